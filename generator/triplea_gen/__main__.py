@@ -1,0 +1,4 @@
+from triplea_gen.cli import main
+
+if __name__ == "__main__":
+    main()

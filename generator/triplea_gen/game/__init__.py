@@ -1,0 +1,1 @@
+"""What one TripleA game says, whether it was written as YAML or as XML."""

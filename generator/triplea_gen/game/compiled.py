@@ -1,0 +1,97 @@
+"""A game with everything that goes beside its XML: texts, the rules in a player's words, board and art."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from triplea_gen.findings import NOWHERE, Engine, Finding, Position
+from triplea_gen.game.model import Game
+
+if TYPE_CHECKING:
+    from triplea_gen.board.spec import Board
+    from triplea_gen.language.scope import Scope
+
+Status = Literal["enforced", "approximated", "players"]
+Section = Literal["objectives", "tokens", "points", "victory", "rules", "actions", "politics"]
+
+
+@dataclass(slots=True)
+class Texts:
+    """The entries of the map's properties files, unescaped and in order. Values are HTML, as the engine shows them."""
+
+    objectives: dict[str, str] = field(default_factory=dict)
+    notifications: dict[str, str] = field(default_factory=dict)
+    politics: dict[str, str] = field(default_factory=dict)
+    actions: dict[str, str] = field(default_factory=dict)
+    tooltips: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Entry:
+    """One rule as a player reads it, tied to the attachments that enforce it. All text is plain."""
+
+    section: Section
+    owner: str | None  # The player or side that it stands under.
+    label: str
+    text: str
+    status: Status = "enforced"
+    differs: str = ""  # How an approximated rule differs, or how to play one that is left to the players.
+    worth: int = 0  # An objective's pay, or a point's weight.
+    territories: list[str] = field(default_factory=list)
+    triggers: list[str] = field(default_factory=list)  # The rule applies when one of these fires.
+    conditions: list[str] = field(default_factory=list)  # Objectives, tokens and points: true while it is met.
+    actions: list[tuple[str, str]] = field(default_factory=list)  # (player, attachment) of each action it offers.
+    helpers: list[str] = field(default_factory=list)  # Every other attachment made for it.
+    at: Position = NOWHERE
+
+    @property
+    def title(self) -> str:
+        return f"{self.section}: {self.owner}: {self.label}" if self.owner else f"{self.section}: {self.label}"
+
+
+@dataclass(slots=True)
+class Rulebook:
+    """What the notes, the download page and the preview say about a game."""
+
+    summary: str = ""
+    credits: list[str] = field(default_factory=list)
+    built_on: list[tuple[str, str]] = field(default_factory=list)  # (name, version) of each base, nearest first.
+    notes: dict[str, str] = field(default_factory=dict)  # Heading to plain text; a blank line parts paragraphs.
+    authored_html: str = ""  # The notes of an imported or extended game XML, as their author wrote them.
+    turn_order: list[str] = field(default_factory=list)
+    sides: dict[str, list[str]] = field(default_factory=dict)
+    currency: str = "PUs"  # What the notes call money.
+    entries: list[Entry] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class ArtWishes:
+    """The `art` section, after inheritance."""
+
+    source: str | None = None  # The name of the community map whose art fits.
+    download: str | None = None  # The address of that map's zip, at a pinned commit.
+    sha256: str | None = None
+    folders: list[Path] = field(default_factory=list)  # The maker's own files; a later folder wins.
+    player_like: dict[str, str] = field(default_factory=dict)  # A player, and whose borrowed art it takes.
+    unit_like: dict[str, str] = field(default_factory=dict)
+    colours: dict[str, str] = field(default_factory=dict)  # Player to RRGGBB.
+    symbols: dict[str, str] = field(default_factory=dict)  # Unit to the drawn symbol that it asks for.
+    labels: dict[str, str] = field(default_factory=dict)  # Territory to extra words printed on it: a city, a value.
+    hidden_units: list[str] = field(default_factory=list)  # Helpers that a player need not see.
+    helper_territories: list[str] = field(default_factory=list)  # Boxes beside the board.
+
+
+@dataclass(slots=True)
+class CompiledGame:
+    id: str
+    map_name: str
+    version: str
+    engine: Engine
+    game: Game
+    texts: Texts = field(default_factory=Texts)
+    rulebook: Rulebook = field(default_factory=Rulebook)
+    art: ArtWishes = field(default_factory=ArtWishes)
+    board: "Board | None" = None
+    scope: "Scope | None" = None  # The variant's names and conditions, for its rule tests.
+    sources: list[Path] = field(default_factory=list)  # Every file read; the variant's own first.
+    warnings: list[Finding] = field(default_factory=list)

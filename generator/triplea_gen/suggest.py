@@ -1,0 +1,16 @@
+"""Near matches for a name that is not known."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+def near_matches(name: str, known: Iterable[str], cutoff: float = 0.7) -> list[str]:
+    """Up to three known names that `name` may be a slip for, the closest first."""
+    by_lower_case = {candidate.casefold(): candidate for candidate in known}
+    return [by_lower_case[match] for match in get_close_matches(name.casefold()[:200], by_lower_case, 3, cutoff)]
+
+
+def spoken_list(items: Iterable[str], last: str = "and") -> str:
+    """Join as in a sentence: "A, B and C"."""
+    words = list(items)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)

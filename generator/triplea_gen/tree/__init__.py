@@ -1,0 +1,1 @@
+"""Users' files as trees of text in which every value keeps its position."""

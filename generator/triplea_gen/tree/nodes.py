@@ -1,0 +1,55 @@
+"""The positioned tree. Scalars stay text until a shape types them."""
+
+from collections.abc import Iterable
+from typing import Self, TypeAlias
+
+from triplea_gen.findings import NOWHERE, Position
+
+
+class Text(str):
+    """A string that knows where it was written. A key with no value has the empty text, and `blank` set."""
+
+    at: Position = NOWHERE
+    blank = False
+
+    def __new__(cls, value: str = "", at: Position = NOWHERE) -> Self:
+        text = super().__new__(cls, value)
+        text.at = at
+        return text
+
+
+class Items(list["Node"]):
+    def __init__(self, items: "Iterable[Node]" = (), at: Position = NOWHERE) -> None:
+        super().__init__(items)
+        self.at = at
+
+
+class Table(dict[str, "Node"]):
+    """A mapping in written order. Its keys are `Text`; `position_of` gives their place."""
+
+    def __init__(self, pairs: "Iterable[tuple[str, Node]]" = (), at: Position = NOWHERE) -> None:
+        super().__init__(pairs)
+        self.at = at
+
+
+Node: TypeAlias = Text | Items | Table
+
+
+def position_of(value: object, otherwise: Position = NOWHERE) -> Position:
+    return getattr(value, "at", otherwise)
+
+
+def from_plain(value: object, at: Position = NOWHERE) -> Node:
+    """Turn dicts, lists and scalars into a tree. Parts that are nodes already keep their own positions."""
+    if isinstance(value, Text):
+        return value
+    at = position_of(value, at)
+    if isinstance(value, dict):
+        table = Table(at=at)
+        for key, item in value.items():
+            name = key if isinstance(key, Text) else Text(str(key), at)
+            table[name] = from_plain(item, name.at)
+        return table
+    if isinstance(value, list | tuple):
+        return Items((from_plain(item, at) for item in value), at)
+    return Text(str(value).lower() if isinstance(value, bool) else str(value), at)
