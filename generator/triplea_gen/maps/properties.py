@@ -1,0 +1,72 @@
+"""Java properties files, read as the engine reads them."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+# The field of `Texts` that each file fills.
+TEXT_FILES = {
+    "objectives": "objectives.properties",
+    "notifications": "notifications.properties",
+    "politics": "politicstext.properties",
+    "actions": "actionstext.properties",
+    "tooltips": "tooltips.properties",
+}
+OBJECTIVES_TITLE = "Objectives.Panel.Name"
+
+_BLANKS = " \t\f"
+_KEY = re.compile(r"((?:[^\\=: \t\f]++|\\.)*+)[ \t\f]*[=:]?[ \t\f]*", re.DOTALL)
+_ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.?)", re.DOTALL)
+_LETTERS = {"t": "\t", "n": "\n", "r": "\r", "f": "\f"}
+_UNSAFE_IN_FILE_NAMES = re.compile(r"""[ /\x08\n\r\t\x00\f`?*\\<>|"':.,^\[\]=+;]""")
+
+
+class PropertyLine(NamedTuple):
+    key: str
+    value: str
+    line: int
+    bad_escape: bool  # A backslash and "u" without four hex digits, at which Java throws.
+
+
+def property_lines(data: bytes) -> Iterator[PropertyLine]:
+    """Every entry in written order, repeated keys included. The bytes are ISO-8859-1, whatever their author meant."""
+    lines = enumerate(re.split(r"\r\n|\r|\n", data.decode("latin-1")), 1)
+    for number, line in lines:
+        line = line.lstrip(_BLANKS)
+        if not line or line[0] in "#!":
+            continue
+        parts = []
+        while (len(line) - len(line.rstrip("\\"))) % 2:
+            parts.append(line[:-1])
+            line = next(lines, (0, ""))[1].lstrip(_BLANKS)
+        whole = "".join(parts) + line
+        if whole and (match := _KEY.match(whole)):
+            bad_escape = "\\u" in whole and "u" in _ESCAPE.findall(whole)
+            yield PropertyLine(_unescaped(match[1]), _unescaped(whole[match.end() :]), number, bad_escape)
+
+
+def read_properties(data: bytes) -> dict[str, str]:
+    return {entry.key: entry.value for entry in property_lines(data)}
+
+
+def _unescaped(text: str) -> str:
+    if "\\" not in text:
+        return text
+    text = _ESCAPE.sub(lambda m: chr(int(m[1][1:], 16)) if len(m[1]) == 5 else _LETTERS.get(m[1], m[1]), text)
+    # Java writes a character beyond U+FFFF as two escapes.
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def objectives_prefix(game_name: str) -> str:
+    """What the game's keys in objectives.properties start with, dot included."""
+    return _UNSAFE_IN_FILE_NAMES.sub("_", game_name) + "."
+
+
+def renamed_objectives(objectives: dict[str, str], old_name: str, new_name: str) -> dict[str, str]:
+    """The tab's title and the entries of the game `old_name`, under `new_name`. Other games' entries are left out."""
+    old, new = objectives_prefix(old_name), objectives_prefix(new_name)
+    return {
+        key if key == OBJECTIVES_TITLE else new + key.removeprefix(old): value
+        for key, value in objectives.items()
+        if key == OBJECTIVES_TITLE or key.startswith(old)
+    }
