@@ -1,0 +1,14 @@
+"""Read text as the engine's Java does, where that differs from Python."""
+
+import re
+
+_WHOLE_NUMBER = re.compile(r"[+-]?\d{1,100}")
+
+
+def whole_number(text: str) -> int | None:
+    """The 32-bit number that the text spells, with no spaces, points or underscores."""
+    if len(text) < 10 and text.isdecimal():
+        return int(text)
+    if _WHOLE_NUMBER.fullmatch(text) and -(2**31) <= int(text) < 2**31:
+        return int(text)
+    return None
