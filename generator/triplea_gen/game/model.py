@@ -222,6 +222,7 @@ class Game(Placed):
     repair_frontiers: list[Frontier] = field(default_factory=list)
     player_production: list[PlayerFrontier] = field(default_factory=list)
     player_repair: list[PlayerFrontier] = field(default_factory=list)
+    declares_technology: bool = False  # Even an empty list switches the built-in technologies off.
     technologies: list[Technology] = field(default_factory=list)
     player_techs: list[PlayerTech] = field(default_factory=list)
     attachments: list[Attachment] = field(default_factory=list)

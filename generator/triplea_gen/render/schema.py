@@ -1,0 +1,39 @@
+"""Validate generated XML against `schemas/game.xsd`."""
+
+from functools import cache
+
+from lxml import etree
+
+from triplea_gen.data import SCHEMAS
+from triplea_gen.findings import Effect, Failed, Finding, Position
+
+GAME_SCHEMA = SCHEMAS / "game.xsd"
+_MOST_REASONS = 20
+
+
+@cache
+def _schema() -> etree.XMLSchema:
+    return etree.XMLSchema(etree.fromstring(GAME_SCHEMA.read_bytes()))
+
+
+def validate(xml: bytes, at: Position) -> None:
+    """Raise `Failed`, with findings at `at`, unless the XML is valid."""
+    root = etree.fromstring(xml, etree.XMLParser(huge_tree=True, resolve_entities=False, remove_blank_text=True))
+    if not _schema().validate(root):
+        hint = "mend the part of the variant that this names; if it looks right, report this as a fault in triplea-gen"
+        raise Failed(
+            Finding(at, "schema", Effect.INVALID, f"the generated XML does not fit game.xsd: {reason}", hint)
+            for reason in _reasons(root)[:_MOST_REASONS]
+        )
+
+
+def _reasons(root: etree._Element) -> list[str]:
+    """xmlschema names the element and its attributes, which lxml does not, but is too slow to use on every build."""
+    import xmlschema
+
+    reasons = []
+    for error in xmlschema.XMLSchema(str(GAME_SCHEMA)).iter_errors(root):
+        element = error.elem if error.elem is not None else root
+        attributes = "".join(f' {name!s}="{value[:60]!s}"' for name, value in element.attrib.items())
+        reasons.append(f"<{element.tag}{attributes}>: {error.reason}")
+    return reasons or [str(_schema().error_log)]
