@@ -1,23 +1,19 @@
 """From variants to whole map folders: compile, render, add art, write."""
 
-import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from triplea_gen.findings import Failed, Finding
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.maps.properties import TEXT_FILES, objectives_prefix, read_properties
+from triplea_gen.parallel import in_parallel
 from triplea_gen.render import map_files
 from triplea_gen.render.folder import listed_games, map_yml, properties_file
 from triplea_gen.writing import Folder, replacing
 
 NO_ART = "none"
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,31 +56,6 @@ def build_described(compiled_games: Sequence[CompiledGame], art: str) -> tuple[d
 def build_maps(maps: dict[str, list[CompiledGame]], output: Path, art: str) -> list[BuiltMap]:
     """Write each map to its folder in `output`."""
     return in_parallel(partial(_build_map, output=output, art=art), list(maps.values()))
-
-
-def in_parallel(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
-    """Do the work on every core, with results in the order of `items`. One item costs no second process."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    workers = min(cores, len(items), 60)  # Windows cannot wait on more.
-    if workers < 2:
-        return [work(item) for item in items]
-    from concurrent.futures import ProcessPoolExecutor
-
-    with ProcessPoolExecutor(workers, initializer=_exit_with_parent) as pool:
-        return list(pool.map(work, items))
-
-
-def _exit_with_parent() -> None:
-    """A worker would otherwise outlive a killed run, and go on writing."""
-    from multiprocessing import parent_process
-    from threading import Thread
-
-    def watch() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    Thread(target=watch, daemon=True).start()
 
 
 def _compile(variant: Path) -> CompiledGame | list[Finding]:

@@ -1,0 +1,33 @@
+"""Spread many inputs over every core."""
+
+import os
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+def in_parallel(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+    """Do the work on every core, with results in the order of `items`. One item costs no second process."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    workers = min(cores, len(items), 60)  # Windows cannot wait on more.
+    if workers < 2:
+        return [work(item) for item in items]
+    from concurrent.futures import ProcessPoolExecutor
+
+    with ProcessPoolExecutor(workers, initializer=_exit_with_parent) as pool:
+        return list(pool.map(work, items))
+
+
+def _exit_with_parent() -> None:
+    """A worker would otherwise outlive a killed run, and go on writing."""
+    from multiprocessing import parent_process
+    from threading import Thread
+
+    def watch() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=watch, daemon=True).start()
