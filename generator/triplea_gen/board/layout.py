@@ -1,34 +1,90 @@
 """Turn a board, or the lack of one, into a `Layout`."""
 
-from math import isqrt
-from typing import TYPE_CHECKING
+from collections import Counter
+from dataclasses import replace
 
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from triplea_gen.board.furnish import furnish
+from triplea_gen.board.labels import label_for
+from triplea_gen.board.limits import size_fits
+from triplea_gen.board.links import Linker, strokes_of
 from triplea_gen.board.model import UNIT, Layout, Link, Place, Scenery
+from triplea_gen.board.plan import Board, Figure
+from triplea_gen.board.regular import add_boxes, furnish_hex
+from triplea_gen.board.surface import Surface, filled, polygons_of, ring_of
+from triplea_gen.findings import Findings
 from triplea_gen.game.compiled import ArtWishes
 from triplea_gen.game.model import Game
-
-if TYPE_CHECKING:
-    from triplea_gen.board.spec import Board
 
 __all__ = ["UNIT", "Layout", "Link", "Place", "Scenery", "lay_out"]
 
 
-def lay_out(board: "Board | None", game: Game, wishes: ArtWishes) -> Layout:
-    columns = isqrt(len(game.territories)) + 1
-    layout = Layout(columns * 220, (len(game.territories) // columns + 1) * 220)
-    for index, territory in enumerate(game.territories):
-        x, y = index % columns * 220 + 30, index // columns * 220 + 30
-        layout.places[territory.name] = Place(
-            "box" if territory.name in wishes.helper_territories else "area",
-            territory.water,
-            [[(x, y), (x + 160, y), (x + 160, y + 160), (x, y + 160)]],
-            (x + 80, y + 80),
-            (x + 80, y + 24),
-            [territory.name],
-            (150, 32),
-            [(x + 8 + column * UNIT, y + 56 + row * UNIT) for row in range(2) for column in range(3)],
-        )
-    for border in game.connections:
-        ends = [layout.places[name].centre for name in (border.first, border.second) if name in layout.places]
-        layout.links.append(Link(border.first, border.second, [ends]))
+def lay_out(board: Board | None, game: Game, wishes: ArtWishes) -> Layout:
+    """Place every territory of the game. Raises `Failed` if the picture would be past the size limit."""
+    water = {territory.name: territory.water for territory in game.territories}
+    ends = ((border.first, border.second) for border in game.connections)
+    borders = {frozenset(pair): pair for pair in ends if pair[0] != pair[1] and pair[0] in water and pair[1] in water}
+    kinds = {(placed.territory, placed.owner, placed.unit) for placed in game.placements}
+    stacks = Counter(territory for territory, _, _ in kinds)
+    if board is None or not board.figures:
+        from triplea_gen.board.automatic import automatic_board
+
+        helpers = set(wishes.helper_territories)
+        playing = {name: is_water for name, is_water in water.items() if name not in helpers}
+        board = automatic_board(playing, list(borders.values()), stacks, game.at)
+
+    # Land that a variant has taken out of play is still part of the picture.
+    unused = [figure for name, figure in board.figures.items() if name not in water and figure.form != "dot"]
+    spare = [Scenery("land", ring) for figure in unused if not figure.sea for ring in figure.rings]
+    board = replace(board, scenery=board.scenery + spare)
+    surface = Surface(board, (name for name in water if name in board.figures))
+    shapes = surface.shapes = {name: shape for name, shape in surface.shapes.items() if polygons_of(shape)}
+
+    layout = Layout(board.width, board.height, board.wrap_x, board.wrap_y, background=board.background)
+    for each in board.scenery:
+        pieces = polygons_of(surface.framed(filled([each.outline])))
+        layout.scenery += [Scenery(each.kind, ring_of(piece)) for piece in pieces]
+    layout.places = {name: _place(name, board.figures[name], shape, water[name]) for name, shape in shapes.items()}
+    add_boxes(layout, {name: water[name] for name in water if name not in shapes}, stacks, wishes.labels)
+    findings = Findings()
+    size_fits(layout.width, layout.height, board.at, findings)
+    findings.stop_on_errors()
+    layout.places = {name: layout.places[name] for name in water}
+
+    _show_borders(layout, surface, borders)
+    chosen = {name: label for name in shapes if (label := board.figures[name].label)}
+    irregular = []
+    for name in shapes:
+        place = layout.places[name]
+        single_hex = place.form == "hex" and [len(ring) for ring in place.polygons] == [6] and name not in chosen
+        if not (single_hex and furnish_hex(name, place, wishes.labels.get(name, ""))):
+            irregular.append(name)
+    furnish(layout, irregular, stacks, wishes.labels, chosen)
     return layout
+
+
+def _place(name: str, figure: Figure, shape: BaseGeometry, water: bool) -> Place:
+    pieces = polygons_of(shape)
+    middle = pieces[0].centroid
+    if figure.form == "area" or len(figure.rings) > 1:
+        widest = shapely.maximum_inscribed_circle(pieces[0], 3)
+        if not pieces[0].contains(middle) or pieces[0].boundary.distance(middle) < 0.8 * widest.length:
+            middle = shapely.Point(widest.coords[0])
+    centre = (round(middle.x), round(middle.y))
+    label = label_for(name, 150)
+    rings = [ring for index, piece in enumerate(pieces) if len(ring := ring_of(piece)) > 2 or index == 0]
+    return Place(figure.form, water, rings, centre, centre, label.lines, (label.width, label.height), [])
+
+
+def _show_borders(layout: Layout, surface: Surface, borders: dict[frozenset[str], tuple[str, str]]) -> None:
+    """Add a link for each border that the outlines hide, and a wall for each that they only seem to show."""
+    touching = set()
+    for first, second, line in surface.contacts():
+        touching.add(frozenset((first, second)))
+        if frozenset((first, second)) not in borders:
+            layout.walls += strokes_of(line)
+    boxes = {name: filled(place.polygons) for name, place in layout.places.items() if name not in surface.shapes}
+    linker = Linker(layout, surface.shapes | boxes, surface.shifts)
+    layout.links = [linker.link(*pair) for key, pair in borders.items() if key not in touching]

@@ -6,6 +6,8 @@ from typing import Literal
 Point = tuple[int, int]
 Ring = list[Point]  # A closed outline; the last point is not a repeat of the first.
 Form = Literal["area", "hex", "dot", "box"]
+Background = Literal["water", "land", "paper"]
+Ground = Literal["land", "water", "ice"]
 
 UNIT = 48  # The side of a counter, and so of a placement spot.
 NAME_LINE = 16  # The height kept for each line of a name, and for the line of income and marks under it.
@@ -39,7 +41,7 @@ class Link:
 class Scenery:
     """Painted under the territories, in order, and no part of the game."""
 
-    kind: Literal["land", "water", "ice"]
+    kind: Ground
     outline: Ring
 
 
@@ -51,6 +53,7 @@ class Layout:
     wrap_y: bool = False
     places: dict[str, Place] = field(default_factory=dict)  # Every territory of the game, in its order.
     links: list[Link] = field(default_factory=list)
-    background: Literal["water", "land", "paper"] = "water"  # What shows where there is nothing else.
+    walls: list[list[Point]] = field(default_factory=list)  # Strokes where outlines touch and the game has no border.
+    background: Background = "water"  # What shows where there is nothing else.
     scenery: list[Scenery] = field(default_factory=list)
     tray_top: int | None = None  # From here down is the strip that holds the boxes, if there are any.

@@ -1,0 +1,36 @@
+"""The room that a territory's name takes."""
+
+from textwrap import wrap
+from typing import NamedTuple
+from unicodedata import east_asian_width
+
+from triplea_gen.board.model import NAME_LETTER, NAME_LINE
+
+LONGEST_LINE = 24
+MOST_LINES = 4
+
+
+class Label(NamedTuple):
+    lines: list[str]
+    width: int
+    height: int
+
+
+def label_for(name: str, room: float, extra: str = "") -> Label:
+    """The name in the fewest lines that fit the width `room`, or else as narrow as its words allow."""
+    longest_word = max(map(len, name.split()), default=1)
+    letters = min(max(int(room // NAME_LETTER), longest_word), LONGEST_LINE)
+    lines = wrap(name, letters)
+    while len(lines) > MOST_LINES - 1 and letters < LONGEST_LINE:
+        letters += 1
+        lines = wrap(name, letters)
+    if len(lines) > MOST_LINES:
+        lines = [*lines[: MOST_LINES - 1], lines[MOST_LINES - 1][:-1] + "…"]
+    lines = lines or [name[:LONGEST_LINE]]
+    extra_lines = [extra[:LONGEST_LINE]] if extra else []
+    width = max(4, *map(_letters, lines + extra_lines)) * NAME_LETTER
+    return Label(lines, width, (len(lines) + len(extra_lines) + 1) * NAME_LINE)
+
+
+def _letters(line: str) -> int:
+    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in line)

@@ -1,0 +1,22 @@
+"""How large a board may be. Each limit is well above any published map."""
+
+from triplea_gen.findings import Findings, Position
+
+MAX_SIDE = 20_000
+MAX_PIXELS = 200_000_000
+MAX_HEXES = 10_000
+MAX_POINTS = 200_000
+MAX_TERRITORIES = 10_000
+MAX_AUTOMATIC = 4_000
+
+
+def size_fits(width: int, height: int, at: Position, findings: Findings) -> bool:
+    if max(width, height) <= MAX_SIDE and width * height <= MAX_PIXELS:
+        return True
+    findings.invalid(
+        at,
+        "board-too-large",
+        f"the board would be {width:,} by {height:,} pixels; the limit is {MAX_SIDE:,} a side and {MAX_PIXELS:,} in all",
+        "use a smaller `scale` or hex `width`, or fewer territories",
+    )
+    return False

@@ -1,0 +1,72 @@
+"""Strokes for the borders that outlines do not show."""
+
+from math import hypot
+
+import shapely
+from shapely import LineString, STRtree
+from shapely.affinity import translate
+from shapely.geometry.base import BaseGeometry
+
+from triplea_gen.board.model import Layout, Link, Point
+from triplea_gen.board.surface import points_of
+
+DEPTH = 16  # How far a stroke runs into an area, so that it is plain where it ends.
+BENDS = (0.0, 0.15, -0.15, 0.3, -0.3, 0.5, -0.5)
+CURVE_STEPS = 12
+
+Spot = tuple[float, float]
+
+
+def strokes_of(shape: BaseGeometry) -> list[list[Point]]:
+    lines = [part for part in shapely.get_parts(shape) if isinstance(part, LineString)]
+    merged = shapely.get_parts(shapely.line_merge(shapely.MultiLineString([line for line in lines if line.length])))
+    return [stroke for stroke in map(points_of, merged) if len(stroke) > 1]
+
+
+class Linker:
+    def __init__(self, layout: Layout, shapes: dict[str, BaseGeometry], shifts: list[Point]) -> None:
+        self.layout, self.shapes, self.shifts = layout, shapes, shifts
+        self.frame = shapely.box(0, 0, layout.width, layout.height)
+        self.obstacles = [name for name in shapes if layout.places[name].form in ("dot", "box")]
+        self.tree = STRtree([shapes[name] for name in self.obstacles])
+
+    def link(self, first: str, second: str) -> Link:
+        shift = min(self.shifts, key=lambda by: self.shapes[first].distance(translate(self.shapes[second], *by)))
+        near, far = self.shapes[first], translate(self.shapes[second], *shift)
+        start, end = self._core(first, near, (0, 0)), self._core(second, far, shift)
+        (x1, y1), (x2, y2) = shapely.get_coordinates(shapely.shortest_line(start, end)).tolist()
+        line: BaseGeometry = self._clearest((x1, y1), (x2, y2), {first, second})
+        for name, shape in ((first, near), (second, far)):
+            if self.layout.places[name].form == "dot" and (rest := line.difference(shape)).length > 2:
+                line = rest
+        copies = [line, translate(line, -shift[0], -shift[1])] if any(shift) else [line]
+        return Link(first, second, [stroke for copy in copies for stroke in strokes_of(copy.intersection(self.frame))])
+
+    def _core(self, name: str, shape: BaseGeometry, shift: Point) -> BaseGeometry:
+        """The part of a territory at which a stroke may end."""
+        place = self.layout.places[name]
+        centre = shapely.Point(place.centre[0] + shift[0], place.centre[1] + shift[1])
+        inner = centre if place.form == "dot" else shape.buffer(-DEPTH, quad_segs=1)
+        return centre if inner.is_empty else inner
+
+    def _clearest(self, start: Spot, end: Spot, ends: set[str]) -> LineString:
+        """The straightest line that passes through the fewest other dots, which it would seem to join."""
+        best: tuple[int, LineString] | None = None
+        for bend in BENDS:
+            line = _curve(start, end, bend)
+            met = sum(self.obstacles[index] not in ends for index in self.tree.query(line, "dwithin", distance=8))
+            if best is None or met < best[0]:
+                best = (met, line)
+            if not met:
+                break
+        assert best
+        return best[1]
+
+
+def _curve(start: Spot, end: Spot, bend: float) -> LineString:
+    across, down = end[0] - start[0], end[1] - start[1]
+    if not bend or hypot(across, down) < 1:
+        return LineString([start, end])
+    parts = [step / CURVE_STEPS for step in range(CURVE_STEPS + 1)]
+    swings = [(part, 2 * bend * part * (1 - part) * 2) for part in parts]
+    return LineString([(start[0] + across * t - down * out, start[1] + down * t + across * out) for t, out in swings])
