@@ -19,6 +19,8 @@ class Text(str):
 
 
 class Items(list["Node"]):
+    adds = False  # When merged, it joins the inherited list instead of replacing it.
+
     def __init__(self, items: "Iterable[Node]" = (), at: Position = NOWHERE) -> None:
         super().__init__(items)
         self.at = at
@@ -37,6 +39,18 @@ Node: TypeAlias = Text | Items | Table
 
 def position_of(value: object, otherwise: Position = NOWHERE) -> Position:
     return getattr(value, "at", otherwise)
+
+
+def table_in(node: Node | None, *path: str) -> Table:
+    """The mapping under these keys, or an empty one."""
+    for key in path:
+        node = node.get(key) if isinstance(node, Table) else None
+    return node if isinstance(node, Table) else Table()
+
+
+def items_of(node: Node | None) -> list[Node]:
+    """A list's items; any other value alone."""
+    return [] if node is None else list(node) if isinstance(node, Items) else [node]
 
 
 def from_plain(value: object, at: Position = NOWHERE) -> Node:

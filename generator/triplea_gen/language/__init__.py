@@ -1,0 +1,1 @@
+"""The variant language: from positioned trees, through inheritance, to a typed `Variant`."""

@@ -1,0 +1,172 @@
+"""Names as people write them: exact first, then by case, spacing, plural and the usual words. Never a guess."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Self
+
+from triplea_gen.findings import NOWHERE, Findings, Position
+from triplea_gen.suggest import near_matches, spoken_list
+from triplea_gen.tree.nodes import Text
+
+NOBODY = "Neutral"  # The engine's name for the owner of what no player owns.
+MONEY = "PUs"
+
+_SAME_UNIT = (
+    "infantry, inf",
+    "armour, armor, tank, arm, tnk, panzer",
+    "artillery, art, arty, rtl",
+    "mech infantry, mechanized infantry, mechanised infantry, mech inf, mech, mec",
+    "fighter, ftr, fig, ftrs",
+    "bomber, strategic bomber, strat bomber, strat, bmr, bmb",
+    "tactical bomber, tac bomber, tac, tactical",
+    "aa gun, aagun, aa, aaa, anti aircraft gun, antiaircraft gun, anti aircraft artillery, antiaircraft artillery",
+    "transport, trans, trn, tpt",
+    "submarine, sub, ss",
+    "destroyer, dd, des",
+    "cruiser, ca, cru",
+    "carrier, aircraft carrier, ac, cv",
+    "battleship, bb, btlship",
+    "factory, ic, industrial complex",
+    "factory minor, minor ic, minor industrial complex, minor complex",
+    "factory major, major ic, major industrial complex, major complex",
+    "airfield, airbase, air base",
+    "harbour, harbor, naval base, navalbase",
+)
+
+
+class Ref(Text):
+    """A name that has been resolved, in its declared spelling, at the place where it was written."""
+
+    kind = ""
+
+    @classmethod
+    def to(cls, kind: str, name: str, at: Position) -> Self:
+        ref = cls(name, at)
+        ref.kind = kind
+        return ref
+
+
+def _singular(word: str) -> str:
+    if word.endswith("ies") and len(word) > 4:
+        return word[:-3] + "y"
+    if word.endswith(("xes", "sses", "ches", "shes")):
+        return word[:-2]
+    return word[:-1] if word.endswith("s") and not word.endswith("ss") and len(word) > 2 else word
+
+
+@lru_cache(maxsize=65536)
+def loose_forms(name: str) -> frozenset[str]:
+    """Spellings that count as the same name: words run together, and words in any order."""
+    plain = unicodedata.normalize("NFKD", name).casefold()
+    plain = re.sub(r"[\u0300-\u036f'\u2019]", "", plain)
+    words = [part for word in re.findall(r"\d+|[^\W\d_]+", plain) for part in _spelled_out(word)]
+    if not words:
+        return frozenset([plain])
+    singular = [_singular(word) for word in words]
+    return frozenset([_run_together(words), _run_together(singular), " ".join(sorted(singular))])
+
+
+def _run_together(words: list[str]) -> str:
+    # Two numbers stay apart, so that hex "1 12" is not hex "11 2".
+    return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(words))
+
+
+def _spelled_out(word: str) -> list[str]:
+    return ["sea", "zone"] if word in ("sz", "seazone") else [word]
+
+
+@lru_cache(maxsize=1)
+def _unit_words() -> dict[str, frozenset[str]]:
+    families = [frozenset().union(*map(loose_forms, line.split(", "))) for line in _SAME_UNIT]
+    return {form: family for family in families for form in family}
+
+
+class Names:
+    """Every declared name by kind: territory, region, player, side, unit and so on."""
+
+    def __init__(self) -> None:
+        self._exact: dict[str, dict[str, str]] = defaultdict(dict)  # A spelling, and the declared name it stands for.
+        self._loose: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
+        self.removed: dict[tuple[str, str], Position] = {}
+
+    def declare(self, kind: str, name: str) -> None:
+        self.removed.pop((kind, name), None)
+        self.alias(kind, name, name)
+
+    def alias(self, kind: str, spelling: str, name: str) -> None:
+        self._exact[kind][str(spelling)] = str(name)
+        for form in loose_forms(str(spelling)):
+            self._loose[kind][form].add(str(spelling))
+
+    def forget(self, kind: str, name: str, at: Position, heir: str | None = None) -> None:
+        """Take a name away. With an heir, each of its spellings stands for the heir from now on."""
+        self.removed[kind, str(name)] = at
+        for spelling in [spelling for spelling, meant in self._exact[kind].items() if meant == name]:
+            if heir:
+                self._exact[kind][spelling] = str(heir)
+            else:
+                del self._exact[kind][spelling]
+
+    def has(self, kind: str, name: str) -> bool:
+        return self._exact[kind].get(name) == name
+
+    def declared(self, kind: str) -> list[str]:
+        return [name for spelling, name in self._exact[kind].items() if spelling == name]
+
+    def spellings(self, kind: str) -> dict[str, str]:
+        return dict(self._exact[kind])
+
+    def exactly(self, kinds: Sequence[str], text: str) -> tuple[str, str] | None:
+        return next(((kind, self._exact[kind][text]) for kind in kinds if text in self._exact[kind]), None)
+
+    def matches(self, kinds: Sequence[str], text: str) -> list[tuple[str, str]]:
+        """The (kind, name) pairs that `text` may mean."""
+        if exact := self.exactly(kinds, text):
+            return [exact]
+        forms = loose_forms(str(text))
+        found = self._by_form(kinds, forms)
+        if not found and "unit" in kinds:
+            found = self._by_form(["unit"], [same for form in forms for same in _unit_words().get(form, ())])
+        return found
+
+    def _by_form(self, kinds: Sequence[str], forms: Iterable[str]) -> list[tuple[str, str]]:
+        found: dict[str, str] = {}
+        for kind in kinds:
+            exact = self._exact[kind]
+            for spelling in [spelling for form in forms for spelling in self._loose[kind].get(form, ())]:
+                if spelling in exact:
+                    # A player and a side of one name: the earlier kind is meant.
+                    found.setdefault(exact[spelling], kind)
+        return [(kind, name) for name, kind in sorted(found.items())]
+
+    def resolve(self, kinds: Sequence[str], text: str, findings: Findings) -> Ref | None:
+        """The one thing that `text` names, or None once the reason has been reported."""
+        at = getattr(text, "at", NOWHERE)
+        found = self.matches(kinds, text)
+        if len(found) == 1:
+            return Ref.to(*found[0], at)
+        if found:
+            candidates = spoken_list((name for _, name in found), "or")
+            findings.invalid(at, "ambiguous-name", f"'{text}' could be {candidates}", "write the one you mean exactly")
+        else:
+            findings.invalid(at, "unknown-name", f"no {kinds[0]} '{text}'", self._hint(kinds, text, findings))
+        return None
+
+    def _hint(self, kinds: Sequence[str], text: str, findings: Findings) -> str:
+        for kind in kinds:
+            if (kind, text) in self.removed:
+                return f"it was removed at {self.removed[kind, text]}; keep it, or do not name it here"
+        known = [spelling for kind in kinds for spelling in self._exact[kind]]
+        # Looking for near matches is slow, and nobody reads that far.
+        close = near_matches(text, known) if len(findings) < 200 else []
+        if "unit" in kinds and not close:
+            family = {same for form in loose_forms(str(text)) for same in _unit_words().get(form, [form])}
+            close = [name for name in known if any(len(form) > 3 and form in name.casefold() for form in family)]
+        if close:
+            return f"did you mean {spoken_list(close[:5], 'or')}?"
+        if 0 < len(known) <= 16:
+            return f"use one of: {', '.join(known)}"
+        return "declare it, or see the names there are with `triplea-gen list`"

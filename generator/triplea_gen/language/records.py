@@ -1,0 +1,139 @@
+"""Records: mappings with fixed keys, declared as classes.
+
+class Canal(Record):
+    zones: Selection = key(PLACES, "The sea zones that it joins.", required=True)
+
+CANAL = Fields(Canal, "a canal")
+"""
+
+from types import MappingProxyType
+from typing import Any, ClassVar, NamedTuple, TypeVar
+
+from triplea_gen.findings import NOWHERE, Position
+from triplea_gen.language.shapes import Broken, Reader, Schema, Shape, Skip, choice_hint, key_form
+from triplea_gen.tree.nodes import Items, Node, Table, Text, position_of
+
+NOTHING: Any = MappingProxyType({})
+_OTHER_SPELLINGS = {"defence": "defense", "neighbors_of": "neighbours_of", "color": "colour", "colors": "colours"}
+
+
+class Key(NamedTuple):
+    shape: Shape[Any]
+    doc: str
+    default: Any
+    required: bool
+    attribute: str = ""
+
+
+def key(shape: Shape[Any], doc: str, default: Any = None, *, required: bool = False) -> Any:
+    """Declare a key. The attribute's name is the key, less a closing underscore."""
+    return Key(shape, doc, default, required)
+
+
+class Record:
+    keys: ClassVar[dict[str, Key]] = {}
+    position: Position = NOWHERE
+    given: dict[str, Position] = NOTHING  # The keys that were written, in order, and where their values are.
+
+    def __init_subclass__(cls) -> None:
+        own = {name: value for name, value in vars(cls).items() if isinstance(value, Key)}
+        inherited = {name: value for base in reversed(cls.__bases__) for name, value in getattr(base, "keys").items()}  # noqa: B009
+        cls.keys = inherited | {name.rstrip("_"): value._replace(attribute=name) for name, value in own.items()}
+        for name, value in own.items():
+            setattr(cls, name, value.default)
+
+    def __init__(self, **values: Any) -> None:
+        vars(self).update(values)
+
+    def where(self, name: str) -> Position:
+        return self.given.get(name, self.position)
+
+
+R = TypeVar("R", bound=Record)
+
+
+class Fields(Shape[R]):
+    """Reads a record.
+
+    `short` is the key that a value stands for when it is written without any of the record's keys. A `whole` record
+    replaces an inherited one instead of merging with it. A `lenient` one is built even if an optional value is wrong.
+    """
+
+    def __init__(
+        self, record: type[R], words: str, *, short: str | None = None, whole: bool = False, lenient: bool = False
+    ) -> None:
+        self.record, self.words, self.short, self.whole, self.lenient = record, words, short, whole, lenient
+        self.takes = (Text, Items, Table) if short else (Table,)
+
+    def _is_short(self, node: Node) -> bool:
+        if not self.short or not isinstance(node, Table):
+            return bool(self.short)
+        takes_mappings = Table in self.record.keys[self.short].shape.takes
+        return takes_mappings and not any(key_form(name) in self.record.keys for name in node)
+
+    def _clean(self, node: Node, reader: Reader) -> Node:
+        if self._is_short(node):
+            node = Table([(Text(self.short or "", node.at), node)], node.at)
+        assert isinstance(node, Table)
+        table = Table(at=node.at)
+        table.whole = self.whole
+        for written, value in node.items():
+            at = position_of(written, node.at)
+            name = written if written in self.record.keys else key_form(written)
+            name = _OTHER_SPELLINGS.get(name, name)
+            if name not in self.record.keys:
+                table[Text(written, at)] = self._unknown(Text(written, at), value, reader)
+            elif name in table:
+                reader.wrong(at, f"'{name}' is given twice", "keep one of the two", "repeated-key")
+            else:
+                table[Text(name, at)] = self.record.keys[name].shape.clean(value, reader)
+        return table
+
+    def _unknown(self, written: Text, value: Node, reader: Reader) -> Broken:
+        if isinstance(value, Broken):
+            return value
+        hint = choice_hint(written, list(self.record.keys))
+        if isinstance(value, Text) and value.blank and not hint.startswith("did"):
+            hint = "inside { } a comma ends a value: put a list in [ ], and text that holds a comma in quotes"
+        return reader.wrong(written, f"{self.words} has no key '{written}'", hint, "unknown-key")
+
+    def _build(self, node: Table, reader: Reader) -> R:
+        record = self.record(position=node.at, given={})
+        failed = False
+        for name, value in node.items():
+            declared = self.record.keys.get(name)
+            try:
+                if declared is None:
+                    raise Skip
+                setattr(record, declared.attribute, declared.shape.build(value, reader))
+                record.given[name] = value.at
+            except Skip:
+                failed = failed or not self.lenient or (declared is not None and declared.required)
+        misspelled = any(name not in self.record.keys for name in node)
+        for name, declared in self.record.keys.items():
+            if declared.required and name not in node:
+                failed = True
+                if not misspelled:
+                    reader.wrong(node, f"{self.words} needs '{name}'", f"add {name}: {declared.doc}", "missing-key")
+        if failed:
+            raise Skip
+        return record
+
+    def schema(self, definitions: Schema) -> Schema:
+        name = self.record.__name__
+        if name not in definitions:
+            # Nothing is required, because a variant may give one key of an entry that it inherits.
+            definitions[name] = {"type": "object", "additionalProperties": False, "title": self.words}
+            definitions[name]["properties"] = {
+                written: {"description": declared.doc, **_beside(declared.shape.schema(definitions))}
+                for written, declared in self.record.keys.items()
+            }
+        reference = {"$ref": f"#/definitions/{name}"}
+        if self.short:
+            return {"anyOf": [reference, self.record.keys[self.short].shape.schema(definitions)]}
+        return reference
+
+
+def _beside(schema: Schema) -> Schema:
+    """Draft 7 ignores whatever stands beside a reference."""
+    return {"allOf": [schema]} if "$ref" in schema else schema

@@ -1,0 +1,1 @@
+"""The sections of a variant as records. Each key is declared once, for reading, the schema and the manual."""
