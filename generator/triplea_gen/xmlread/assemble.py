@@ -78,6 +78,7 @@ class _Assembler:
         self._play(play)
         self._production(self._section(sections, "production"))
         self._technology(self._section(sections, "technology"))
+        self.game.declares_technology = bool(sections["technology"])
         self._attachments(sections)
         self._start(self._section(sections, "initialize"))
         elements = self._section(sections, "propertyList")["property"]
