@@ -8,26 +8,21 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from http.client import HTTPException
 from pathlib import Path
 from urllib.error import HTTPError
 from urllib.parse import quote, urlsplit
 from urllib.request import Request, urlopen
 
-from platformdirs import user_cache_path
-
 from triplea_gen import __version__
-from triplea_gen.findings import Failed, UsageError
+from triplea_gen.findings import Failed, Position, UsageError
+from triplea_gen.maps.cache import cache_folder
 from triplea_gen.maps.source import refusal
 
 MAX_DOWNLOAD_BYTES = 2 << 30
 _PATIENCE_SECONDS = 30
 _ABANDONED_AFTER_SECONDS = 24 * 3600
-
-
-def cache_folder() -> Path:
-    """Everything here can be deleted at any time. `TRIPLEA_GEN_CACHE` moves it."""
-    return Path(os.environ.get("TRIPLEA_GEN_CACHE") or user_cache_path("triplea-gen", appauthor=False))
 
 
 def sha256_of(path: Path) -> str:
@@ -47,15 +42,18 @@ def wrong_checksum(file: str, found: str, expected: str) -> Failed:
     return refusal(file, "wrong-checksum", message, "it is damaged or is another version; download it again")
 
 
-def download(url: str, sha256: str | None = None) -> Path:
+def download(url: str, sha256: str | None = None, digest: Callable[[Path], str] | None = None) -> Path:
     """The file at `url`, in the cache. With a checksum, a cached copy that still matches is used without the network.
 
-    Raises `Failed`, and then the cache is as it was.
+    The checksum may be the file's own, or the one that `digest` gives for what is inside: a site may pack the same
+    commit into other bytes next year. Raises `Failed`, as `digest` may, and then the cache is as it was.
     """
     expected = checksum(sha256) if sha256 else None
     folder = cache_folder() / "downloads"
-    if expected and (cached := folder / f"{expected}.zip").is_file() and sha256_of(cached) == expected:
-        return cached
+    if expected and (cached := folder / f"{expected}.zip").is_file():
+        with suppress(Failed):
+            if sha256_of(cached) == expected or (digest and digest(cached) == expected):
+                return cached
     folder.mkdir(parents=True, exist_ok=True)
     for abandoned in folder.glob("*.part"):
         with suppress(OSError):
@@ -67,11 +65,19 @@ def download(url: str, sha256: str | None = None) -> Path:
         with os.fdopen(handle, "wb") as stream:
             _copy_with_progress(url, stream.write)
         found = sha256_of(part)
-        if expected and found != expected:
-            raise wrong_checksum(url, found, expected)
-        return part.replace(folder / f"{found}.zip")
+        inner = _digest_of(part, url, digest) if digest else found
+        if expected and expected not in (found, inner):
+            raise wrong_checksum(url, inner, expected)
+        return part.replace(folder / f"{expected or found}.zip")
     finally:
         part.unlink(missing_ok=True)
+
+
+def _digest_of(part: Path, url: str, digest: Callable[[Path], str]) -> str:
+    try:
+        return digest(part)
+    except Failed as failure:
+        raise Failed(replace(each, at=Position(url)) for each in failure.findings) from None
 
 
 def fetch_if_there(url: str, limit: int = 1 << 20) -> bytes | None:

@@ -99,8 +99,9 @@ class ZipSource(MapSource):
     def __init__(self, path: Path, archive: "ZipFile") -> None:
         self.archive = archive
         self.entries: dict[str, ZipInfo] = {}
+        self.badly_encoded: list[str] = []
         for entry in archive.infolist():
-            name = entry.filename.replace("\\", "/")
+            name = self._name_of(entry).replace("\\", "/")
             if _ESCAPES.search(name):
                 message = f'the entry "{name}" would unpack outside the map\'s folder'
                 raise refusal(str(path), "zip-escapes", message, "do not install it; zip the map's folder afresh")
@@ -113,6 +114,14 @@ class ZipSource(MapSource):
             message = f"this zip unpacks to {unpacked >> 20} MB, past the limit of {allowed >> 20} MB for its size"
             raise refusal(str(path), "map-too-large", message, "zip only the map's own files")
         _limit_count(path, len(self.sizes))
+
+    def _name_of(self, entry: "ZipInfo") -> str:
+        """Java reads every name as UTF-8, whether or not the zip marks it so."""
+        try:
+            return entry.orig_filename.encode("utf-8" if entry.flag_bits & 0x800 else "cp437").decode()
+        except UnicodeError:
+            self.badly_encoded.append(entry.filename)
+            return entry.filename
 
     def close(self) -> None:
         self.archive.close()
