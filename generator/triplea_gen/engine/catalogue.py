@@ -1,0 +1,84 @@
+"""What a game's steps and rule attachments are, read once, so that play can be followed by name."""
+
+import re
+from dataclasses import dataclass, field
+
+from triplea_gen.engine.dialects import dialect
+from triplea_gen.engine.java import Java, each, engine_class, peek
+from triplea_gen.engine.records import StepInfo, StepKind
+from triplea_gen.engine.snapshot import name_of
+
+_STEP_KINDS: dict[str, StepKind] = {
+    "InitializationDelegate": "start",
+    "PurchaseDelegate": "purchase",
+    "AbstractMoveDelegate": "move",
+    "remote.IBattleDelegate": "battle",
+    "AbstractPlaceDelegate": "place",
+    "PoliticsDelegate": "politics",
+    "UserActionDelegate": "actions",
+    "TechnologyDelegate": "tech",
+    "AbstractEndTurnDelegate": "end turn",
+}
+_ROLLED = re.compile(r"Trigger Rolling is a (Success|Failure)! \(Rolled at .*?  for (.*)\)", re.DOTALL)
+_ACTION = re.compile(r"(?: takes (?:Political )?[Aa]ction| on (?:Political|User) Action): (.*)", re.DOTALL)
+_ACTIVATES = " activates a trigger called: "
+
+
+@dataclass(slots=True)
+class Catalogue:
+    steps: list[StepInfo] = field(default_factory=list)
+    owners: dict[str, str] = field(default_factory=dict)  # Each condition, trigger and action, to its player.
+    triggers: dict[str, set[tuple[str, str]]] = field(default_factory=dict)  # Each to its (edge, step) moments.
+    switches: dict[str, str] = field(default_factory=dict)  # The part of `owners` that snapshots report.
+    spoken: dict[str, str] = field(default_factory=dict)  # Attachments by the name that the history calls them.
+    announcers: dict[str, list[str]] = field(default_factory=dict)  # A message, and the triggers that show it.
+
+    @classmethod
+    def of(cls, data: Java, loader: Java) -> "Catalogue":
+        catalogue = cls([_step_info(step) for step in data.getSequence()])
+        switched: set[str] = set()
+        for player in each(data.getPlayerList().getPlayers()):
+            for attachment in each(player.getAttachments().values()):
+                if isinstance(attachment, engine_class("triplea.attachments.ICondition")):
+                    catalogue._add(attachment, player.getName(), loader, switched)
+        catalogue.switches = {name: player for name, player in catalogue.owners.items() if name in switched}
+        return catalogue
+
+    def _add(self, attachment: Java, player: str, loader: Java, switched: set[str]) -> None:
+        name = attachment.getName()
+        self.owners.setdefault(name, player)
+        self.spoken[engine_class("triplea.formatter.MyFormatter").attachmentNameToText(name)] = name
+        if isinstance(attachment, engine_class("triplea.attachments.RulesAttachment")):
+            if not peek(attachment, "switch", "switched"):
+                switched.add(name)
+        elif isinstance(attachment, engine_class("triplea.attachments.TriggerAttachment")):
+            moments = {(str(when.getFirst()), str(when.getSecond())) for when in each(peek(attachment, "when"))}
+            self.triggers.setdefault(name, set()).update(moments)
+            target = peek(attachment, "playerAttachmentName")
+            changes = each(peek(attachment, "playerProperty"))
+            if target is not None and any(change.getFirst() == "switch" for change in changes):
+                switched.add(str(target.getSecond()))
+            for key in (peek(attachment, "notification"), peek(attachment, "victory")):
+                if key is not None and (message := dialect().notification(loader, str(key).strip())):
+                    self.announcers.setdefault(message.strip(), []).append(name)
+
+    def read_history(self, line: str) -> tuple[str, str]:
+        """What kind of `Happening` a line of the game's history is, and the attachment that it is about."""
+        if rolled := _ROLLED.fullmatch(line):
+            name = self.spoken.get(rolled[2], "")
+            return "missed" if rolled[1] == "Failure" else "history", name
+        if _ACTIVATES in line and (name := self.spoken.get(line.partition(_ACTIVATES)[0], "")) in self.triggers:
+            return "fired", name
+        if name := self.spoken.get(line.partition(": ")[0], ""):
+            return "fired" if name in self.triggers else "paid", name
+        if (action := _ACTION.search(line)) and action[1] in self.spoken:
+            return "acted", self.spoken[action[1]]
+        return "history", ""
+
+
+def _step_info(step: Java) -> StepInfo:
+    delegate = step.getDelegate()
+    kinds = (
+        kind for name, kind in _STEP_KINDS.items() if isinstance(delegate, engine_class(f"triplea.delegate.{name}"))
+    )
+    return StepInfo(step.getName(), name_of(step.getPlayerId()), next(kinds, "other"))

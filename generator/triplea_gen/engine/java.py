@@ -1,0 +1,173 @@
+"""Start the JVM, and reach what the engine keeps private."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import jpype
+
+from triplea_gen.engine.locate import Installation
+from triplea_gen.engine.pauses import write_unpaused_classes
+from triplea_gen.engine.records import EngineError
+
+Java: TypeAlias = Any
+
+_STATIC = 0x8
+_TRANSIENT = 0x80
+
+
+def start(installation: Installation, home: Path, long_running: bool = False, screen: bool = False) -> None:
+    flags = [
+        "-XX:+UseSerialGC",
+        "-XX:-UsePerfData",
+        "-Xms128m",
+        "-Xss16m",
+        "--add-opens=java.base/java.io=ALL-UNNAMED",
+        f"-XX:ErrorFile={home / 'crash.log'}",
+        f"-Duser.home={home}",
+        f"-Djava.io.tmpdir={home}",
+        f"-Djava.util.prefs.userRoot={home}",
+        f"-Djava.util.prefs.systemRoot={home}",
+        "-Duser.language=en",
+        "-Duser.country=US",
+    ]
+    if not long_running:
+        flags.append("-XX:TieredStopAtLevel=1")
+    if not screen:
+        flags += ["-Djava.awt.headless=true", "-Dtriplea.headless=true"]
+    write_unpaused_classes(installation.jar, home / "classes")
+    classpath = [str(home / "classes"), str(installation.jar)]
+    jpype.startJVM(*flags, jvmpath=str(installation.jvm), classpath=classpath, convertStrings=True, interrupt=False)
+
+
+@cache
+def java_class(name: str) -> Java:
+    return jpype.JClass(name)
+
+
+def engine_class(name: str) -> Java:
+    return java_class(f"games.strategy.{name}")
+
+
+@cache
+def class_exists(name: str) -> bool:
+    try:
+        java_class(name)
+    except TypeError:
+        return False
+    return True
+
+
+def java_list(items: Iterable[Java] = ()) -> Java:
+    made = java_class("java.util.ArrayList")()
+    for item in items:
+        made.add(item)
+    return made
+
+
+def java_map(pairs: Iterable[tuple[Java, Java]] = ()) -> Java:
+    made = java_class("java.util.HashMap")()
+    for key, value in pairs:
+        made.put(key, value)
+    return made
+
+
+def java_set(items: Iterable[Java] = ()) -> Java:
+    return java_class("java.util.HashSet")(java_list(items))
+
+
+def each(collection: Java) -> list[Java]:
+    """A Java collection as a list, in fewer calls than iterating it takes. Null is empty."""
+    return [] if collection is None else list(collection.toArray())
+
+
+def unwrapped(value: Java) -> Java:
+    """Today's engine returns an Optional where 1.9 returned null."""
+    return value.orElse(None) if isinstance(value, java_class("java.util.Optional")) else value
+
+
+def implement(interface: Java, answers: object) -> Java:
+    """A Java object whose methods are those of `answers`."""
+    return jpype.JObject(jpype.JProxy(interface, inst=answers), interface)
+
+
+def _lineage(kind: Java) -> Iterator[Java]:
+    declared = kind.class_
+    while declared is not None and not declared.getName().startswith("java."):
+        yield declared
+        declared = declared.getSuperclass()
+
+
+@cache
+def _fields(kind: Java) -> dict[str, Java]:
+    """Every field of a class and its parents, named without 1.9's `m_`."""
+    found: dict[str, Java] = {}
+    for declared in _lineage(kind):
+        for field in declared.getDeclaredFields():
+            field.setAccessible(True)
+            found.setdefault(field.getName().removeprefix("m_"), field)
+    return found
+
+
+@cache
+def saved_fields(kind: Java) -> dict[str, Java]:
+    """The fields that go into a saved game."""
+    return {name: field for name, field in _fields(kind).items() if not field.getModifiers() & (_STATIC | _TRANSIENT)}
+
+
+def peek(holder: Java, *names: str) -> Java:
+    """The value of a private field, by the first of its names that this engine uses."""
+    fields = _fields(type(holder))
+    return next(fields[name] for name in names if name in fields).get(holder)
+
+
+def poke(holder: Java, name: str, value: Java) -> None:
+    _fields(type(holder))[name].set(holder, java_class("java.lang.Integer")(value) if type(value) is int else value)
+
+
+def poke_static(kind: Java, name: str, value: Java) -> None:
+    _fields(kind)[name].set(None, value)
+
+
+@cache
+def _method(kind: Java, name: str, arity: int) -> Java:
+    method = next(
+        method
+        for declared in _lineage(kind)
+        for method in (declared.getDeclaredConstructors() if name == "new" else declared.getDeclaredMethods())
+        if method.getParameterCount() == arity and name in ("new", method.getName())
+    )
+    method.setAccessible(True)
+    return method
+
+
+def call_private(kind: Java, name: str, holder: Java, *arguments: Java) -> Java:
+    """Call a method, or with the name "new" a constructor, that is not public. Static ones have no holder."""
+    method = _method(kind, name, len(arguments))
+    boxed = jpype.JArray(java_class("java.lang.Object"))(arguments)
+    try:
+        return method.newInstance(boxed) if name == "new" else method.invoke(holder, boxed)
+    except java_class("java.lang.reflect.InvocationTargetException") as wrapper:
+        raise wrapper.getCause() from None
+
+
+def describe(thrown: Java) -> str:
+    """A Java exception and its causes, on one line."""
+    parts: list[str] = []
+    while thrown is not None:
+        text = " ".join((thrown.getMessage() or "").split())
+        if not text or not any(text in part for part in parts):
+            parts.append(f"{thrown.getClass().getSimpleName()}: {text}".removesuffix(": "))
+        thrown = thrown.getCause()
+    return "; caused by ".join(parts)
+
+
+@contextmanager
+def plain_errors(kind: type[EngineError] = EngineError) -> Iterator[None]:
+    """Java exceptions cannot leave the worker, so turn them into ours."""
+    try:
+        yield
+    except jpype.JException as thrown:
+        raise kind(describe(thrown), thrown.stacktrace()) from None

@@ -1,0 +1,168 @@
+"""Find the user's TripleA, and a Java that can run it."""
+
+import os
+import re
+import shutil
+import sys
+import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+
+from triplea_gen.findings import Engine, UsageError
+
+TRIPLEA_VARIABLE = "TRIPLEA_GEN_TRIPLEA"
+JAVA_VARIABLE = "TRIPLEA_GEN_JAVA"
+
+_OLDEST_JAVA = 9  # JPype needs it, whatever the game does.
+_CLASS_VERSION_OF_JAVA_0 = 44
+_GAME_DATA = "games/strategy/engine/data/GameData.class"
+_TELLTALES: dict[Engine, str] = {
+    "1.9": "games/strategy/util/Match.class",
+    "current": "org/triplea/map/description/file/MapDescriptionYaml.class",
+}
+_JAR_PLACES = ("*.jar", "bin/*.jar", "Contents/java/app/bin/*.jar", "*.app/Contents/java/app/bin/*.jar")
+_BUNDLED_JAVAS = (
+    "jre",
+    ".install4j/jre.bundle/Contents/Home",
+    "../../PlugIns/jre.bundle/Contents/Home",
+    "../jre.bundle/Contents/Home",
+)
+_JVM_LIBRARIES = ("lib/server/libjvm.so", "lib/server/libjvm.dylib", "bin/server/jvm.dll", "bin/client/jvm.dll")
+_GET_TRIPLEA = "Install it from https://triplea-game.org (on Debian or Ubuntu: sudo apt-get install triplea)"
+
+
+@dataclass(frozen=True, slots=True)
+class Installation:
+    engine: Engine
+    jar: Path
+    jvm: Path  # The JVM's shared library.
+
+    @property
+    def root(self) -> Path:
+        return _root_of(self.jar)
+
+    def __str__(self) -> str:
+        return f"TripleA {self.engine} at {self.root}"
+
+
+def find_installation(triplea: Path | None = None, java: Path | None = None) -> Installation:
+    """The game and Java that were asked for, or else the newest game in the usual places. Raises `UsageError`."""
+    if find_spec("jpype") is None:
+        raise UsageError('running TripleA needs the engine extra. Run: pip install "triplea-gen[engine]"')
+    triplea = triplea or _from_environment(TRIPLEA_VARIABLE)
+    java = java or _from_environment(JAVA_VARIABLE)
+    engine, jar, needs = _asked_game(triplea) if triplea else _installed_game()
+    needs = max(needs, _OLDEST_JAVA)
+    return Installation(engine, jar, _asked_jvm(java, needs) if java else _installed_jvm(_root_of(jar), needs))
+
+
+def _from_environment(variable: str) -> Path | None:
+    return Path(os.environ[variable]) if os.environ.get(variable) else None
+
+
+def _root_of(jar: Path) -> Path:
+    return jar.parent.parent if jar.parent.name == "bin" else jar.parent
+
+
+def _games_in(place: Path) -> Iterator[tuple[Engine | None, Path, int]]:
+    """Each TripleA jar there: its engine if we can drive it, and the Java version that it needs."""
+    if place.is_file() and place.suffix.lower() != ".jar":
+        place = place.parent  # The launcher.
+    for jar in [place] if place.is_file() else [jar for pattern in _JAR_PLACES for jar in sorted(place.glob(pattern))]:
+        try:
+            with zipfile.ZipFile(jar) as archive:
+                class_version = int.from_bytes(archive.read(_GAME_DATA)[6:8], "big")
+                names = set(archive.namelist())
+        except (OSError, KeyError, zipfile.BadZipFile):
+            continue
+        engine = next((engine for engine, telltale in _TELLTALES.items() if telltale in names), None)
+        yield engine, jar.resolve(), class_version - _CLASS_VERSION_OF_JAVA_0
+
+
+def _best_game(places: list[Path]) -> tuple[Engine, Path, int] | None:
+    found = [game for place in places for game in _games_in(place)]
+    usable = [(engine, jar, needs) for engine, jar, needs in found if engine]
+    if found and not usable:
+        raise UsageError(
+            f"{found[0][1]} is a TripleA that cannot be driven: only 1.9.0.0.7062 and today's releases can. "
+            f"{_GET_TRIPLEA}, or pass --triplea FOLDER."
+        )
+    return max(usable, key=lambda game: (game[0] == "current", game[1].stat().st_mtime), default=None)
+
+
+def _asked_game(place: Path) -> tuple[Engine, Path, int]:
+    if game := _best_game([place.expanduser()]):
+        return game
+    raise UsageError(
+        f"there is no TripleA at {place}. Pass --triplea the folder that the game is installed in, or the jar in its "
+        f"bin folder. If you have none: {_GET_TRIPLEA}."
+    )
+
+
+def _installed_game() -> tuple[Engine, Path, int]:
+    if game := _best_game(usual_places()):
+        return game
+    raise UsageError(f"TripleA was not found. {_GET_TRIPLEA}, or pass --triplea FOLDER.")
+
+
+def _program_folders() -> list[Path]:
+    home = Path.home()
+    if sys.platform == "win32":
+        variables = ("ProgramFiles", "ProgramFiles(x86)", "LOCALAPPDATA")
+        folders = [Path(os.environ[variable]) for variable in variables if variable in os.environ]
+        return [*folders, *(folder / "Programs" for folder in folders), home]
+    if sys.platform == "darwin":
+        return [Path("/Applications"), home / "Applications", home]
+    return [home, Path("/opt"), Path("/usr/local"), Path("/usr/share/games"), Path("/usr/share")]
+
+
+def usual_places() -> list[Path]:
+    """Where the game's installers put it, and the versioned folders that they make inside."""
+    named = [place for folder in _program_folders() for place in sorted(folder.glob("[Tt]riple[Aa]*"))]
+    return [*named, *(inner for place in named for inner in sorted(place.glob("[Tt]riple[Aa]*")))]
+
+
+def _java_at(place: Path) -> tuple[int, Path] | None:
+    """The version and JVM library of the Java that `place` is, or is a part of."""
+    place = place.expanduser().resolve()
+    for home in (place, place / "Contents" / "Home", place / "lib" / "jvm", *place.parents[:3]):
+        library = next((home / name for name in _JVM_LIBRARIES if (home / name).is_file()), None)
+        if library and place.exists() and (home / "release").is_file():
+            release = (home / "release").read_text(encoding="utf-8", errors="replace")
+            if version := re.search(r'JAVA_VERSION="(?:1\.)?(\d+)', release):
+                return int(version[1]), library
+    return None
+
+
+def _asked_jvm(place: Path, needs: int) -> Path:
+    found = _java_at(place)
+    if found and found[0] >= needs:
+        return found[1]
+    fault = f"{place} is Java {found[0]}" if found else f"there is no Java at {place}"
+    raise UsageError(f"{fault}. Pass --java the folder or the java program of Java {needs} or later.")
+
+
+def _system_javas() -> Iterator[Path]:
+    for place in (os.environ.get("JAVA_HOME"), shutil.which("java")):
+        if place:
+            yield Path(place)
+    if sys.platform == "win32":
+        for folder in _program_folders():
+            for vendor in ("Java", "Eclipse Adoptium", "Microsoft", "Zulu", "Amazon Corretto"):
+                yield from sorted((folder / vendor).glob("*"))
+    else:
+        for folder in (Path("/usr/lib/jvm"), Path("/Library/Java/JavaVirtualMachines")):
+            yield from sorted(folder.glob("*"))
+
+
+def _installed_jvm(root: Path, needs: int) -> Path:
+    for place in (*(root / bundled for bundled in _BUNDLED_JAVAS), *_system_javas()):
+        found = _java_at(place)
+        if found and found[0] >= needs:
+            return found[1]
+    raise UsageError(
+        f"the TripleA at {root} needs Java {needs} or later to be driven, and none was found. Install one from "
+        "https://adoptium.net (on Debian or Ubuntu: sudo apt-get install default-jre), or pass --java FOLDER."
+    )

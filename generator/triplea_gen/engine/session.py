@@ -1,0 +1,132 @@
+"""One game in the engine: the whole of what a caller can do with it. Methods take and return plain data."""
+
+import hashlib
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from triplea_gen.engine import dump
+from triplea_gen.engine.acting import Acting
+from triplea_gen.engine.catalogue import Catalogue
+from triplea_gen.engine.dialects import dialect
+from triplea_gen.engine.dice import Dice
+from triplea_gen.engine.java import Java, engine_class, java_set, peek, saved_fields
+from triplea_gen.engine.loading import Frozen, parse, read_saved, write_saved
+from triplea_gen.engine.records import Choices, Happening, Impossible, Snapshot
+from triplea_gen.engine.snapshot import Board
+
+
+@dataclass(frozen=True, slots=True)
+class Checkpoint:
+    """A game between two steps, from which any number of separate games can go on."""
+
+    game: Frozen
+    loader: Java
+    catalogue: Catalogue
+    board: Board
+
+    def resume(self, seed: int = 0) -> "Session":
+        return Session(self.game.thaw(), self.loader, self.catalogue, self.board, seed)
+
+
+class Session(Acting):
+    @staticmethod
+    def new(xml: Path, texts: Path | None = None, seed: int = 0) -> "Session":
+        texts = texts or xml.parent.parent
+        watched = [xml, *sorted(texts.glob("notifications.properties"))]
+        return _start_of(xml, texts, tuple(hashlib.sha256(file.read_bytes()).digest() for file in watched)).resume(seed)
+
+    @staticmethod
+    def saved(saved: Path, texts: Path, seed: int = 0) -> "Session":
+        return Session(read_saved(saved), dialect().resource_loader(texts), seed=seed)
+
+    def checkpoint(self) -> Checkpoint:
+        """For code that runs in the worker: a checkpoint cannot leave it."""
+        if self._inside:
+            raise Impossible(f"the game cannot be copied in the middle of {self.step().name}")
+        return Checkpoint(Frozen.of(self.data), self._loader, self._catalogue, self._reader.board())
+
+    def save(self, file: Path) -> None:
+        """Write a saved game that the client opens. Give an absolute path: the worker has its own working folder."""
+        self._allow_changes()
+        write_saved(self.data, file)
+
+    def snapshot(self) -> Snapshot:
+        snapshot = self._reader.snapshot()
+        snapshot.messages = [event.text for event in self.happenings() if event.kind == "message"]
+        return snapshot
+
+    def dump(self) -> dict[str, Any]:
+        return dump.dump_game(self.data)
+
+    def prices(self, player: str) -> dict[str, dict[str, dict[str, int]]]:
+        """Each rule of a player's price list as it stands, with its `costs` and `results`."""
+        return dump.prices(self._player(player))
+
+    def damage(self, territory: str, kind: str) -> int:
+        """The hits and bombing damage on all units of one type there."""
+        units = dialect().units_of(self._territory(territory))
+        return sum(int(unit.getHits() + unit.getUnitDamage()) for unit in units if unit.getType().getName() == kind)
+
+    def unit_option(self, kind: str, option: str) -> Any:
+        """An option of a unit type as it stands, after whatever triggers did to it."""
+        return _option(self._unit_type(kind).getAttachment("unitAttachment"), option)
+
+    def territory_option(self, territory: str, option: str) -> Any:
+        return _option(self._territory(territory).getAttachment("territoryAttachment"), option)
+
+    def happenings(self, since: int = 0) -> list[Happening]:
+        return self._bridge.journal.happenings[since:]
+
+    def fired(self) -> list[str]:
+        """The triggers that have taken effect, each once, in order."""
+        return list(dict.fromkeys(event.name for event in self.happenings() if event.kind == "fired"))
+
+    def tested(self) -> list[str]:
+        """The triggers with a `when` whose moment has come, whether or not they fired."""
+        passed = {(event.moment.edge, event.name) for event in self.happenings() if event.kind == "moment"}
+        return [name for name, moments in self._catalogue.triggers.items() if moments & passed]
+
+    def holds(self, conditions: Collection[str]) -> dict[str, bool]:
+        """Ask the engine whether named conditions, or the conditions of named triggers and actions, are met."""
+        attachments = {name: self._attachment(name) for name in conditions}
+        kind = engine_class("triplea.attachments.AbstractConditionsAttachment")
+        needed = kind.getAllConditionsRecursive(java_set(attachments.values()), None)
+        self._allow_changes()  # A condition with a chance writes its roll to the history.
+        tested = kind.testAllConditionsRecursive(needed, None, self._bridge.java)
+        return {name: bool(tested.get(attachment)) for name, attachment in attachments.items()}
+
+    def seed(self, seed: int) -> None:
+        """Start the dice afresh, with none chosen."""
+        self._bridge.dice = Dice(seed)
+
+    def load_dice(self, faces: int | Sequence[int], rollers: Collection[str] = ()) -> None:
+        """Choose dice, counted from 1: one face for every roll, or a list to use up in order.
+
+        `rollers` limits that to some players' rolls, or to the chance rolls of some attachments.
+        """
+        self._bridge.dice.load(faces, rollers)
+
+    def unload_dice(self) -> list[int]:
+        return self._bridge.dice.unload()
+
+    def choose(self, choices: Choices) -> None:
+        self._bridge.choices = choices
+
+
+def _option(attachment: Java, option: str) -> Any:
+    if attachment is None:
+        return None
+    if option not in saved_fields(type(attachment)):
+        raise Impossible(f"this engine keeps no option '{option}' in {attachment.getName()}")
+    return dump.plain(peek(attachment, option))
+
+
+@lru_cache(maxsize=8)
+def _start_of(xml: Path, texts: Path, digests: tuple[bytes, ...]) -> Checkpoint:
+    """The digests are part of the cache's key, so that a file that was written again is parsed again."""
+    data = parse(xml)
+    peek(data, "attachmentOrderAndValues").clear()  # Kept only for exporting XML, and a third of every copy.
+    return Session(data, dialect().resource_loader(texts)).checkpoint()

@@ -1,0 +1,101 @@
+"""Read the position from the engine's GameData."""
+
+from collections import Counter
+
+from triplea_gen.engine.dialects import amounts_by_name, dialect
+from triplea_gen.engine.java import Java, each, engine_class, implement, peek
+from triplea_gen.engine.records import Snapshot, Stacks, Units
+
+Board = dict[str, tuple[str | None, Stacks]]  # Each territory's owner and units.
+
+
+def name_of(player: Java) -> str | None:
+    return None if player is None or player.isNull() else str(player.getName())
+
+
+def stacks_of(units: list[Java]) -> Stacks:
+    return dict(Counter((name_of(unit.getOwner()), unit.getType().getName()) for unit in units))
+
+
+def held_units(player: Java) -> Units:
+    return dict(Counter(unit.getType().getName() for unit in dialect().units_of(player)))
+
+
+def winners(data: Java) -> list[str] | None:
+    for delegate in dialect().delegates(data):
+        if isinstance(delegate, engine_class("triplea.delegate.EndRoundDelegate")):
+            if (won := delegate.getWinners()) is not None:
+                return sorted(player.getName() for player in each(won))
+    return None
+
+
+class PositionReader:
+    """Takes snapshots of one game, and reads again only the territories that the engine says have changed."""
+
+    def __init__(self, data: Java, switches: dict[str, str], board: Board | None = None) -> None:
+        """`switches` maps each condition to report to its player. `board` is what `board()` gave for a copy."""
+        self._data = data
+        self._switches = switches
+        self._board = dict(board or {})
+        self._changed = _Changed()
+        if board is None:
+            self._changed.names = {territory.getName(): None for territory in each(data.getMap().getTerritories())}
+        data.addTerritoryListener(implement(engine_class("engine.data.events.TerritoryListener"), self._changed))
+
+    def board(self) -> Board:
+        for name in self._changed.names:
+            territory = self._data.getMap().getTerritory(name)
+            self._board[name] = name_of(territory.getOwner()), stacks_of(dialect().units_of(territory))
+        self._changed.names = {}
+        return dict(self._board)
+
+    def snapshot(self) -> Snapshot:
+        data, board = self._data, self.board()
+        players = {player.getName(): player for player in each(data.getPlayerList().getPlayers())}
+        relationships, archetypes = self._relationships(players)
+        return Snapshot(
+            round=int(data.getSequence().getRound()),
+            step=data.getSequence().getStep().getName(),
+            owners={name: owner for name, (owner, _) in board.items()},
+            units={name: stacks for name, (_, stacks) in board.items() if stacks},
+            held={name: held_units(player) for name, player in players.items()},
+            resources={
+                name: amounts_by_name(player.getResources().getResourcesCopy()) for name, player in players.items()
+            },
+            relationships=relationships,
+            wars={pair for pair, kind in relationships.items() if archetypes[kind] == "war"},
+            alliances={pair for pair, kind in relationships.items() if archetypes[kind] == "allied"},
+            techs={
+                name: {tech.getName() for tech in dialect().techs(data, player)} for name, player in players.items()
+            },
+            switches={
+                name: bool(peek(players[player].getAttachment(name), "switch", "switched"))
+                for name, player in self._switches.items()
+            },
+            winners=winners(data),
+        )
+
+    def _relationships(self, players: dict[str, Java]) -> tuple[dict[tuple[str, str], str], dict[str, str]]:
+        tracker = self._data.getRelationshipTracker()
+        relationships: dict[tuple[str, str], str] = {}
+        archetypes: dict[str, str] = {}
+        for first in players:
+            for second in players:
+                if first < second:
+                    kind = tracker.getRelationshipType(players[first], players[second])
+                    name = relationships[first, second] = relationships[second, first] = kind.getName()
+                    if name not in archetypes:
+                        archetypes[name] = kind.getRelationshipTypeAttachment().getArcheType().lower()
+        return relationships, archetypes
+
+
+class _Changed:
+    """The engine's TerritoryListener."""
+
+    def __init__(self) -> None:
+        self.names: dict[str, None] = {}
+
+    def unitsChanged(self, territory: Java) -> None:
+        self.names[territory.getName()] = None
+
+    ownerChanged = attachmentChanged = unitsChanged
