@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any
 
 from triplea_gen.engine.dialects import amounts_by_name, dialect
-from triplea_gen.engine.java import Java, each, engine_class, java_class, peek, saved_fields
+from triplea_gen.engine.java import Java, class_of, each, engine_class, java_class, peek, saved_fields
 from triplea_gen.engine.snapshot import held_units, name_of, stacks_of
 
 _IDENTITY_FIELDS = ("data", "gameData", "attachedTo", "name")
@@ -160,7 +160,7 @@ def _step(step: Java) -> dict[str, object]:
 def _fields(holder: Java, *left_out: str) -> dict[str, object]:
     values = (
         (name, plain(field.get(holder)))
-        for name, field in saved_fields(type(holder)).items()
+        for name, field in saved_fields(class_of(holder)).items()
         if name not in _IDENTITY_FIELDS and name not in left_out
     )
     return {name: value for name, value in values if value not in _EMPTY}
@@ -168,7 +168,7 @@ def _fields(holder: Java, *left_out: str) -> dict[str, object]:
 
 def plain(value: Java) -> Any:
     """A Java value as Python data, with each named thing as its name."""
-    return None if value is None else _converter(type(value))(value)
+    return None if value is None else _converter(class_of(value))(value)
 
 
 @cache

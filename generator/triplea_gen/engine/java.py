@@ -93,9 +93,13 @@ def implement(interface: Java, answers: object) -> Java:
     return jpype.JObject(jpype.JProxy(interface, inst=answers), interface)
 
 
+def class_of(value: Java) -> Java:
+    return type(value)
+
+
 def _lineage(kind: Java) -> Iterator[Java]:
     declared = kind.class_
-    while declared is not None and not declared.getName().startswith("java."):
+    while declared is not None and not declared.getName().startswith(("java.", "javax.")):
         yield declared
         declared = declared.getSuperclass()
 
@@ -119,12 +123,12 @@ def saved_fields(kind: Java) -> dict[str, Java]:
 
 def peek(holder: Java, *names: str) -> Java:
     """The value of a private field, by the first of its names that this engine uses."""
-    fields = _fields(type(holder))
+    fields = _fields(class_of(holder))
     return next(fields[name] for name in names if name in fields).get(holder)
 
 
 def poke(holder: Java, name: str, value: Java) -> None:
-    _fields(type(holder))[name].set(holder, java_class("java.lang.Integer")(value) if type(value) is int else value)
+    _fields(class_of(holder))[name].set(holder, java_class("java.lang.Integer")(value) if type(value) is int else value)
 
 
 def poke_static(kind: Java, name: str, value: Java) -> None:

@@ -12,7 +12,7 @@ from triplea_gen.engine.acting import Acting
 from triplea_gen.engine.catalogue import Catalogue
 from triplea_gen.engine.dialects import dialect
 from triplea_gen.engine.dice import Dice
-from triplea_gen.engine.java import Java, engine_class, java_set, peek, saved_fields
+from triplea_gen.engine.java import Java, class_of, engine_class, java_set, peek, saved_fields
 from triplea_gen.engine.loading import Frozen, parse, read_saved, write_saved
 from triplea_gen.engine.records import Choices, Happening, Impossible, Snapshot
 from triplea_gen.engine.snapshot import Board
@@ -119,7 +119,7 @@ class Session(Acting):
 def _option(attachment: Java, option: str) -> Any:
     if attachment is None:
         return None
-    if option not in saved_fields(type(attachment)):
+    if option not in saved_fields(class_of(attachment)):
         raise Impossible(f"this engine keeps no option '{option}' in {attachment.getName()}")
     return dump.plain(peek(attachment, option))
 

@@ -23,9 +23,9 @@ def held_units(player: Java) -> Units:
 
 def winners(data: Java) -> list[str] | None:
     for delegate in dialect().delegates(data):
-        if isinstance(delegate, engine_class("triplea.delegate.EndRoundDelegate")):
-            if (won := delegate.getWinners()) is not None:
-                return sorted(player.getName() for player in each(won))
+        ends_rounds = isinstance(delegate, engine_class("triplea.delegate.EndRoundDelegate"))
+        if ends_rounds and (won := delegate.getWinners()) is not None:
+            return sorted(player.getName() for player in each(won))
     return None
 
 

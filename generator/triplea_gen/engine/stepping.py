@@ -78,7 +78,7 @@ class Stepping:
         return self._catalogue.steps
 
     def step(self) -> StepInfo:
-        return self._catalogue.steps[self._sequence.getStepIndex()]
+        return self._catalogue.steps[int(self._sequence.getStepIndex())]
 
     def round(self) -> int:
         return int(self._sequence.getRound())
