@@ -1,0 +1,31 @@
+"""Everything that a map needs beside its games: drawn by us, or borrowed and completed.
+
+Importing this costs nothing, and a build whose pictures are all cached loads no image or geometry library.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from triplea_gen.game.compiled import CompiledGame
+
+
+def art_files(compiled_games: "Sequence[CompiledGame]", art: str) -> tuple[dict[str, bytes], str]:
+    """The art of the map that these games share, by path inside its folder, and which art it is in words.
+
+    `art` is "drawn", "none", "installed", "download", or the path of a map folder or zip.
+    """
+    if art == "none":
+        return {}, "no art"
+    from triplea_gen.art.assembly import assemble
+
+    made = assemble(compiled_games, art)
+    return {f"map/{name}": made.files[name] for name in sorted(made.files)}, made.description
+
+
+def board_picture(compiled: "CompiledGame", width: int = 2400) -> bytes:
+    """A PNG of the drawn board with its starting owners and units, at most `width` pixels each way."""
+    from triplea_gen.art.assembly import DRAWN, assemble
+    from triplea_gen.art.picture import picture_of
+
+    return picture_of(assemble([compiled], DRAWN), compiled.game, width)

@@ -1,0 +1,77 @@
+"""Our own board: laid out, painted and marked, each step cached."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from triplea_gen.art.cache import Files, cached, digest_of
+from triplea_gen.art.cast import Cast
+from triplea_gen.art.marks import mark_files, marks_of
+from triplea_gen.board.model import Layout, Link, Place, Point, Scenery
+from triplea_gen.findings import Findings
+from triplea_gen.game.compiled import ArtWishes, CompiledGame
+from triplea_gen.game.model import Game
+
+
+def united(games: Sequence[Game]) -> Game:
+    """One game with the territories, borders and set-ups of them all."""
+    whole = Game(games[0].name, at=games[0].at)
+    whole.territories = list({each.name: each for game in games for each in game.territories}.values())
+    whole.connections = [each for game in games for each in game.connections]
+    whole.placements = [each for game in games for each in game.placements]
+    return whole
+
+
+def laid_out(compiled_games: Sequence[CompiledGame], wishes: ArtWishes) -> tuple[Layout, str]:
+    """The one layout of these games, and a digest that changes whenever it does."""
+    boards = [compiled.board for compiled in compiled_games if compiled.board]
+    board = max(boards, key=lambda each: len(each.figures), default=None)
+    findings = Findings()
+    for compiled in compiled_games:
+        if board and compiled.board and (strays := compiled.board.figures.keys() - board.figures.keys()):
+            message = f'the games of the map "{compiled.map_name}" share one board, which lacks "{min(strays)}"'
+            findings.invalid(compiled.board.at, "art-boards-differ", message, "give this game a `map` of its own")
+    findings.stop_on_errors()
+    game = united([compiled.game for compiled in compiled_games])
+    stacks = Counter(territory for territory, *_ in {(p.territory, p.owner, p.unit) for p in game.placements})
+    borders = [(each.first, each.second) for each in game.connections]
+    shape = (board and board.fingerprint, game.territories, borders, sorted(stacks.items()))
+
+    def draw() -> Files:
+        from triplea_gen.board.layout import lay_out
+
+        return {"layout": json.dumps(lay_out(board, game, wishes), default=asdict).encode()}
+
+    key = digest_of("layout", shape, wishes.helper_territories, wishes.labels)
+    spelled = cached(key, draw)["layout"]
+    return _read_layout(json.loads(spelled)), digest_of(spelled)
+
+
+def _read_layout(plain: dict[str, Any]) -> Layout:
+    """Points stay lists, which serve as well as tuples and cost nothing to read."""
+    layout = Layout(**plain)
+    layout.places = {name: Place(**place) for name, place in plain["places"].items()}
+    layout.links = [Link(**link) for link in plain["links"]]
+    layout.scenery = [Scenery(**each) for each in plain["scenery"]]
+    return layout
+
+
+def drawn_board(layout: Layout, layout_digest: str, cast: Cast, wishes: ArtWishes, pieces: Files) -> Files:
+    marks = marks_of(layout, cast.grounds)
+    pictures: list[tuple[bytes, Point]] = [
+        (pieces[mark.picture], mark.at) for mark in marks if mark.clipped and mark.picture in pieces
+    ]
+    details = {
+        name: (wishes.labels.get(name, ""), ground.impassable, () if ground.effects_change else tuple(ground.effects))
+        for name, ground in cast.grounds.items()
+    }
+
+    def draw() -> Files:
+        from triplea_gen.art.painting import Detail
+        from triplea_gen.art.tiles import board_files
+
+        return board_files(layout, {name: Detail(*detail) for name, detail in details.items()}, pictures)
+
+    return cached(digest_of("board", layout_digest, details, pictures), draw) | mark_files(marks)
