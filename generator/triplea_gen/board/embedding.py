@@ -143,7 +143,7 @@ def _spread(points: Points, period: float) -> tuple[Points, float]:
     if period:
         points = np.column_stack([points[:, 0] % period, points[:, 1]])
         copies = np.concatenate([points, points + (period, 0), points - (period, 0)])
-    tree = shapely.STRtree(shapely.points(copies))
+    tree = shapely.STRtree(np.asarray(shapely.points(copies)))
     pairs = tree.query(shapely.box(*(points - PERSONAL_SPACE).T, *(points + PERSONAL_SPACE).T)).T % count
     pairs = pairs[pairs[:, 0] != pairs[:, 1]]
     steps = _between(points, pairs, period)
@@ -155,6 +155,6 @@ def _spread(points: Points, period: float) -> tuple[Points, float]:
 def _crossings(embedding: Embedding, edges: Pairs) -> int:
     sample = edges[:: len(edges) // 3000 + 1]
     starts, steps = embedding.points[sample[:, 1]], _between(embedding.points, sample, embedding.period)
-    lines = shapely.linestrings(np.stack([starts + steps * 0.02, starts + steps * 0.98], axis=1))
+    lines = np.asarray(shapely.linestrings(np.stack([starts + steps * 0.02, starts + steps * 0.98], axis=1)))
     found = shapely.STRtree(lines).query(lines, "intersects")
     return int((found[0] < found[1]).sum())

@@ -31,7 +31,7 @@ def _shares(mask: Mask, rows: int, columns: int) -> Costs:
     sums = np.zeros((mask.shape[0] + 1, mask.shape[1] + 1), np.int32)
     sums[1:, 1:] = mask.cumsum(0, dtype=np.int32).cumsum(1, dtype=np.int32)
     counts = sums[rows:, columns:] - sums[:-rows, columns:] - sums[rows:, :-columns] + sums[:-rows, :-columns]
-    return counts / (rows * columns)
+    return np.asarray(counts / (rows * columns))
 
 
 def _cheapest(costs: Costs) -> Cell | None:
@@ -105,7 +105,8 @@ class _Plot:
             if chosen:
                 aims = [((chosen[1] / CELL - self.origin[0], chosen[0] / CELL - self.origin[1]), 0.0, 1000.0)]
             elif self.place.form == "dot":
-                aims = [((self.heart[0] + 14, self.heart[1]), -200.0, 1.0)]
+                aims = [((self.heart[0] + 4, self.heart[1]), 0.0, 1.0)]
+                astray += 1000 * _shares(np.pad(self.own, 2), rows + 4, columns + 4)
             else:
                 aims = [((self.heart[0] + down, self.heart[1]), 60.0, 1.0) for down in (-7, -18, 18)]
                 aims += [((self.heart[0] + down, self.heart[1]), -20.0, 1.0) for down in (-8, 8) if self.is_islet]
@@ -190,9 +191,9 @@ def _taken_cells(layout: Layout, size: tuple[int, ...]) -> Mask:
     picture = Image.new("1", (size[1], size[0]))
     draw = ImageDraw.Draw(picture)
     for link in layout.links:
-        if all(layout.places[name].form == "dot" for name in (link.first, link.second)):
+        if any(layout.places[name].form == "dot" for name in (link.first, link.second)):
             for stroke in link.strokes:
-                draw.line([(x / CELL, y / CELL) for x, y in stroke], fill=1)
+                draw.line([(x / CELL, y / CELL) for x, y in stroke], fill=1, width=2)
     for place in layout.places.values():
         if place.spots:
             (x, y), (width, height) = place.label, place.label_size

@@ -7,6 +7,7 @@ from unicodedata import east_asian_width
 from triplea_gen.board.model import NAME_LETTER, NAME_LINE
 
 LONGEST_LINE = 24
+FEWEST_LETTERS = 8  # The marks under a name need this much.
 MOST_LINES = 4
 
 
@@ -27,9 +28,8 @@ def label_for(name: str, room: float, extra: str = "") -> Label:
     if len(lines) > MOST_LINES:
         lines = [*lines[: MOST_LINES - 1], lines[MOST_LINES - 1][:-1] + "…"]
     lines = lines or [name[:LONGEST_LINE]]
-    extra_lines = [extra[:LONGEST_LINE]] if extra else []
-    width = max(4, *map(_letters, lines + extra_lines)) * NAME_LETTER
-    return Label(lines, width, (len(lines) + len(extra_lines) + 1) * NAME_LINE)
+    lines += wrap(extra, max(letters, 12), max_lines=2, placeholder="…")
+    return Label(lines, max(FEWEST_LETTERS, *map(_letters, lines)) * NAME_LETTER, (len(lines) + 1) * NAME_LINE)
 
 
 def _letters(line: str) -> int:

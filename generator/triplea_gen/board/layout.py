@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import replace
 
 import shapely
-from shapely.geometry.base import BaseGeometry
 
 from triplea_gen.board.furnish import furnish
 from triplea_gen.board.labels import label_for
@@ -13,7 +12,7 @@ from triplea_gen.board.links import Linker, strokes_of
 from triplea_gen.board.model import UNIT, Layout, Link, Place, Scenery
 from triplea_gen.board.plan import Board, Figure
 from triplea_gen.board.regular import add_boxes, furnish_hex
-from triplea_gen.board.surface import Surface, filled, polygons_of, ring_of
+from triplea_gen.board.surface import Surface, filled, polygons_of, ring_of, without_holes
 from triplea_gen.findings import Findings
 from triplea_gen.game.compiled import ArtWishes
 from triplea_gen.game.model import Game
@@ -46,7 +45,12 @@ def lay_out(board: Board | None, game: Game, wishes: ArtWishes) -> Layout:
     for each in board.scenery:
         pieces = polygons_of(surface.framed(filled([each.outline])))
         layout.scenery += [Scenery(each.kind, ring_of(piece)) for piece in pieces]
-    layout.places = {name: _place(name, board.figures[name], shape, water[name]) for name, shape in shapes.items()}
+    land = shapely.STRtree([shape for name, shape in shapes.items() if not water[name]])
+    seas = shapely.STRtree([shape for name, shape in shapes.items() if water[name]])
+    for name, shape in shapes.items():
+        # An island is found first by the engine and painted last, so its sea may cover it. Nothing else may be covered.
+        pieces = without_holes(shape, [seas] if water[name] else [seas, land])
+        layout.places[name] = _place(name, board.figures[name], pieces, water[name])
     add_boxes(layout, {name: water[name] for name in water if name not in shapes}, stacks, wishes.labels)
     findings = Findings()
     size_fits(layout.width, layout.height, board.at, findings)
@@ -65,8 +69,7 @@ def lay_out(board: Board | None, game: Game, wishes: ArtWishes) -> Layout:
     return layout
 
 
-def _place(name: str, figure: Figure, shape: BaseGeometry, water: bool) -> Place:
-    pieces = polygons_of(shape)
+def _place(name: str, figure: Figure, pieces: list[shapely.Polygon], water: bool) -> Place:
     middle = pieces[0].centroid
     if figure.form == "area" or len(figure.rings) > 1:
         widest = shapely.maximum_inscribed_circle(pieces[0], 3)

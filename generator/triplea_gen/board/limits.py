@@ -16,7 +16,7 @@ def size_fits(width: int, height: int, at: Position, findings: Findings) -> bool
     findings.invalid(
         at,
         "board-too-large",
-        f"the board would be {width:,} by {height:,} pixels; the limit is {MAX_SIDE:,} a side and {MAX_PIXELS:,} in all",
+        f"the board would be {width:,} by {height:,} pixels; the limit is {MAX_SIDE:,} a side, {MAX_PIXELS:,} in all",
         "use a smaller `scale` or hex `width`, or fewer territories",
     )
     return False

@@ -8,7 +8,7 @@ from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
 from triplea_gen.board.model import Layout, Link, Point
-from triplea_gen.board.surface import points_of
+from triplea_gen.board.surface import points_of, polygons_of
 
 DEPTH = 16  # How far a stroke runs into an area, so that it is plain where it ends.
 BENDS = (0.0, 0.15, -0.15, 0.3, -0.3, 0.5, -0.5)
@@ -31,16 +31,28 @@ class Linker:
         self.tree = STRtree([shapes[name] for name in self.obstacles])
 
     def link(self, first: str, second: str) -> Link:
-        shift = min(self.shifts, key=lambda by: self.shapes[first].distance(translate(self.shapes[second], *by)))
+        (x1, y1), (x2, y2) = self.layout.places[first].centre, self.layout.places[second].centre
+        shift = min(self.shifts, key=lambda by: hypot(x2 + by[0] - x1, y2 + by[1] - y1))
         near, far = self.shapes[first], translate(self.shapes[second], *shift)
+        near, far = self._whole(near, (x1, y1)), self._whole(far, (x2 + shift[0], y2 + shift[1]))
         start, end = self._core(first, near, (0, 0)), self._core(second, far, shift)
         (x1, y1), (x2, y2) = shapely.get_coordinates(shapely.shortest_line(start, end)).tolist()
         line: BaseGeometry = self._clearest((x1, y1), (x2, y2), {first, second})
         for name, shape in ((first, near), (second, far)):
             if self.layout.places[name].form == "dot" and (rest := line.difference(shape)).length > 2:
                 line = rest
-        copies = [line, translate(line, -shift[0], -shift[1])] if any(shift) else [line]
+        copies = [line] if self.frame.covers(line) else [translate(line, *by) for by in self.shifts]
         return Link(first, second, [stroke for copy in copies for stroke in strokes_of(copy.intersection(self.frame))])
+
+    def _whole(self, shape: BaseGeometry, centre: Point) -> BaseGeometry:
+        """A territory that a wrapping edge has cut, put together again around its centre."""
+        if len(self.shifts) == 1 or isinstance(shape, shapely.Polygon):
+            return shape
+        middle = shapely.Point(centre)
+        pieces = [
+            min((translate(piece, *by) for by in self.shifts), key=middle.distance) for piece in polygons_of(shape)
+        ]
+        return shapely.union_all(pieces)
 
     def _core(self, name: str, shape: BaseGeometry, shift: Point) -> BaseGeometry:
         """The part of a territory at which a stroke may end."""

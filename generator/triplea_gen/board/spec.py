@@ -1,11 +1,212 @@
 """Read a variant's `board` section."""
 
-from triplea_gen.board.plan import Board
-from triplea_gen.findings import Findings
-from triplea_gen.tree.nodes import Node
+from collections.abc import Iterator
+from math import cos, sin, tau
 
-__all__ = ["Board", "read_board"]
+from triplea_gen.board.hexes import GROUNDS, add_hexes
+from triplea_gen.board.limits import MAX_TERRITORIES, size_fits
+from triplea_gen.board.model import Point, Ring, Scenery
+from triplea_gen.board.overlaps import check_outlines
+from triplea_gen.board.plan import Board, Figure
+from triplea_gen.board.section import BOARD, BoardSection, Entry, Outline, Pair
+from triplea_gen.findings import Findings
+from triplea_gen.language.shapes import Reader, key_form
+from triplea_gen.suggest import near_matches
+from triplea_gen.tree.nodes import Node, Text
+
+__all__ = ["BOARD", "Board", "read_board"]
+
+MARGIN = 40
+DOT_MARGIN = 100  # Names go beside dots.
+DOT_CORNERS = 32
+MOST_SUGGESTIONS = 20
 
 
 def read_board(node: Node, findings: Findings) -> Board:
-    return Board()
+    """The board, as far as it can be read. It is fit to lay out only if no error was added to `findings`."""
+    own = Findings(findings.engine)
+    section = BOARD.read(node, Reader(own))
+    board = _Drawing(section, own).finish() if section else Board(at=node.at)
+    findings.extend(own)
+    return board
+
+
+class _Drawing:
+    def __init__(self, section: BoardSection, findings: Findings) -> None:
+        self.section, self.findings, self.scale = section, findings, float(section.scale)
+        self.board = Board(
+            wrap_x=section.wrap in ("east-west", "both"),
+            wrap_y=section.wrap in ("north-south", "both"),
+            at=section.position,
+        )
+
+    def finish(self) -> Board:
+        section, board = self.section, self.board
+        if len(section.dots) + len(section.areas) + len(section.seas) > MAX_TERRITORIES:
+            message = f"the board has over {MAX_TERRITORIES:,} territories"
+            self.findings.invalid(board.at, "board-too-large", message, "use fewer")
+            return board
+        if section.hexes:
+            add_hexes(section.hexes, board, self.findings)
+        self._add_areas()
+        self._add_dots()
+        self._add_scenery()
+        # After a fault, a territory may be missing, and each link to it would be reported too.
+        all_read = not self.findings.has_errors
+        if board.figures and self._frame():
+            check_outlines(board, self.scale, self.findings)
+        if section.positions_only:
+            self._keep_positions_only()
+        elif all_read:
+            self._find_borders()
+        return board
+
+    def _pixel(self, point: Pair) -> Point:
+        return round(point[0] * self.scale), round(point[1] * self.scale)
+
+    def _ring(self, outline: Outline) -> Ring:
+        return [(round(x * self.scale), round(y * self.scale)) for x, y in outline]
+
+    def _declare(self, name: Text, entry: Entry, figure: Figure | None) -> None:
+        if name in self.board.territories or not name.strip():
+            problem = f"{name} is on the board twice" if name.strip() else "this territory has no name"
+            self.findings.invalid(name.at, "repeated-territory", problem, "give each territory a name of its own")
+            return
+        self.board.territories[name] = entry.territory
+        if figure:
+            self.board.figures[name] = figure
+
+    def _add_areas(self) -> None:
+        for areas in (self.section.areas, self.section.seas):
+            for name, area in areas.items():
+                if areas is self.section.seas and areas:
+                    area.sea = True
+                    area.territory[Text("sea", name.at)] = Text("true", name.at)
+                label = area.name_at and self._pixel(area.name_at)
+                rings = list(map(self._ring, area.outline))
+                self._declare(name, area, Figure("area", area.sea, rings, label, name.at))
+
+    def _add_dots(self) -> None:
+        for name, dot in self.section.dots.items():
+            figure = None
+            if dot.at:
+                (x, y), radius = self._pixel(dot.at), (dot.width or self.section.dot_width) / 2
+                turns = (tau * corner / DOT_CORNERS for corner in range(DOT_CORNERS))
+                ring = [(x + round(radius * cos(turn)), y + round(radius * sin(turn))) for turn in turns]
+                figure = Figure("dot", dot.sea, [ring], dot.name_at and self._pixel(dot.name_at), name.at)
+            self._declare(name, dot, figure)
+
+    def _add_scenery(self) -> None:
+        section, board = self.section, self.board
+        if scenery := section.scenery:
+            for kind, outlines in (("ice", scenery.ice), ("land", scenery.land), ("water", scenery.water)):
+                board.scenery += [Scenery(GROUNDS[kind], self._ring(outline)) for outline in outlines]
+        on_water = section.background == "water" or (not section.background and (section.scenery or section.seas))
+        board.background = "water" if on_water else "land" if section.background == "land" else "paper"
+
+    def _frame(self) -> bool:
+        """Settle the board's size. False if that, or the place of anything on it, is wrong."""
+        section, board = self.section, self.board
+        drawn = {name: figure for name, figure in board.figures.items() if figure.form != "hex"}
+        bounds = {name: _bounds(figure.rings) for name, figure in drawn.items()}
+        if section.size:
+            board.width, board.height = self._pixel(section.size)
+        elif section.wrap != "none" and not section.hexes:
+            hint = "add size: [width, height]"
+            self.findings.invalid(section.where("wrap"), "missing-key", "a board that wraps needs its `size`", hint)
+            return False
+        else:
+            reaches = [(bounds[name], DOT_MARGIN if drawn[name].form == "dot" else MARGIN) for name in drawn]
+            reaches += [(_bounds([each.outline]), 0) for each in board.scenery]
+            for (_, _, right, bottom), margin in reaches:
+                board.width = board.width if board.wrap_x else max(board.width, right + margin)
+                board.height = board.height if board.wrap_y else max(board.height, bottom + margin)
+        if not size_fits(board.width, board.height, section.where("size"), self.findings):
+            return False
+        if section.size and section.hexes:
+            bounds = {name: _bounds(figure.rings) for name, figure in board.figures.items()}
+        over_x, over_y = board.width * board.wrap_x, board.height * board.wrap_y
+        sound = True
+        for name, (left, top, right, bottom) in bounds.items():
+            at = board.figures[name].at
+            if left < -over_x or top < -over_y or right > board.width + over_x or bottom > board.height + over_y:
+                hint = "x runs east and y south from 0,0: move all of it inside, or raise `size`"
+                self.findings.invalid(at, "off-the-board", f"{name} runs over the edge of the board", hint)
+                sound = False
+            elif not all(abs(_area(ring)) >= 16 or _is_twisted(ring) for ring in board.figures[name].rings):
+                hint = "draw it larger, or raise `scale`; a stack of units is 48 pixels square"
+                self.findings.invalid(at, "empty-outline", f"an outline of {name} has almost no area", hint)
+                sound = False
+        return sound
+
+    def _keep_positions_only(self) -> None:
+        hint = "put it with the variant's territories, or take out `positions_only`"
+        stray: list[tuple[str, Node]] = [
+            (key, name) for key in ("links", "walls") for name in getattr(self.section, key)
+        ]
+        stray += [(key, keys[key]) for keys in self.board.territories.values() for key in keys if key != "sea"]
+        for key, value in stray:
+            self.findings.invalid(value.at, "unknown-key", f"a board with only positions takes no '{key}'", hint)
+        self.board.territories, self.board.borders = {}, []
+
+    def _find_borders(self) -> None:
+        board = self.board
+        names = {str(name): name for name in board.territories}
+        pairs = board.borders
+        if (self.section.areas or self.section.seas) and not self.findings.has_errors:
+            pairs += [(names[first], names[second]) for first, second in self._touching()]
+        borders = {frozenset(pair): pair for pair in pairs if pair[0] != pair[1]}
+        for pair in self._pairs(self.section.walls, names):
+            if borders.pop(frozenset(pair), None) is None and not self.findings.has_errors:
+                message = f"{pair[0]} and {pair[1]} do not touch, or have a wall already"
+                self.findings.invalid(pair[1].at, "needless-wall", message, "take this wall out")
+        for pair in self._pairs(self.section.links, names):
+            borders.setdefault(frozenset(pair), pair)
+        board.borders = list(borders.values())
+
+    def _touching(self) -> Iterator[tuple[str, str]]:
+        from triplea_gen.board.surface import Surface
+
+        figures = self.board.figures
+        surface = Surface(self.board, figures)
+        for name, shape in surface.shapes.items():
+            if shape.is_empty:
+                hint = "seas lie under land, so leave a gap for it between the land's outlines"
+                self.findings.invalid(figures[name].at, "overlapping-outlines", f"land covers all of {name}", hint)
+        return ((a, b) for a, b, _ in surface.contacts() if not figures[a].form == figures[b].form == "hex")
+
+    def _pairs(self, table: dict[Text, list[Text]], names: dict[str, Text]) -> Iterator[tuple[Text, Text]]:
+        loose: dict[str, list[str]] = {}
+        for name in names if table else ():
+            loose.setdefault(key_form(name), []).append(name)
+
+        def find(written: Text) -> Text | None:
+            matches = [written] if written in names else loose.get(key_form(written), [])
+            if len(matches) == 1:
+                return Text(matches[0], written.at)
+            close = matches or (near_matches(written, names) if len(self.findings) < MOST_SUGGESTIONS else [])
+            hint = f"did you mean {' or '.join(close)}?" if close else "put it on the board, and a list of names in [ ]"
+            self.findings.invalid(written.at, "link-to-nowhere", f"the board has no territory '{written}'", hint)
+            return None
+
+        for written, others in table.items():
+            first = find(written)
+            for second in map(find, others):
+                if first and first == second:
+                    self.findings.invalid(second.at, "link-to-nowhere", f"{first} is its own neighbour", "take it out")
+                elif first and second:
+                    yield first, second
+
+
+def _bounds(rings: list[Ring]) -> tuple[int, int, int, int]:
+    xs, ys = zip(*(point for ring in rings for point in ring), strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def _area(ring: Ring) -> float:
+    return sum(a[0] * b[1] - b[0] * a[1] for a, b in zip(ring, ring[1:] + ring[:1], strict=True)) / 2
+
+
+def _is_twisted(ring: Ring) -> bool:
+    """The halves of a bow tie cancel out, and it is reported as crossing itself."""
+    return any(abs(_area([ring[0], *ring[index : index + 2]])) >= 64 for index in range(1, len(ring) - 1))

@@ -34,10 +34,28 @@ def ring_of(polygon: Polygon) -> Ring:
     return points_of(polygon.exterior)[:-1]
 
 
+def without_holes(shape: BaseGeometry, enclaves: list[STRtree]) -> list[Polygon]:
+    """The pieces of a shape, the largest first, cut in two wherever one surrounds any of `enclaves`."""
+    whole, waiting = [], polygons_of(shape)
+    while waiting:
+        piece = waiting.pop()
+        holes = (Polygon(ring) for ring in piece.interiors)
+        inner = (hole for hole in holes if any(len(tree.query(hole.buffer(-GAP), "intersects")) for tree in enclaves))
+        if hole := next(inner, None):
+            left, top, right, bottom = piece.bounds
+            cut = (hole.bounds[0] + hole.bounds[2]) / 2
+            for half in (shapely.box(left, top, cut, bottom), shapely.box(cut, top, right, bottom)):
+                waiting += polygons_of(piece.intersection(half))
+        else:
+            whole.append(piece)
+    return sorted(whole, key=lambda piece: -piece.area)
+
+
 class Surface:
     """Every figure, brought inside the board's edges, with land and scenery cut out of the seas."""
 
     def __init__(self, board: Board, names: Iterable[str]) -> None:
+        self.figures = board.figures
         self.frame = shapely.box(0, 0, board.width, board.height)
         self.shifts = [
             (x, y)
@@ -45,9 +63,8 @@ class Surface:
             for y in ((0, -board.height, board.height) if board.wrap_y else (0,))
         ]
         self.shapes = {name: self.framed(filled(board.figures[name].rings)) for name in names}
-        areas = [name for name in self.shapes if board.figures[name].form == "area"]
-        seas = [name for name in areas if board.figures[name].sea]
-        covers = [shape for name, shape in self.shapes.items() if name not in set(seas)] if seas else []
+        seas = [name for name in self.shapes if self.figures[name].sea and self.figures[name].form == "area"]
+        covers = [shape for name, shape in self.shapes.items() if not self.figures[name].sea]
         covers += [self.framed(filled([each.outline])) for each in board.scenery if seas and each.kind != "water"]
         tree = STRtree(covers)
         for name in seas:
@@ -63,7 +80,8 @@ class Surface:
 
     def contacts(self) -> Iterator[tuple[str, str, BaseGeometry]]:
         """Each pair that touches along a line, and that line. A pair may come again across a wrapping edge."""
-        names, shapes = list(self.shapes), list(self.shapes.values())
+        names = [name for name in self.shapes if self.figures[name].form != "dot"]
+        shapes = [self.shapes[name] for name in names]
         if not shapes:
             return
         edges = shapely.boundary(shapes)
