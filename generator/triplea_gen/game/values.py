@@ -12,3 +12,10 @@ def whole_number(text: str) -> int | None:
     if _WHOLE_NUMBER.fullmatch(text) and -(2**31) <= int(text) < 2**31:
         return int(text)
     return None
+
+
+def inferred_type(text: str) -> str:
+    """The type that engines from 2.5 on give a game property with this value."""
+    if text.lower() in ("true", "false"):
+        return "boolean"
+    return "number" if whole_number(text) is not None and text.isascii() and text[0] != "+" else "string"

@@ -6,7 +6,7 @@ from triplea_gen.game.model import Game
 from triplea_gen.game.values import whole_number
 from triplea_gen.xmlread.document import Document, Element, report_limit
 from triplea_gen.xmlread.limits import PastLimit
-from triplea_gen.xmlread.properties import read_property
+from triplea_gen.xmlread.properties import read_property, report_untyped_flags
 from triplea_gen.xmlread.structure import Children, Structure
 from triplea_gen.xmlread.variables import Variables
 
@@ -83,6 +83,8 @@ class _Assembler:
         self._start(self._section(sections, "initialize"))
         elements = self._section(sections, "propertyList")["property"]
         self.game.properties = [found for each in elements if (found := read_property(each, self.structure))]
+        if self.structure.strict:
+            report_untyped_flags(self.game, self.structure)
         return self.game
 
     def _section(self, sections: Children, tag: str) -> Children:
@@ -259,7 +261,7 @@ class _Assembler:
                 at=element.at,
             )
             self.game.attachments += variables.expand(template, attributes.get("foreach", ""))
-        if self.findings.engine == "current":
+        if not self.structure.strict:
             for attachment in self.game.attachments:
                 attachment.name = attachment.name.replace("ttatchment", "ttachment")
         if self.structure.strict and variables.first_use:

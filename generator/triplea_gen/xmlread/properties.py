@@ -1,8 +1,10 @@
 """Read `<property>` elements, whose value and type each engine finds in a different place."""
 
 from triplea_gen.findings import Effect
-from triplea_gen.game.model import Property
-from triplea_gen.game.values import whole_number
+from triplea_gen.game.model import Game, Property
+from triplea_gen.game.values import inferred_type, whole_number
+from triplea_gen.vocabulary import property_spec
+from triplea_gen.vocabulary.built_in import properties_read_on_load
 from triplea_gen.xmlread.document import Element
 from triplea_gen.xmlread.structure import Structure
 
@@ -30,14 +32,28 @@ def read_property(element: Element, structure: Structure) -> Property | None:
         _check_type_tag(element, tag, editable, None not in (minimum, maximum, whole_number(value)), structure)
     kind = tag if tag in (None, "boolean", "number") else "string"
     if editable and (kind is None or not structure.strict):
-        kind = _inferred_kind(value)
+        kind = inferred_type(value)
     return Property(attributes["name"], value, editable, kind, minimum, maximum, at=element.at)
 
 
-def _inferred_kind(value: str) -> str:
-    if value.lower() in ("true", "false"):
-        return "boolean"
-    return "string" if whole_number(value) is None else "number"
+def report_untyped_flags(game: Game, structure: Structure) -> None:
+    """With no <boolean/> child, 1.9 keeps "true" as text, and throws when it reads it as a flag."""
+    read_by_conditions = {each.value("gameProperty") for each in game.attachments}
+    untyped = [
+        each
+        for each in game.properties
+        if each.kind is None
+        and inferred_type(each.value) == "boolean"
+        and (each.name in read_by_conditions or ((spec := property_spec(each.name)) and "1.9" in spec.engines))
+    ]
+    if untyped:
+        read_on_load = properties_read_on_load(game)
+        first = next((each for each in untyped if each.name in read_on_load), untyped[0])
+        effect = Effect.REFUSED if first.name in read_on_load else Effect.CRASH
+        more = f" or {len(untyped) - 1} others" if len(untyped) > 1 else ""
+        message = f'Engine 1.9 cannot read the property "{first.name}"{more} as true or false.'
+        hint = "Put <boolean/> inside each property that is true or false."
+        structure.once("untyped", first.at, "property-type-tag", effect, message, hint)
 
 
 def _check_type_tag(element: Element, tag: str | None, editable: bool, has_numbers: bool, structure: Structure) -> None:

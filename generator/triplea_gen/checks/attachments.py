@@ -1,0 +1,98 @@
+"""The engine finds attachments by name, and cannot do without some."""
+
+from collections.abc import Iterable
+
+from triplea_gen.checks.subject import Loaded, Subject
+from triplea_gen.findings import Effect
+from triplea_gen.game.model import Named, Territory
+from triplea_gen.vocabulary import ClassSpec, attachment_classes
+from triplea_gen.vocabulary.built_in import relationship_types
+
+# Conditions and triggers work under any name.
+_FOUND_BY_CLASS = ("RulesAttachment", "TriggerAttachment")
+_NEEDED_OPTIONS = {
+    "CanalAttachment": ("canalName", "landTerritories"),
+    "PoliticalActionAttachment": ("text", "relationshipChange"),
+    "UserActionAttachment": ("text",),
+}
+
+
+def check(subject: Subject) -> None:
+    game = subject.game
+    owned = {owner.territory for owner in game.owners if owner.player != "Neutral"}
+    used = subject.names.used
+    relationships = ({each.type for each in game.relationships} | used["relationship"]) - {*relationship_types()}
+    needs: dict[str, tuple[Effect, Iterable[Named | Territory]]] = {
+        "UnitAttachment": (Effect.REFUSED, game.units),
+        "TerritoryAttachment": (
+            Effect.CRASH,
+            [each for each in game.territories if not each.water or each.name in owned],
+        ),
+        "RelationshipTypeAttachment": (Effect.CRASH, _in_play(subject, relationships)),
+        "TerritoryEffectAttachment": (Effect.CRASH, _effects_on_the_board(subject)),
+    }
+    for kind, spec in attachment_classes().items():
+        effect, needy = needs.get(kind, (Effect.IGNORED, ()))
+        lacking = {each.name: each for each in needy if not _has(subject, spec, each.name)}
+        for loaded in subject.every(kind) if kind not in _FOUND_BY_CLASS else ():
+            if loaded.name != spec.name and not loaded.name.startswith(spec.prefixes):
+                _report_name(subject, spec, loaded, effect if lacking.pop(loaded.target, None) else Effect.IGNORED)
+        for each in lacking.values():
+            message = f'"{each.name}" has no {spec.name}.'
+            subject.add(each.at, "missing-attachment", effect, message, f"Attach a {kind} named {spec.name} to it.")
+    _check_needed_options(subject)
+    _check_tech_abilities(subject)
+
+
+def _in_play(subject: Subject, names: set[str]) -> list[Named]:
+    return [each for each in subject.game.relationship_types if each.name in names]
+
+
+def _effects_on_the_board(subject: Subject) -> list[Named]:
+    placed = {name for each in subject.every("TerritoryAttachment") for name in each.names("territoryEffect")}
+    return [each for each in subject.game.territory_effects if each.name in placed]
+
+
+def _has(subject: Subject, spec: ClassSpec, target: str) -> bool:
+    found = subject.attachment(spec.on, target, spec.name or "")
+    return found is not None and found.kind == spec.kind
+
+
+def _report_name(subject: Subject, spec: ClassSpec, loaded: Loaded, effect: Effect) -> None:
+    if spec.kind == "CanalAttachment" and subject.engine != "1.9":
+        effect = Effect.REFUSED
+    if "ttatch" in loaded.name and subject.engine == "1.9":
+        subject.add(
+            min(each.at for each in subject.game.attachments if "ttatch" in each.name),
+            "old-spelling",
+            Effect.REFUSED if any(each.name == "unitAttatchment" for each in subject.game.attachments) else effect,
+            'Engine 1.9 does not know the old spelling "attatchment" in names.',
+            'Replace "ttatch" with "ttach" throughout the file.',
+        )
+    else:
+        wanted = f"is {spec.name}" if spec.name else f"starts with {spec.prefixes[0]}"
+        message = f'The engine sees a {spec.kind} only if its name {wanted}, not "{loaded.name}".'
+        subject.add(loaded.source.at, "attachment-name", effect, message, "Rename it.")
+    if spec.name:
+        subject.attached.setdefault((spec.on, loaded.target), {}).setdefault(spec.name, loaded)
+    loaded.faulty = True
+
+
+def _check_needed_options(subject: Subject) -> None:
+    for kind, needed in _NEEDED_OPTIONS.items():
+        for loaded in subject.sound(kind):
+            if missing := [option for option in needed if not loaded.text(option).strip()]:
+                message = f'The {kind} "{loaded.name}" has no {" and no ".join(missing)}.'
+                subject.add(loaded.source.at, "missing-option", Effect.REFUSED, message, "Add the option.")
+                loaded.faulty = True
+
+
+def _check_tech_abilities(subject: Subject) -> None:
+    technologies = subject.game.technologies
+    renamed = {each.tech: each.tech for each in technologies if each.tech}
+    renamed |= {each.name: each.tech or "" for each in technologies}
+    for loaded in subject.every("TechAbilityAttachment"):
+        if built_in := renamed.get(loaded.source.attach_to):
+            message = f'"{loaded.target}" stands for the built-in {built_in}, so it cannot have abilities of its own.'
+            hint = "Take the tech attribute off its <techname>, or remove this attachment."
+            subject.add(loaded.source.at, "misplaced-attachment", Effect.REFUSED, message, hint)

@@ -1,0 +1,37 @@
+"""Parts of the board that nothing can reach."""
+
+from triplea_gen.checks.subject import Subject
+from triplea_gen.checks.units import sound_units
+from triplea_gen.findings import Effect
+
+
+def check(subject: Subject) -> None:
+    """Makers keep markers and dummy capitals in boxes beside the board, so a border is expected only where play is."""
+    game, meant = subject.game, subject.names.meant
+    connected = {meant("territory", name) for each in game.connections for name in (each.first, each.second)}
+    isolated = [each for each in game.territories if each.name not in connected]
+    if not isolated:
+        return
+    units = sound_units(subject)
+    mobile = {name for name, unit in units.items() if unit.number("movement") > 0}
+    manned = {each.territory for each in game.placements if each.unit in mobile}
+    players = {player.name for player in game.players if not player.optional and not player.hidden}
+    in_rules = {
+        name.text
+        for kind in ("RulesAttachment", "TriggerAttachment")
+        for loaded in subject.every(kind)
+        for option in ("placement", "removeUnits", "changeOwnership", "territories", "directPresenceTerritories")
+        for _, value in loaded.given.get(option, ())
+        for name in value.reading.names
+    }
+    for territory in isolated:
+        loaded = subject.attachment("territory", territory.name, "territoryAttachment")
+        if loaded and (loaded.faulty or loaded.flag("isImpassable")):
+            continue
+        is_capital = loaded is not None and loaded.text("capital") in players
+        is_valued = loaded is not None and (loaded.number("production") > 0 or loaded.number("victoryCity") > 0)
+        if (is_capital and territory.name in manned) or (
+            territory.name not in in_rules and (is_valued or territory.water or territory.name in manned)
+        ):
+            message = f"{territory.name} has no border, so no unit can enter or leave it."
+            subject.add(territory.at, "cut-off-territory", Effect.SUSPECT, message, "Connect it to its neighbours.")

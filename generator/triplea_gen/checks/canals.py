@@ -1,0 +1,35 @@
+"""A canal is declared on each of the two territories that it joins."""
+
+from triplea_gen.checks.subject import Loaded, Subject
+from triplea_gen.findings import Effect
+from triplea_gen.suggest import spoken_list
+
+
+def check(subject: Subject) -> None:
+    canals: dict[str, dict[str, Loaded]] = {}
+    for loaded in subject.every("CanalAttachment"):
+        canals.setdefault(loaded.text("canalName"), {})[loaded.source.attach_to] = loaded
+    # Each of these has been reported, and may be the missing end of another.
+    nameless = len(canals.pop("", ()))
+    lone = {name: next(iter(ends.values())) for name, ends in canals.items() if len(ends) == 1}
+    effect = Effect.IGNORED if subject.engine == "1.9" else Effect.REFUSED
+    for name, ends in canals.items():
+        last = list(ends.values())[-1]
+        if len(ends) > 2:
+            message = f'The canal "{name}" is declared on {spoken_list(ends)}.'
+            hint = "A canal joins exactly two territories. Give each pair a canalName of its own."
+            subject.add(
+                last.at("canalName"), "canal-ends", Effect.SUSPECT if subject.engine == "1.9" else effect, message, hint
+            )
+        elif lone.pop(name, None):
+            twin = next((other for other, end in lone.items() if end.name == last.name), None)
+            twin = twin or subject.names.nearest(name, lone, 0.8)
+            if twin:
+                hint = f'Is it the same as "{twin}" at line {lone.pop(twin).at("canalName").line}?'
+            elif nameless:
+                nameless -= 1
+                continue
+            else:
+                hint = "Add the same attachment to the territory at its other end."
+            message = f'The canal "{name}" is declared on {last.target} only.'
+            subject.add(last.at("canalName"), "canal-ends", effect, message, hint)

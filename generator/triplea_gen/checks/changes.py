@@ -1,0 +1,119 @@
+"""What a trigger does is looked up only when it fires, so these faults load well and crash in play."""
+
+from triplea_gen.checks import values
+from triplea_gen.checks.subject import Loaded, Subject
+from triplea_gen.findings import Effect, Position
+from triplea_gen.vocabulary import attachment_classes, option_spec, options
+from triplea_gen.vocabulary.references import CHANGES, Change, split_change
+
+
+def check(subject: Subject) -> None:
+    sound: set[tuple[str, str]] = set()
+    categories = {(each.player, category.name) for each in subject.game.player_techs for category in each.categories}
+    for trigger in subject.every("TriggerAttachment"):
+        for option in CHANGES.keys() & trigger.given.keys():
+            change = CHANGES[option]
+            if change.attachment in trigger and not trigger.text(change.attachment):
+                continue
+            kind, name = _changed_attachment(trigger, change)
+            targets = trigger.names(change.targets) or ([trigger.target] if change.targets == "players" else [])
+            if not targets or _is_missing(subject, trigger, option, kind, name, targets):
+                continue
+            for source, value in trigger.given[option]:
+                if (kind, value.text) not in sound and _check_change(subject, kind, value.text, source.at):
+                    sound.add((kind, value.text))
+                for target in targets:
+                    subject.changed.setdefault((kind, name, target), set()).add(value.text.rpartition(":")[2])
+        if "availableTech" in trigger and subject.game.player_techs and not trigger.faulty:
+            _check_categories(subject, trigger, categories)
+
+
+def _changed_attachment(trigger: Loaded, change: Change) -> tuple[str, str]:
+    if given := trigger.given.get(change.attachment):
+        name, kind = given[-1][1].reading.items[:2]
+        return kind, name
+    return change.usual_kind, attachment_classes()[change.usual_kind].name or ""
+
+
+def _is_missing(subject: Subject, trigger: Loaded, option: str, kind: str, name: str, targets: list[str]) -> bool:
+    spec = attachment_classes()[kind]
+    # The engine looks a player's attachment up by its usual name, and makes up a tech attachment.
+    if trigger.faulty or (kind == "TechAttachment" and name == spec.name and subject.engine == "current"):
+        return False
+    name = "playerAttachment" if kind == "PlayerAttachment" else name
+    for target in targets:
+        found = subject.attachment(spec.on, target, name)
+        if (found and found.kind == kind) or _is_artillery_support(subject, name, target):
+            continue
+        siblings = subject.attached.get((spec.on, target), {})
+        near = subject.names.nearest(name, (each for each, loaded in siblings.items() if loaded.kind == kind), 0.9)
+        if near and (
+            siblings[near].faulty or near in subject.names.guesses("condition") | subject.names.guesses("trigger")
+        ):
+            return True
+        holder = (
+            next((each.target for each in subject.every(kind) if each.name == name), None) if not spec.name else None
+        )
+        if holder:
+            hint = f"It is attached to {holder}: name that one in {CHANGES[option].targets}."
+        else:
+            hint = f'Did you mean "{near}"?' if near else "Add that attachment, even if it starts with default values."
+        message = f'The trigger changes the {kind} "{name}" of {target}, which has none of that name.'
+        at = trigger.at(CHANGES[option].attachment if CHANGES[option].attachment in trigger else option)
+        subject.add(at, "missing-target", Effect.CRASH, message, hint)
+        return False
+    return False
+
+
+def _is_artillery_support(subject: Subject, name: str, unit: str) -> bool:
+    return name == f"supportAttachmentArtyOld{unit}" and name in subject.names.declared["support"]
+
+
+def _check_change(subject: Subject, kind: str, text: str, at: Position) -> bool:
+    engine = subject.engine
+    reset, new_value, name = split_change(text)
+    spec = options(kind, engine).get(name)
+    if spec is None or engine not in spec.engines:
+        if modern := option_spec(kind, name, engine):
+            message = f'A trigger must call the option {modern.name}: only the file\'s own options may say "{name}".'
+            subject.add(at, "trigger-old-option", Effect.CRASH, message, f"Write {modern.name}.")
+        elif option_spec(kind, text.partition(":")[0], engine):
+            message = f'The trigger sets an option "{name}", which a {kind} does not have.'
+            hint = "Put the new value in count, and the option's name in value."
+            subject.add(at, "unknown-option", Effect.CRASH, message, hint)
+        else:
+            values.report_unknown_option(subject, kind, name, at, Effect.CRASH)
+        return False
+    if not spec.triggers_can_change:
+        hint = (
+            f"Change {', '.join(spec.sets)} instead."
+            if spec.sets
+            else "Switch between two attachments or units instead."
+        )
+        subject.add(at, "fixed-option", Effect.CRASH, f"In engine {engine}, no trigger can change {name}.", hint)
+        return False
+    if not new_value and (reset or _takes_nothing(spec.takes, name)):
+        return True
+    value = values.read(spec, new_value, engine)
+    if value.reading.fault is None and _is_old_value(name, new_value) and engine != "1.9":
+        value = value._replace(reading=value.reading._replace(fault=f'no longer takes "{new_value}" from a trigger'))
+    return values.check_value(subject, value, at, Effect.CRASH)
+
+
+def _takes_nothing(takes: tuple[str, ...], name: str) -> bool:
+    return "each" in takes[0] or name in ("convoyAttached", "gameProperty", "notification", "victory", "text")
+
+
+def _is_old_value(name: str, text: str) -> bool:
+    return name == "conditionType" and text.upper() == "XOR"
+
+
+def _check_categories(subject: Subject, trigger: Loaded, categories: set[tuple[str, str]]) -> None:
+    for source, value in trigger.given["availableTech"]:
+        category = value.reading.items[0]
+        for player in trigger.names("players") or [trigger.target]:
+            if (player, category) not in categories and player not in subject.names.guesses("player"):
+                near = subject.names.nearest(category, (name for owner, name in categories if owner == player))
+                hint = f'Did you mean "{near}"?' if near else "Declare it in that player's <playerTech>."
+                message = f'{player} has no technology category "{category}".'
+                subject.add(source.at, "missing-target", Effect.CRASH, message, hint)

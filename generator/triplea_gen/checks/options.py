@@ -1,0 +1,192 @@
+"""Load the attachments in file order, as the engine does, and judge each option."""
+
+from triplea_gen.checks import values
+from triplea_gen.checks.subject import Loaded, Subject, Value
+from triplea_gen.findings import Effect, Position
+from triplea_gen.game.model import ATTACHMENT_PACKAGE, Attachment, Option
+from triplea_gen.vocabulary import attachment_classes, canonical_option, option_spec
+from triplea_gen.vocabulary.references import KIND_BY_ATTACHMENT_TYPE
+
+# Attachments that options name, and must therefore come before them.
+_NAMED_AS = {"RulesAttachment": "condition", "TriggerAttachment": "trigger", "UnitSupportAttachment": "support"}
+_ORDERED_OPTIONS = frozenset({"conditions", "trigger", "activateTrigger", "support"})
+_ARTILLERY_SUPPORT = "supportAttachmentArtyOld"
+
+
+def load(subject: Subject) -> None:
+    loader = _Loader(subject)
+    every = [loaded for attachment in subject.game.attachments if (loaded := loader.identify(attachment))]
+    for loaded in every:
+        loader.load(loaded)
+    for loaded in every:
+        if subject.attachment(loaded.source.type, loaded.source.attach_to, loaded.name) is loaded:
+            subject.by_kind.setdefault(loaded.kind, []).append(loaded)
+            if loaded.target != loaded.source.attach_to:
+                subject.attached.setdefault((loaded.source.type, loaded.target), {}).setdefault(loaded.name, loaded)
+
+
+class _Loader:
+    def __init__(self, subject: Subject) -> None:
+        self.subject = subject
+        self.kinds: dict[str, str] = {}
+        self.sound: dict[tuple[str, str, str, str | None], Value] = {}
+        self.defined: dict[str, set[str]] = {kind: set() for kind in _NAMED_AS.values()}
+
+    def identify(self, attachment: Attachment) -> Loaded | None:
+        """The attachment's class and target, mended as far as they can be."""
+        names = self.subject.names
+        kind = self.kinds.get(attachment.java_class) or self._class(attachment)
+        if kind is None:
+            return None
+        loaded = Loaded(attachment, kind, attachment.name, attachment.attach_to)
+        on = attachment_classes()[kind].on
+        if attachment.type != on and not self._mend_type(loaded, on):
+            return None
+        loaded.target = names.need(KIND_BY_ATTACHMENT_TYPE[loaded.source.type], attachment.attach_to, attachment.at)
+        if kind in _NAMED_AS and (kind != "UnitSupportAttachment" or attachment.name.startswith("supportAttachment")):
+            names.declare(_NAMED_AS[kind], attachment.name, attachment.at)
+        elif kind == "UnitAttachment" and (attachment.value("artillery") or "").lower() == "true":
+            names.declare("support", _ARTILLERY_SUPPORT + attachment.attach_to, attachment.at)
+        return loaded
+
+    def _class(self, attachment: Attachment) -> str | None:
+        subject, kind = self.subject, attachment.kind
+        if kind in attachment_classes() and (
+            subject.engine != "1.9" or attachment.java_class == ATTACHMENT_PACKAGE + kind
+        ):
+            self.kinds[attachment.java_class] = kind
+            return kind
+        meant = _class_by_name(attachment) or subject.names.nearest(kind, attachment_classes())
+        hint = f'Did you mean "{ATTACHMENT_PACKAGE}{meant}"?' if meant else "Name one of the engine's classes."
+        message = f'There is no attachment class "{attachment.java_class}".'
+        subject.add(attachment.at, "unknown-class", Effect.REFUSED, message, hint)
+        if meant:
+            self.kinds[attachment.java_class] = meant
+        return meant
+
+    def _mend_type(self, loaded: Loaded, on: str) -> bool:
+        """Report a class on the wrong type of thing. True if the rest of the attachment can still be judged."""
+        subject, source = self.subject, loaded.source
+        declared = subject.names.declared
+        target_exists = source.attach_to in declared[KIND_BY_ATTACHMENT_TYPE.get(source.type, "")]
+        meant_class = _class_by_name(source)
+        takes_options = all(
+            option_spec(loaded.kind, each.name, subject.engine) for each in source.options if each.value
+        )
+        if target_exists and meant_class and attachment_classes()[meant_class].on == source.type:
+            loaded.kind, hint = meant_class, f"Did you mean the class {meant_class}?"
+        else:
+            loaded.source = Attachment(
+                source.name, source.attach_to, source.java_class, on, source.options, at=source.at
+            )
+            hint = f'Write type="{on}".'
+        is_needed = loaded.kind in ("UnitAttachment", "TechAbilityAttachment")
+        effect = Effect.IGNORED if target_exists and takes_options and not is_needed else Effect.REFUSED
+        message = f'A {source.kind} belongs on a {on}, but this one has the type "{source.type}".'
+        subject.add(source.at, "misplaced-attachment", effect, message, hint)
+        return source.attach_to in declared[KIND_BY_ATTACHMENT_TYPE[loaded.source.type]]
+
+    def load(self, loaded: Loaded) -> None:
+        source, kind, given, sound = loaded.source, loaded.kind, loaded.given, self.sound
+        on_target = self.subject.attached.setdefault((source.type, source.attach_to), {})
+        if source.name in on_target:
+            self._report_replaced(on_target[source.name], loaded)
+        on_target[source.name] = loaded
+        if kind in _NAMED_AS:
+            self.defined[_NAMED_AS[kind]].add(source.name)
+        elif kind == "UnitAttachment":
+            self.defined["support"].add(_ARTILLERY_SUPPORT + source.attach_to)
+        for option in source.options:
+            value = sound.get((kind, option.name, option.value, option.count)) or self._judge(loaded, option)
+            if value:
+                name = value.spec.name
+                if name in _ORDERED_OPTIONS:
+                    self._check_order(loaded, value, option.at)
+                    name = "conditions" if name == "trigger" else name
+                given.setdefault(name, []).append((option, value))
+
+    def _judge(self, loaded: Loaded, option: Option) -> Value | None:
+        subject = self.subject
+        received = canonical_option(option, subject.engine)
+        if received is None:
+            self._report_dropped(option)
+            return None
+        spec = option_spec(loaded.kind, received.name, subject.engine)
+        if spec is None:
+            meant = values.report_unknown_option(subject, loaded.kind, option.name, option.at, Effect.REFUSED)
+            loaded.faulty = True
+            spec = option_spec(loaded.kind, meant or "", subject.engine)
+            value = values.read(spec, received.text, subject.engine) if spec else None
+        else:
+            value = values.read(spec, received.text, subject.engine)
+            if values.check_value(subject, value, option.at, Effect.REFUSED):
+                self.sound[loaded.kind, option.name, option.value, option.count] = value
+            elif not spec.unchecked and spec.name not in ("when", "gameProperty"):
+                loaded.faulty = True
+        if value and value.reading.fault:
+            loaded.given.setdefault(value.spec.name, [])
+            return None
+        return value
+
+    def _report_dropped(self, option: Option) -> None:
+        if option.name and option.value:
+            message, hint = f'The engine drops {option.name}="{option.value}", which it no longer needs.', "Remove it."
+        else:
+            what = f"the option {option.name}, which has no value" if option.name else "an option with no name"
+            message, hint = f"The engine drops {what}.", "Fill it in, or remove it."
+        self.subject.add(option.at, "dropped-option", Effect.IGNORED, message, hint)
+
+    def _check_order(self, loaded: Loaded, value: Value, at: Position) -> None:
+        subject = self.subject
+        for name in value.reading.names:
+            kind = name.kinds[0]
+            if name.text not in self.defined[kind] and name.text in subject.names.declared[kind]:
+                line = subject.names.declared[kind][name.text].line
+                message = f'The {kind} "{name.text}" is used before it is defined, at line {line}.'
+                subject.add(at, "used-too-early", Effect.REFUSED, message, "Move it above this attachment.")
+            elif name.text == loaded.name and _NAMED_AS.get(loaded.kind) == kind:
+                effect = Effect.CRASH if kind == "condition" else Effect.REFUSED
+                subject.add(at, "names-itself", effect, f'The {kind} "{name.text}" names itself.', "Name another.")
+
+    def _report_replaced(self, earlier: Loaded, later: Loaded) -> None:
+        old, new = earlier.source, later.source
+        lost = [option for option in old.options if option not in new.options] if len(old.options) < 500 else [None]
+        # A condition lives on in whatever has named it so far.
+        if lost and old.at != new.at:
+            message = f'"{new.name}" on {new.attach_to} replaces the attachment of that name at line {old.at.line}.'
+            hint = "Merge the two, or give one another name."
+            self.subject.add(new.at, "replaced-attachment", Effect.IGNORED, message, hint)
+
+
+def _class_by_name(attachment: Attachment) -> str | None:
+    name = attachment.name.replace("ttatch", "ttach")
+    return next(
+        (spec.kind for spec in attachment_classes().values() if name == spec.name or name.startswith(spec.prefixes)),
+        None,
+    )
+
+
+def check_overwritten(subject: Subject) -> None:
+    """An option that a later one in the same attachment undoes."""
+    for every in subject.by_kind.values():
+        for loaded in every:
+            if len(loaded.given) < len(loaded.source.options):
+                _check_repeats(subject, loaded)
+    for loaded in subject.sound("TerritoryAttachment"):
+        order = [option.name for option in loaded.source.options]
+        late = "unitProduction" in order and "production" in order[len(order) - order[::-1].index("unitProduction") :]
+        if late and loaded.text("production") != loaded.text("unitProduction"):
+            message = "The later production option overwrites unitProduction."
+            hint = "Put unitProduction after production."
+            subject.add(loaded.at("unitProduction"), "overwritten-option", Effect.IGNORED, message, hint)
+
+
+def _check_repeats(subject: Subject, loaded: Loaded) -> None:
+    for name, given in loaded.given.items():
+        if len(given) > 1 and not given[0][1].spec.appends:
+            last_option, last = given[-1]
+            lost = next((option for option, value in given if value.text.lower() != last.text.lower()), None)
+            if lost:
+                message = f'{name} is set again at line {last_option.at.line}, so "{lost.text}" is lost.'
+                hint = "Join the values in one list." if last.spec.is_list else "Keep one of the two."
+                subject.add(lost.at, "overwritten-option", Effect.IGNORED, message, hint)

@@ -1,0 +1,41 @@
+"""What a playing power needs: a capital and money."""
+
+from triplea_gen.checks.steps import delegate_kinds
+from triplea_gen.checks.subject import Loaded, Subject
+from triplea_gen.findings import Effect
+
+_CAPITALS_NEEDED = "retainCapitalProduceNumber"
+
+
+def check(subject: Subject) -> None:
+    game, names = subject.game, subject.names
+    kinds = delegate_kinds(subject)
+    earners = {step.player for step in game.steps if kinds.get(step.delegate) == "EndTurnDelegate"}
+    buyers = {step.player for step in game.steps if kinds.get(step.delegate) == "PurchaseDelegate"}
+    money_is_named = "PUs" in names.declared["resource"] or names.is_reported("resource", "PUs")
+    if earners | buyers and not money_is_named:
+        message = 'The game has no resource "PUs", in which the engine counts income.'
+        subject.add(game.at, "no-money", Effect.CRASH, message, "Declare it, even if nothing costs any.")
+    territories = subject.every("TerritoryAttachment")
+    seated = {names.meant("player", each.text("capital")) for each in territories if "capital" in each}
+    if not seated <= names.declared["player"].keys():
+        return
+    seated |= {name for name in names.guesses("player") if name not in names.used["player"]}
+    has_income = {each.target for each in territories if each.number("production")}
+    landowners = {owner.player for owner in game.owners if owner.territory in has_income}
+    for player in game.players:
+        if player.name in seated:
+            continue
+        settings = subject.attachment("player", player.name, "playerAttachment")
+        if not player.optional and player.name in earners | buyers:
+            message = f"{player.name} has no capital."
+            hint = 'Set capital on one of its territories, or make the player optional="true".'
+            subject.add(player.at, "no-capital", Effect.CRASH, message, hint)
+        elif settings and player.name in earners & landowners and _needs_a_capital(subject, settings):
+            message = f"{player.name} has a playerAttachment and no capital, so it never collects income."
+            subject.add(settings.source.at, "no-income", Effect.SUSPECT, message, f"Set {_CAPITALS_NEEDED} to 0.")
+
+
+def _needs_a_capital(subject: Subject, settings: Loaded) -> bool:
+    is_settled = not settings.faulty and not subject.is_changed(settings, _CAPITALS_NEEDED)
+    return is_settled and settings.number(_CAPITALS_NEEDED, 1) > 0

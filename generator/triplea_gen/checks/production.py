@@ -1,0 +1,83 @@
+"""Buying rules, repair rules and the frontiers that offer them."""
+
+from triplea_gen.checks.subject import Subject
+from triplea_gen.checks.units import sound_units
+from triplea_gen.findings import Effect
+from triplea_gen.game.model import BuyingRule, Frontier
+
+
+def check_references(subject: Subject) -> None:
+    game, names = subject.game, subject.names
+    for rule in game.production_rules + game.repair_rules:
+        _check_rule(subject, rule)
+    for frontier in game.production_frontiers:
+        _check_frontier(subject, frontier, "rule")
+    for frontier in game.repair_frontiers:
+        _check_frontier(subject, frontier, "repair rule")
+    for entries, kind in ((game.player_production, "frontier"), (game.player_repair, "repair frontier")):
+        for entry in entries:
+            names.need("player", entry.player, entry.at)
+            names.need(kind, entry.frontier, entry.at)
+    _check_shipyards(subject)
+
+
+def _check_rule(subject: Subject, rule: BuyingRule) -> None:
+    names = subject.names
+    if not rule.costs or not rule.results:
+        lacking = "result" if rule.costs else "cost"
+        message = f'The rule "{rule.name}" has no {lacking}.'
+        subject.add(rule.at, "empty-rule", Effect.REFUSED, message, f"Add a <{lacking}>, even one of 0.")
+    for cost in rule.costs:
+        names.need("resource", cost.name, cost.at)
+    resources, units = names.declared["resource"], names.declared["unit"]
+    for result in rule.results:
+        is_resource = result.name in resources or (
+            result.name not in units and names.nearest(result.name, [*resources, *units]) in resources
+        )
+        names.need("resource" if is_resource else "unit", result.name, result.at)
+
+
+def _check_frontier(subject: Subject, frontier: Frontier, kind: str) -> None:
+    listed = set()
+    for rule in frontier.rules:
+        subject.names.need(kind, rule.name, rule.at)
+        if rule.name in listed:
+            message = f'The frontier "{frontier.name}" lists "{rule.name}" twice.'
+            subject.add(rule.at, "repeated-name", Effect.REFUSED, message, "List it once.")
+        listed.add(rule.name)
+
+
+def _check_shipyards(subject: Subject) -> None:
+    if not subject.is_on("Use Shipyards"):
+        return
+    frontiers = subject.names.declared["frontier"].keys()
+    doubtful = subject.names.guesses("frontier")
+    if missing := sorted({"production", "productionShipyards"} - frontiers):
+        if not doubtful:
+            message = f'"Use Shipyards" needs a production frontier named "{missing[0]}".'
+            at = subject.properties["Use Shipyards"].at
+            subject.add(at, "shipyards-frontier", Effect.CRASH, message, "Add it, or turn the property off.")
+        return
+    researchers = {
+        each.player
+        for each in subject.game.player_techs
+        if any(tech.name.lower() == "shipyards" for category in each.categories for tech in category.techs)
+    }
+    for entry in subject.game.player_production:
+        twin = entry.frontier.removesuffix("Shipyards") + "Shipyards"
+        if entry.player in researchers and entry.frontier in frontiers and twin not in frontiers:
+            message = f'Shipyards will do nothing for {entry.player}, since there is no frontier "{twin}".'
+            subject.add(entry.at, "shipyards-frontier", Effect.IGNORED, message, "Add it, with the cheaper ships.")
+
+
+def check_repairs(subject: Subject) -> None:
+    if not subject.is_on("Damage From Bombing Done To Units Instead Of Territories"):
+        return
+    units = sound_units(subject)
+    for rule in subject.game.repair_rules:
+        for result in rule.results:
+            unit = units.get(result.name)
+            if unit and not unit.has("canBeDamaged") and not subject.is_changed(unit.loaded, "canBeDamaged"):
+                message = f'The rule "{rule.name}" repairs {result.name}, which cannot be damaged.'
+                hint = "Name the unit that is bombed, or set canBeDamaged on this one."
+                subject.add(result.at, "needless-repair", Effect.SUSPECT, message, hint)

@@ -1,0 +1,113 @@
+"""Game properties: the engine takes any name and any value, and finds out in play."""
+
+from triplea_gen.checks.subject import Subject
+from triplea_gen.findings import Effect
+from triplea_gen.game.model import Property
+from triplea_gen.game.values import inferred_type, whole_number
+from triplea_gen.vocabulary import canonical_property, properties, property_spec
+from triplea_gen.vocabulary.built_in import properties_read_on_load
+from triplea_gen.vocabulary.specs import vocabulary_data
+
+_WORDS = {"boolean": "true or false", "number": "a whole number", "string": "text"}
+
+
+def check_values(subject: Subject) -> None:
+    read_on_load = None
+    for setting in subject.game.properties:
+        _check_bounds(subject, setting)
+    for name, setting in subject.properties.items():
+        spec = property_spec(name)
+        if spec and subject.engine in spec.engines and _has_owner(subject, name, spec.name):
+            wanted = spec.type
+        elif name in subject.names.used["property"]:
+            wanted = "boolean"
+        else:
+            continue
+        typed_by_tag = subject.engine == "1.9" and setting.kind is not None
+        found = setting.kind if typed_by_tag else inferred_type(setting.value)
+        if found != wanted and wanted != "string" and (setting.value or typed_by_tag):
+            read_on_load = properties_read_on_load(subject.game) if read_on_load is None else read_on_load
+            effect = Effect.REFUSED if name in read_on_load else Effect.CRASH
+            given = f"<{found}/>" if typed_by_tag else f'"{setting.value}"'
+            message = f'The property "{name}" takes {_WORDS[wanted]}, not {given}.'
+            hint = f"Make its child <{wanted}/>." if typed_by_tag else "Correct the value, with no spaces around it."
+            subject.add(setting.at, "bad-property", effect, message, hint)
+        elif typed_by_tag and wanted != "string" and inferred_type(setting.value) != wanted:
+            message = f'The property "{name}" takes {_WORDS[wanted]}, not "{setting.value}".'
+            subject.add(setting.at, "bad-property", Effect.IGNORED, message, "Correct the value.")
+
+
+def _check_bounds(subject: Subject, setting: Property) -> None:
+    number = whole_number(setting.value)
+    if not setting.editable or number is None or (subject.engine == "1.9" and setting.kind not in (None, "number")):
+        return
+    if setting.minimum is not None and number < setting.minimum:
+        bound = f"below its min of {setting.minimum}"
+    elif setting.maximum is not None and number > setting.maximum:
+        bound = f"above its max of {setting.maximum}"
+    else:
+        return
+    message = f'The property "{setting.name}" is {number}, {bound}.'
+    subject.add(setting.at, "bad-property", Effect.REFUSED, message, "Change the value or the bounds.")
+
+
+def _owners(subject: Subject, pattern: str) -> set[str]:
+    if pattern.startswith("<player>"):
+        return set(subject.names.declared["player"])
+    return {each.alliance for each in subject.game.alliances}
+
+
+def _has_owner(subject: Subject, name: str, pattern: str) -> bool:
+    return not pattern.startswith("<") or name.removesuffix(pattern.partition(">")[2]) in _owners(subject, pattern)
+
+
+def check_names(subject: Subject) -> None:
+    known = _known_names(subject)
+    read_by_conditions = subject.names.used["property"] | subject.names.guesses("property")
+    seen: dict[str, Property] = {}
+    for setting in subject.game.properties:
+        name = canonical_property(setting.name, subject.engine)
+        winner = subject.properties[name]
+        if name not in known and name not in read_by_conditions:
+            if name not in seen:
+                _report_unread(subject, setting, known)
+        elif winner.value.lower() != setting.value.lower():
+            message = f'The property "{name}" is also set at line {winner.at.line}, which wins.'
+            subject.add(setting.at, "repeated-name", Effect.IGNORED, message, "Keep one of the two.")
+        seen[name] = setting
+
+
+def _known_names(subject: Subject) -> dict[str, None]:
+    known: dict[str, None] = {}
+    for pattern, spec in properties().items():
+        if pattern.startswith("<"):
+            owners = _owners(subject, pattern)
+            owners |= _stranded_owners(subject, pattern)
+            known |= dict.fromkeys(owner + pattern.partition(">")[2] for owner in sorted(owners))
+        elif subject.engine in spec.engines:
+            known[pattern] = None
+    return known
+
+
+def _stranded_owners(subject: Subject, pattern: str) -> set[str]:
+    """Players whose declaration is missing or misspelt, which has been reported."""
+    return {step.player for step in subject.game.steps if step.player} if pattern.startswith("<player>") else set()
+
+
+def _report_unread(subject: Subject, setting: Property, known: dict[str, None]) -> None:
+    name, retired = setting.name, vocabulary_data()["retired_properties"]
+    spec = properties().get(name) or properties().get(canonical_property(name))
+    does_nothing_anyway = setting.value.lower() in ("false", "0", "") and not setting.editable
+    if spec or name in retired:
+        successor = retired.get(name) or (spec.name if spec and spec.name != name else None)
+        if not does_nothing_anyway and successor not in subject.properties:
+            hint = f'Write "{successor}".' if successor else "Remove it."
+            if spec and not successor:
+                hint = f"Only engine {' and '.join(spec.engines)} does."
+            message = f'Engine {subject.engine} does not read the property "{name}".'
+            subject.add(setting.at, "retired-property", Effect.IGNORED, message, hint)
+        return
+    near = subject.names.nearest(name, known, 0.8)
+    hint = f'Did you mean "{near}"?' if near else "Remove it, or read it with a condition's gameProperty."
+    message = f'Neither the engine nor any condition reads the property "{name}".'
+    subject.add(setting.at, "unknown-property", Effect.IGNORED, message, hint)

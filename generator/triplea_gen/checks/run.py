@@ -1,0 +1,108 @@
+"""The order of the checks."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from triplea_gen.checks import (
+    attachments,
+    board,
+    canals,
+    changes,
+    conditions,
+    declarations,
+    options,
+    players,
+    production,
+    properties,
+    start,
+    steps,
+    text_keys,
+    triggers,
+    units,
+)
+from triplea_gen.checks.subject import Subject
+from triplea_gen.findings import ENGINES, Effect, Engine, Findings
+from triplea_gen.game.model import Game
+
+if TYPE_CHECKING:
+    from triplea_gen.game.compiled import Texts
+
+# These can find a refusal, or give a different answer for each engine.
+_BY_ENGINE = (
+    declarations.check,
+    options.load,
+    attachments.check,
+    production.check_references,
+    steps.check_references,
+    start.check_references,
+    units.check,
+    canals.check,
+    changes.check,
+    properties.check_values,
+)
+_FOR_ANY_ENGINE = (
+    options.check_overwritten,
+    steps.check_kinds,
+    players.check,
+    start.check_positions,
+    board.check,
+    conditions.check,
+    triggers.check,
+    units.check_support,
+    production.check_repairs,
+    properties.check_names,
+)
+
+
+def check_game(game: Game, findings: Findings, texts: "Texts | None" = None) -> None:
+    """Judge the game for `findings.engine`. With `texts`, the keys that it uses must be among them."""
+    subject = _check_by_engine(game, findings)
+    for check in _FOR_ANY_ENGINE:
+        check(subject)
+    if texts is not None:
+        text_keys.check(subject, texts)
+    subject.names.report()
+
+
+def check_for_engines(game: Game, findings: Findings, texts: "Texts | None" = None) -> None:
+    """Judge the game for `findings.engine` and every later one. A fault is reported for the oldest that it hits."""
+    check_game(game, findings, texts)
+    for engine in ENGINES[ENGINES.index(findings.engine) + 1 :]:
+        later = Findings(engine)
+        _check_by_engine(game, later).names.report()
+        known = {(finding.at, finding.code, finding.severity) for finding in findings}
+        findings.extend(
+            finding
+            for finding in later
+            if (finding.at, finding.code, "error") not in known
+            and (finding.at, finding.code, finding.severity) not in known
+        )
+
+
+def oldest_engine(source: Path | bytes) -> Engine | None:
+    """The oldest engine that loads a game file, or None if none does."""
+    from triplea_gen.xmlread import assemble, parse_document
+
+    findings = Findings()
+    document = parse_document(source, findings)
+    if document is None or findings.has_errors:
+        return None
+    for engine in ENGINES:
+        findings = Findings(engine)
+        game = assemble(document, findings)
+        if game is not None and not _is_refused(findings):
+            _check_by_engine(game, findings).names.report()
+            if not _is_refused(findings):
+                return engine
+    return None
+
+
+def _is_refused(findings: Findings) -> bool:
+    return any(finding.effect is Effect.REFUSED for finding in findings)
+
+
+def _check_by_engine(game: Game, findings: Findings) -> Subject:
+    subject = Subject(game, findings)
+    for check in _BY_ENGINE:
+        check(subject)
+    return subject

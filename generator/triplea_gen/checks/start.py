@@ -1,0 +1,116 @@
+"""The opening position: owners, units, money and relationships."""
+
+from collections import Counter
+
+from triplea_gen.checks.subject import Subject
+from triplea_gen.checks.units import Unit, sound_units
+from triplea_gen.findings import Effect
+from triplea_gen.game.model import Owner, Placement
+
+
+def check_references(subject: Subject) -> None:
+    game, need = subject.game, subject.names.need
+    for owner in game.owners:
+        need("territory", owner.territory, owner.at)
+        need("player", owner.player, owner.at)
+    for placement in game.placements:
+        need("territory", placement.territory, placement.at)
+        need("unit", placement.unit, placement.at)
+        if placement.owner:
+            need("player", placement.owner, placement.at, Effect.IGNORED)
+        if placement.hits_taken or placement.unit_damage:
+            _check_damage(subject, placement)
+    for holdings, kind in ((game.held_units, "unit"), (game.given_resources, "resource")):
+        for holding in holdings:
+            need("player", holding.player, holding.at)
+            need(kind, holding.name, holding.at)
+    for entries, effect in (
+        (game.placements, Effect.IGNORED),
+        (game.held_units, Effect.IGNORED),
+        (game.given_resources, Effect.REFUSED),
+    ):
+        for entry in entries:
+            if entry.quantity < 0:
+                message = f"A starting quantity cannot be {entry.quantity}."
+                subject.add(entry.at, "odd-number", effect, message, "Make it 0 or more.")
+    for relationship in game.relationships:
+        need("player", relationship.first, relationship.at)
+        need("player", relationship.second, relationship.at)
+        need("relationship", relationship.type, relationship.at)
+
+
+def _check_damage(subject: Subject, placement: Placement) -> None:
+    loaded = subject.attachment("unitType", placement.unit, "unitAttachment")
+    if min(placement.hits_taken, placement.unit_damage) < 0:
+        message, hint = "Units cannot start with negative damage.", "Make hitsTaken and unitDamage 0 or more."
+    elif (
+        loaded
+        and not loaded.faulty
+        and placement.hits_taken >= (points := Unit(subject, loaded).number("hitPoints")) > 0
+    ):
+        message = f"{placement.unit} cannot start with hitsTaken {placement.hits_taken}: its hitPoints is {points}."
+        hint = "Keep hitsTaken below hitPoints."
+    else:
+        return
+    subject.add(placement.at, "odd-number", Effect.REFUSED, message, hint)
+
+
+def check_positions(subject: Subject) -> None:
+    game, meant = subject.game, subject.names.meant
+    owners: dict[str, Owner] = {}
+    for owner in game.owners:
+        earlier = owners.get(owner.territory)
+        if earlier and earlier.player != owner.player:
+            message = (
+                f"{owner.territory} is given to {owner.player} at line {owner.at.line}, so {earlier.player} loses it."
+            )
+            subject.add(earlier.at, "two-owners", Effect.IGNORED, message, "Keep one of the two.")
+        owners[owner.territory] = owner
+    owned = {meant("territory", name) for name in owners}
+    water = {each.name: each.water for each in game.territories}
+    units = sound_units(subject)
+    players = {player.name for player in game.players}
+    afloat: dict[str, list[Placement]] = {}
+    reported = set()
+    for placement in game.placements:
+        unit, where = units.get(placement.unit), placement.territory
+        if where not in water or placement.quantity < 1:
+            continue
+        if water[where]:
+            afloat.setdefault(where, []).append(placement)
+        elif where in reported:
+            continue
+        elif unit and unit.has("isSea"):
+            reported.add(where)
+            message = f"The sea unit {placement.unit} starts on land, in {where}."
+            subject.add(
+                placement.at, "ship-on-land", Effect.SUSPECT, message, "Move it, or mark that territory as water."
+            )
+        elif placement.owner in players and where not in owned:
+            reported.add(where)
+            message = f"Units of {placement.owner} start in {where}, which has no owner."
+            subject.add(placement.at, "unowned-land", Effect.SUSPECT, message, "Give it an owner, or move the units.")
+    for placements in afloat.values():
+        if all(placement.unit in units for placement in placements):
+            _check_afloat(subject, placements, units)
+
+
+def _check_afloat(subject: Subject, placements: list[Placement], units: dict[str, Unit]) -> None:
+    """The engine puts each land unit at sea aboard the first transport with room for it."""
+    room: Counter[int] = Counter()
+    for placement in placements:
+        unit = units[placement.unit]
+        if unit.has("isSea") and unit.number("transportCapacity") >= 0:
+            room[unit.number("transportCapacity")] += placement.quantity
+    left = sum(capacity * ships for capacity, ships in room.items())
+    for placement in placements:
+        unit = units[placement.unit]
+        if unit.has("isSea") or unit.has("isAir"):
+            continue
+        cost = unit.number("transportCost")
+        left -= cost * placement.quantity
+        if cost == -1 or left < 0 or cost > max(room, default=-1):
+            message = f"The land unit {placement.unit} starts in {placement.territory} with no transport to carry it."
+            hint = "Move it to land." if cost == -1 else "Add a transport, or move it to land."
+            subject.add(placement.at, "land-unit-at-sea", Effect.CRASH, message, hint)
+            return

@@ -1,0 +1,81 @@
+"""Delegates and the turn sequence, in which the ending of a step's name decides what a player does."""
+
+from triplea_gen.checks import values
+from triplea_gen.checks.subject import Subject
+from triplea_gen.findings import Effect
+from triplea_gen.game.model import Step
+from triplea_gen.vocabulary import STEP, delegates, option_spec, options, spell_class
+
+# These never ask a player for anything.
+_SILENT = ("NoPUPurchaseDelegate",)
+
+
+def check_references(subject: Subject) -> None:
+    game, names = subject.game, subject.names
+    for delegate in game.delegates:
+        java_class = delegate.java_class if subject.engine == "1.9" else spell_class(delegate.java_class)
+        if java_class not in delegates():
+            by_short_name = {name.rpartition(".")[2]: name for name in reversed(delegates())}
+            near = names.nearest(java_class.rpartition(".")[2], by_short_name)
+            hint = f'Did you mean "{by_short_name[near]}"?' if near else "Name one of the engine's delegates."
+            message = f'There is no delegate class "{delegate.java_class}".'
+            subject.add(delegate.at, "unknown-class", Effect.REFUSED, message, hint)
+    for step in game.steps:
+        names.need("delegate", step.delegate, step.at)
+        if step.player:
+            names.need("player", step.player, step.at, Effect.REFUSED if subject.engine == "current" else Effect.CRASH)
+        if step.max_run_count is not None and step.max_run_count < 1:
+            effect = Effect.REFUSED if subject.engine == "1.9" else Effect.IGNORED
+            message = f"A maxRunCount of {step.max_run_count} does not switch a step off."
+            subject.add(step.at, "odd-number", effect, message, "Make it 1 or more, or remove the step.")
+        _check_properties(subject, step)
+
+
+def _check_properties(subject: Subject, step: Step) -> None:
+    for each in step.properties:
+        if spec := option_spec(STEP, each.name, subject.engine):
+            values.check_value(subject, values.read(spec, each.value, subject.engine), each.at, Effect.IGNORED)
+        else:
+            near = subject.names.nearest(each.name, options(STEP))
+            hint = (
+                "It needs a later engine." if near == each.name else f"Did you mean {near}?" if near else "Remove it."
+            )
+            message = f'Engine {subject.engine} has no step property "{each.name}".'
+            subject.add(each.at, "unknown-step-property", Effect.IGNORED, message, hint)
+
+
+def delegate_kinds(subject: Subject) -> dict[str, str]:
+    """Each delegate's class, without its package."""
+    return {each.name: each.java_class.rpartition(".")[2] for each in subject.game.delegates}
+
+
+def check_kinds(subject: Subject) -> None:
+    game = subject.game
+    if not game.steps:
+        subject.add(game.at, "no-steps", Effect.CRASH, "The game has no steps.", "Add a turn for each player.")
+    classes = {each.name: spell_class(each.java_class) for each in game.delegates}
+    kinds = delegate_kinds(subject)
+    for step in game.steps:
+        endings = delegates().get(classes.get(step.delegate, ""))
+        if not endings:
+            continue
+        kind = kinds[step.delegate]
+        if not step.player:
+            message = f'The step "{step.name}" has no player, which a {kind} needs.'
+            subject.add(step.at, "step-without-player", Effect.CRASH, message, 'Add player="...".')
+        elif kind == "MoveDelegate" and step.name.endswith("Move"):
+            _check_move(subject, step)
+        elif not step.name.endswith(endings) and kind not in _SILENT:
+            wanted = "CombatMove or NonCombatMove" if kind == "MoveDelegate" else endings[0]
+            message = f'A player cannot take the step "{step.name}": the name of a {kind} step must end in {wanted}.'
+            subject.add(step.at, "step-name", Effect.CRASH, message, "Rename it, and each trigger's when with it.")
+    mover = next((step for step in game.steps if kinds.get(step.delegate) == "MoveDelegate"), None)
+    if mover and "battle" not in kinds and not subject.names.guesses("delegate"):
+        message = 'Moves need a delegate named "battle", which this game lacks.'
+        subject.add(mover.at, "missing-delegate", Effect.CRASH, message, 'Name the BattleDelegate "battle".')
+
+
+def _check_move(subject: Subject, step: Step) -> None:
+    if not step.name.endswith("CombatMove") and not any("ombatMove" in each.name for each in step.properties):
+        message = f'The engine cannot tell whether "{step.name}" is a combat move.'
+        subject.add(step.at, "step-name", Effect.CRASH, message, "End its name in CombatMove or NonCombatMove.")

@@ -1,0 +1,47 @@
+"""The keys that a game looks up in its map's text files."""
+
+from typing import TYPE_CHECKING
+
+from triplea_gen.checks.subject import Loaded, Subject
+from triplea_gen.findings import Effect
+from triplea_gen.suggest import spoken_list
+
+if TYPE_CHECKING:
+    from triplea_gen.game.compiled import Texts
+
+
+def check(subject: Subject, texts: "Texts") -> None:
+    reported: set[tuple[str, str]] = set()
+    for trigger in subject.every("TriggerAttachment"):
+        for option, outcome in (("victory", "this victory never happens"), ("notification", "nobody is told")):
+            key = trigger.text(option).strip()
+            if key and key not in texts.notifications and (option, key) not in reported:
+                reported.add((option, key))
+                near = subject.names.nearest(key, texts.notifications, 0.85)
+                message = f'notifications.properties has no key "{key}", so {outcome}.'
+                hint = f'Did you mean "{near}"?' if near else f"Add a line {key}=... to that file."
+                subject.add(trigger.at(option), "missing-text", Effect.IGNORED, message, hint)
+    for kind, file, entries in (
+        ("PoliticalActionAttachment", "politicstext.properties", texts.politics),
+        ("UserActionAttachment", "actionstext.properties", texts.actions),
+    ):
+        for action in subject.sound(kind):
+            key = action.text("text")
+            missing = [f"{key}.{part}" for part in _parts_shown(action) if f"{key}.{part}" not in entries]
+            if missing and (file, key) not in reported:
+                reported.add((file, key))
+                near = subject.names.nearest(key, {each.rpartition(".")[0] for each in entries} - {key}, 0.9)
+                is_slip = near and f"{key}.BUTTON" in missing
+                message = f"{file} has no {spoken_list(missing, 'or')}, so players see a placeholder."
+                hint = f'Did you mean "{near}"?' if is_slip else "Add the lines. NONE suppresses a notification."
+                subject.add(action.at("text"), "missing-text", Effect.SUSPECT, message, hint)
+
+
+def _parts_shown(action: Loaded) -> list[str]:
+    parts = ["BUTTON", "DESCRIPTION", "NOTIFICATION_SUCCESS", "OTHER_NOTIFICATION_SUCCESS"]
+    hits, _, sides = action.text("chance", "1:1").partition(":")
+    if "actionAccept" in action:
+        parts.append("ACCEPT_QUESTION")
+    if "actionAccept" in action or hits != sides:
+        parts += ["NOTIFICATION_FAILURE", "OTHER_NOTIFICATION_FAILURE"]
+    return parts

@@ -1,0 +1,52 @@
+"""Triggers that never fire, and effects that lack their other half."""
+
+from triplea_gen.checks.subject import Loaded, Subject
+from triplea_gen.findings import Effect
+from triplea_gen.vocabulary.references import CHANGES
+
+_PARTNERS = {
+    **{option: change.targets for option, change in CHANGES.items() if change.targets != "players"},
+    **{change.attachment: option for option, change in CHANGES.items()},
+    "resource": "resourceCount",
+    "resourceCount": "resource",
+}
+
+
+def check(subject: Subject) -> None:
+    every = subject.every("TriggerAttachment")
+    activated = subject.names.used["trigger"] | subject.names.guesses("trigger")
+    own_time = [each for each in every if each.name not in activated or "when" in each]
+    if own_time and not subject.may_be_on("Use Triggers"):
+        message = 'No trigger fires, because the property "Use Triggers" is off.'
+        if first := next((each for each in own_time if "when" in each or "victory" not in each), None):
+            subject.add(first.source.at, "switched-off", Effect.IGNORED, message, "Set that property to true.")
+    for trigger in subject.sound("TriggerAttachment"):
+        for option in _PARTNERS.keys() & trigger.given.keys():
+            if _PARTNERS[option] not in trigger and not subject.is_changed(trigger, _PARTNERS[option]):
+                message = f"{option} does nothing without {_PARTNERS[option]}."
+                subject.add(trigger.at(option), "idle-option", Effect.IGNORED, message, f"Add {_PARTNERS[option]}.")
+        if trigger.name not in activated:
+            _check_can_fire(subject, trigger)
+        if "changeOwnership" in trigger and subject.engine != "current":
+            _check_ownership(subject, trigger)
+
+
+def _check_can_fire(subject: Subject, trigger: Loaded) -> None:
+    at = trigger.source.at
+    if not trigger.names("conditions") and not subject.is_changed(trigger, "conditions", "invert"):
+        holds_when_empty = trigger.text("conditionType").partition("-")[0] == "0"
+        if holds_when_empty == trigger.flag("invert"):
+            message = f'The trigger "{trigger.name}" has no conditions, so it never fires.'
+            hint = "Give it a condition. One with no options is always true."
+            subject.add(at, "never-fires", Effect.IGNORED, message, hint)
+    if "victory" in trigger and "when" not in trigger and not subject.may_be_on("Triggered Victory"):
+        message = 'A victory with no when needs the property "Triggered Victory", which is off.'
+        subject.add(trigger.at("victory"), "switched-off", Effect.IGNORED, message, "Set it to true, or add a when.")
+
+
+def _check_ownership(subject: Subject, trigger: Loaded) -> None:
+    for source, value in trigger.given["changeOwnership"]:
+        territory = value.reading.items[0]
+        if territory.lower() != "all" and not subject.attachment("territory", territory, "territoryAttachment"):
+            message = f"changeOwnership does nothing in {territory}, which has no territoryAttachment."
+            subject.add(source.at, "idle-option", Effect.IGNORED, message, "Give it one, with production 0.")

@@ -1,0 +1,205 @@
+"""Options of a unit that the engine will not take together, and support that nobody gives."""
+
+from collections.abc import Iterator
+
+from triplea_gen.checks.subject import Loaded, Subject
+from triplea_gen.findings import Effect, Position
+from triplea_gen.game.values import whole_number
+from triplea_gen.suggest import spoken_list
+from triplea_gen.vocabulary import option_spec, options
+
+_CARRIED = "isMarine isLandTransportable isInfantry isLandTransport isAirTransportable transportCost canBlitz"
+_BARRED = {
+    "An air": f"isSea carrierCapacity canBombard isCombatTransport {_CARRIED}",
+    "A sea": f"isStrategicBomber carrierCost isAirTransport isKamikaze {_CARRIED}",
+    "A land": "canBombard carrierCapacity bombard isAirTransport isCombatTransport isKamikaze",
+}
+_ALSO_BARRED_IN_1_9 = {"An air": "isSub", "A sea": "", "A land": "isStrategicBomber isSub transportCapacity"}
+_RANGES = {
+    "hitPoints": (1, None),
+    "attackAA": (0, None),
+    "offensiveAttackAA": (0, None),
+    "attackAAmaxDieSides": (-1, 200),
+    "offensiveAttackAAmaxDieSides": (-1, 200),
+    "maxBuiltPerPlayer": (-1, None),
+}
+_RANGES_IN_1_9 = {"bombingBonus": (-1, 10_000), "bombingMaxDieSides": (-1, 200)}
+_PER_TURN, _AT_MOST = "constructionsPerTerrPerTypePerTurn", "maxConstructionsPerTypePerTerr"
+_OLD_ARTILLERY = ("artillery", "artillerySupportable", "unitSupportCount")
+
+
+class Unit:
+    """A unit's options as they stand once the shorthands have been applied, in order."""
+
+    def __init__(self, subject: Subject, loaded: Loaded) -> None:
+        self._specs = options("UnitAttachment", subject.engine)
+        self._values: dict[str, str] = {}
+        self._places: dict[str, Position] = {}
+        self.loaded = loaded
+        proper = {id(option): (name, value.text) for name, given in loaded.given.items() for option, value in given}
+        self.in_order = [(*proper[id(each)], each.at) for each in loaded.source.options if id(each) in proper]
+        for name, text, at in self.in_order:
+            for each, value in ({name: text} | _implied(name, text.lower())).items():
+                self._values[each], self._places[each] = value, at
+
+    def text(self, name: str) -> str:
+        return self._values.get(name, self._specs[name].default or "")
+
+    def number(self, name: str) -> int:
+        return whole_number(self.text(name)) or int(self.text(name).lower() == "true")
+
+    def has(self, name: str) -> bool:
+        """Whether a flag or number differs from its default."""
+        return name in self._values and self.number(name) != (whole_number(self._specs[name].default or "") or 0)
+
+    def at(self, *names: str) -> Position:
+        return next((self._places[name] for name in names if name in self._places), self.loaded.source.at)
+
+
+def _implied(name: str, flag: str) -> dict[str, str]:
+    on = flag == "true"
+    if name == "isFactory":
+        flags = dict.fromkeys(("canBeDamaged", "isInfrastructure", "canProduceUnits", "isConstruction"), flag)
+        return (
+            flags
+            | {"constructionType": "factory" if on else "none"}
+            | dict.fromkeys((_PER_TURN, _AT_MOST), "1" if on else "-1")
+        )
+    if name == "isAA":
+        return dict.fromkeys(("isRocket", "isInfrastructure"), flag)
+    return {"hitPoints": "2" if on else "1"} if name == "isTwoHit" else {}
+
+
+def sound_units(subject: Subject) -> dict[str, Unit]:
+    return {each.target: Unit(subject, each) for each in subject.sound("UnitAttachment")}
+
+
+def check(subject: Subject) -> None:
+    for loaded in subject.sound("UnitAttachment"):
+        unit = Unit(subject, loaded)
+        for at, message, hint in (*_conflicts(subject, unit), *_construction(unit)):
+            subject.add(at, "unit-conflict", Effect.REFUSED, f"{loaded.target}: {message}", hint)
+            loaded.faulty = True
+        for name, (least, most) in (_RANGES | (_RANGES_IN_1_9 if subject.engine == "1.9" else {})).items():
+            if not least <= unit.number(name) <= (most or 2**31):
+                bounds = f"from {least} to {most}" if most else f"from {least} up"
+                message = f'{name} takes a whole number {bounds} where it has "{unit.text(name)}".'
+                subject.add(unit.at(name), "bad-value", Effect.REFUSED, message, "Correct the value.")
+                loaded.faulty = True
+    _check_bonus_types(subject)
+
+
+def _conflicts(subject: Subject, unit: Unit) -> Iterator[tuple[Position, str, str]]:
+    old = subject.engine == "1.9"
+    medium = "An air" if unit.has("isAir") else "A sea" if unit.has("isSea") else "A land"
+    barred = f"{_BARRED[medium]} {_ALSO_BARRED_IN_1_9[medium] if old else ''}".split()
+    if found := [name for name in barred if unit.has(name)]:
+        hint = "Remove that" + (", or set isSea or isAir." if medium == "A land" else ".")
+        yield unit.at(*found), f"{medium.lower()} unit cannot have {spoken_list(found, 'or')}.", hint
+        return
+    if unit.has("isCombatTransport") and unit.number("transportCapacity") < 1:
+        yield (
+            unit.at("transportCapacity", "isCombatTransport"),
+            "a combat transport must carry something.",
+            "Set transportCapacity to 1 or more.",
+        )
+    armed = unit.number("attack") > 0 or unit.number("defense") > 0
+    is_transport = unit.has("isSea") and unit.has("transportCapacity") and not unit.has("isCombatTransport")
+    if armed and is_transport and subject.is_on("Transport Casualties Restricted"):
+        message = 'with "Transport Casualties Restricted", a plain transport cannot have attack or defense.'
+        yield (
+            unit.at("defense" if unit.has("defense") else "attack"),
+            message,
+            "Set isCombatTransport, or set both to 0.",
+        )
+    if unit.has("canBeDamaged") and unit.number("maxDamage") < 1:
+        yield unit.at("maxDamage"), "a unit that can be damaged needs a maxDamage.", "Set it to 1 or more."
+    elif unit.has("canDieFromReachingMaxDamage") and not unit.has("canBeDamaged"):
+        yield (
+            unit.at("canDieFromReachingMaxDamage"),
+            "it cannot die of damage that it never takes.",
+            "Set canBeDamaged.",
+        )
+    shorthands: dict[str, bool] = {}
+    for name, text, at in unit.in_order:
+        if name in ("isSub", "isSuicide"):
+            shorthands[name] = text.lower() == "true"
+        elif name == "canNotTarget" and any(shorthands.values()):
+            yield (
+                at,
+                "canNotTarget cannot follow isSub or isSuicide.",
+                "Use canEvade, isFirstStrike and the like instead.",
+            )
+    if old:
+        yield from _conflicts_in_1_9(unit)
+
+
+def _conflicts_in_1_9(unit: Unit) -> Iterator[tuple[Position, str, str]]:
+    hint = "Remove one, or require engine 2.5."
+    for carrier in ("carrier", "transport"):
+        if unit.has(f"{carrier}Capacity") and unit.has(f"{carrier}Cost"):
+            yield unit.at(f"{carrier}Cost"), f"engine 1.9 takes {carrier}Capacity or {carrier}Cost, not both.", hint
+    bombing = [name for name in _RANGES_IN_1_9 if unit.number(name) >= 0]
+    if bombing and not (unit.has("isStrategicBomber") or unit.has("isRocket")):
+        message = f"engine 1.9 takes {bombing[0]} only on a strategic bomber or a rocket."
+        yield unit.at(*bombing), message, "Remove it, or require engine 2.5."
+
+
+def _construction(unit: Unit) -> Iterator[tuple[Position, str, str]]:
+    parts = {
+        "constructionType": unit.text("constructionType") not in ("none", ""),
+        _PER_TURN: unit.number(_PER_TURN) >= 0,
+        _AT_MOST: unit.number(_AT_MOST) >= 0,
+    }
+    odd = [name for name, given in parts.items() if given != unit.has("isConstruction")]
+    if odd and unit.has("isConstruction"):
+        yield (
+            unit.at(*odd, "isConstruction"),
+            f"a construction needs {spoken_list(odd)}.",
+            "Give all three construction options.",
+        )
+    elif odd:
+        yield (
+            unit.at("isConstruction", *odd),
+            f"only a construction can have {spoken_list(odd)}.",
+            "Set isConstruction.",
+        )
+    elif unit.number(_PER_TURN) > unit.number(_AT_MOST):
+        yield unit.at(_PER_TURN), f"{_PER_TURN} is more than {_AT_MOST}.", "Lower the first, or raise the second."
+
+
+def _check_bonus_types(subject: Subject) -> None:
+    """The old artillery options look through all the support so far, and stumble on one with no bonusType."""
+    untyped = {id(each.source): each for each in subject.sound("UnitSupportAttachment") if "bonusType" not in each}
+    if not untyped:
+        return
+    artillery_follows = False
+    for attachment in reversed(subject.game.attachments):
+        if loaded := untyped.get(id(attachment)):
+            if artillery_follows or not _lacks(subject, loaded):
+                effect = Effect.REFUSED if artillery_follows else Effect.CRASH
+                message = f'The support "{loaded.name}" has no bonusType.'
+                subject.add(attachment.at, "missing-option", effect, message, "Add one: any word will do.")
+        elif attachment.kind == "UnitAttachment":
+            for option in attachment.options:
+                spec = option_spec(attachment.kind, option.name, subject.engine)
+                artillery_follows |= bool(
+                    spec and spec.name in _OLD_ARTILLERY and option.value.lower() not in ("", "false")
+                )
+
+
+def _lacks(subject: Subject, support: Loaded) -> list[str]:
+    needed = ["unitType", "side", "faction", "dice", "bonus", "number"]
+    if support.name not in subject.names.used["support"]:
+        needed.append("players")
+    return [name for name in needed if name not in support and not subject.is_changed(support, name)]
+
+
+def check_support(subject: Subject) -> None:
+    for loaded in subject.sound("UnitSupportAttachment"):
+        if missing := _lacks(subject, loaded):
+            message = f'The support "{loaded.name}" does nothing without {spoken_list(missing)}.'
+            hint = (
+                "List the players whose units give it: there is no default." if missing == ["players"] else "Add that."
+            )
+            subject.add(loaded.source.at, "idle-option", Effect.IGNORED, message, hint)

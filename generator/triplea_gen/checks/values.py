@@ -1,0 +1,119 @@
+"""Whether an option exists and its value fits, for options in the file and for those that triggers set."""
+
+from functools import lru_cache
+
+from triplea_gen.checks.subject import Subject, Value
+from triplea_gen.findings import ENGINES, Effect, Engine, Position
+from triplea_gen.vocabulary import OptionSpec, attachment_classes, option_spec, options, property_spec
+from triplea_gen.vocabulary.forms import Name, read_value
+
+# Names of these kinds are looked up in play, by the checks that know what a miss does.
+_LOOKED_UP_LATER = frozenset({"attachment", "category", "notification", "text-key"})
+_NEVER_CHECKED = frozenset({"step", "property"})
+_read = lru_cache(maxsize=20_000)(read_value)
+
+
+def read(spec: OptionSpec, text: str, engine: Engine) -> Value:
+    if spec.name == "playerAttachmentName" and engine != "1.9":
+        text = text.replace("ttatch", "ttach")
+    reading = _read(spec.takes, text, engine == "1.9" and text.endswith(":"))
+    if reading.fault is None and (fault := _fault_between_fields(spec.name, reading.items)):
+        reading = reading._replace(fault=fault)
+    return Value(spec, text, reading)
+
+
+def _fault_between_fields(option: str, items: list[str]) -> str | None:
+    if option in ("chance", "whenCombatDamaged") and int(items[0]) > int(items[1]):
+        return f"needs its first number to be at most its second, but has {items[0]}:{items[1]}"
+    if option == "resources" and items[1] == "PUs":
+        return "cannot give PUs, which production does"
+    if option.endswith("AttachmentName"):
+        spec = attachment_classes()[items[1]]
+        starts = (spec.name,) if spec.name else spec.prefixes
+        if not items[0].startswith(starts):
+            return f'needs the name of a {spec.kind} to start with {" or ".join(starts)}, but has "{items[0]}"'
+    return None
+
+
+def check_value(subject: Subject, value: Value, at: Position, effect: Effect) -> bool:
+    """Report a value that does not fit or names what is not declared. True if it is sound."""
+    reading, declared = value.reading, subject.names.declared
+    if reading.fault:
+        _report_misfit(subject, value, at, Effect.IGNORED if value.spec.unchecked else effect)
+        return False
+    sound = True
+    for name in reading.names:
+        kind = name.kinds[0]
+        if name.text in declared[kind]:
+            subject.names.used[kind].add(name.text)
+        elif kind not in _LOOKED_UP_LATER and not _is_known_otherwise(subject, name):
+            sound = False
+            if _is_misspelt_count(subject, value, name):
+                fault = f'takes a whole number as its count where it has "{name.text}"'
+                _report_misfit(subject, value._replace(reading=reading._replace(fault=fault)), at, effect)
+                break
+            subject.names.need(kind, name.text, at, Effect.IGNORED if kind in _NEVER_CHECKED else effect)
+    return sound
+
+
+def _is_known_otherwise(subject: Subject, name: Name) -> bool:
+    if name.kinds == ("property",):
+        return property_spec(name.text) is not None
+    return any(name.text in subject.names.declared[kind] for kind in name.kinds[1:])
+
+
+def _is_misspelt_count(subject: Subject, value: Value, name: Name) -> bool:
+    """Where a count is optional, the engine takes one that is not a number for the first name."""
+    if name.item or len(value.reading.items) < 2 or not value.spec.takes[0].startswith("<int>"):
+        return False
+    known = subject.names.declared[name.kinds[0]]
+    if len(value.spec.takes) > 1:
+        return value.reading.items[1] in known or value.reading.items[1].lower() == "all"
+    return name.text.strip(" .,-0123456789") == "" or name.text.strip().lower() in ("each", "one", "two", "three")
+
+
+def _report_misfit(subject: Subject, value: Value, at: Position, effect: Effect) -> None:
+    reading, spec = value.reading, value.spec
+    item = reading.items[reading.progress] if reading.progress < len(reading.items) else None
+    later = next((each for each in ENGINES if _fits_in(subject, value, each)), None)
+    if later:
+        hint = f"Engine {later} takes this, but {subject.engine} does not."
+    elif item == "":
+        hint = "Remove the stray colon." if value.text else "Give it a value, or remove the option."
+    elif item and item != item.strip():
+        hint = "Remove the space."
+    elif item and (near := subject.names.nearest(item, reading.words, 0.6)):
+        hint = f'Did you mean "{near}"?'
+    else:
+        forms = " or ".join(form.replace(" ", ":").replace("~", "").replace("!", "") for form in spec.takes)
+        hint = f"Count and value together must have the form {forms}." if " " in spec.takes[0] else "Correct the value."
+    subject.add(at, "bad-value", effect, f"{spec.name} {reading.fault}.", hint)
+
+
+def _fits_in(subject: Subject, value: Value, engine: Engine) -> bool:
+    if ENGINES.index(engine) <= ENGINES.index(subject.engine):
+        return False
+    for kind in attachment_classes():
+        if options(kind, subject.engine).get(value.spec.name) == value.spec:
+            spec = option_spec(kind, value.spec.name, engine)
+            return spec is not None and read(spec, value.text, engine).reading.fault is None
+    return False
+
+
+def report_unknown_option(subject: Subject, kind: str, written: str, at: Position, effect: Effect) -> str | None:
+    """Returns the option that was probably meant."""
+    engine = subject.engine
+    later = next((each for each in ENGINES[ENGINES.index(engine) + 1 :] if option_spec(kind, written, each)), None)
+    if later and (spec := option_spec(kind, written, later)):
+        usable = spec.name if option_spec(kind, spec.name, engine) else spec.older_name
+        hint = f"Write {usable}, which every engine takes." if usable else f"Remove it, or require engine {later}."
+        subject.add(at, "needs-newer-engine", effect, f"Engine {engine} has no option {written}.", hint)
+        return usable
+    known = [name for name, spec in options(kind, engine).items() if engine in spec.engines]
+    homes = [other for other in attachment_classes() if option_spec(other, written, engine)]
+    meant = None if homes else subject.names.nearest(written, known)
+    hint = f"Did you mean {meant}?" if meant else "Remove it."
+    if homes:
+        hint = f"It belongs in a {' or '.join(homes)}."
+    subject.add(at, "unknown-option", effect, f'A {kind} has no option "{written}".', hint)
+    return meant
