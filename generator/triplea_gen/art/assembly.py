@@ -46,7 +46,7 @@ def assemble(compiled_games: Sequence[CompiledGame], art: str, with_board: bool 
         files, origin = borrowed_art(art, wishes, notes)
         unused += [f"{model} (it has no such player)" for model in borrowed.reassign_players(files, wishes.player_like)]
         result = _completed(files, own, games, wishes, origin, remarks)
-        result.description = f"art borrowed from {origin}"
+        result.description = f"borrowed from {origin}"
     elif own.keys() >= {*GEOMETRY, SETTINGS} and any("Tiles/" in name for name in own):
         result = _completed({}, own, games, wishes, "the variant's own folder", remarks)
     else:
@@ -58,7 +58,7 @@ def assemble(compiled_games: Sequence[CompiledGame], art: str, with_board: bool 
         if with_board:
             files |= drawn_board(layout, layout_digest, cast, wishes, files)
         _overlay(files, own)
-        result = Art(files, cast, layout, "drawn art")
+        result = Art(files, cast, layout, "drawn by triplea-gen")
     _colour_and_hide(result, wishes)
     result.description += f", with {spoken_list(remarks)}" if remarks else ""
     result.description += f"; not used: {_few(unused)}" if unused else ""
@@ -82,7 +82,9 @@ def _completed(files: Files, own: Files, games: list[Game], wishes: ArtWishes, o
     files |= pieces
     remarks += [f"{len(pieces)} drawn pieces"] if pieces else []
     remarks += [f"a box for {_few(boxed)}"] if boxed else []
-    return Art(files, cast, layout_in(files, {each.name: each.water for each in game.territories}), "drawn art")
+    return Art(
+        files, cast, layout_in(files, {each.name: each.water for each in game.territories}), "drawn by triplea-gen"
+    )
 
 
 def _share(files: Files, cast: Cast) -> None:

@@ -1,0 +1,67 @@
+"""Who plays when, and what each side starts with."""
+
+from dataclasses import dataclass, field
+
+from triplea_gen.art.cast import Ground
+from triplea_gen.game.compiled import CompiledGame
+from triplea_gen.game.model import Game
+
+_MONEY = "PUs"
+
+
+@dataclass(slots=True)
+class Standing:
+    name: str
+    income: int = 0
+    units: int = 0
+    value: int = 0  # What the units on the board would cost to buy.
+    members: list["Standing"] = field(default_factory=list)
+
+
+def turn_order(compiled: CompiledGame) -> list[str]:
+    steps = (step for step in compiled.game.steps if step.max_run_count is None and "move" in step.delegate.lower())
+    return compiled.rulebook.turn_order or list(dict.fromkeys(step.player for step in steps if step.player))
+
+
+def standings(compiled: CompiledGame, grounds: dict[str, Ground]) -> list[Standing]:
+    """Each side with its players, then each player who has no side. Those who have nothing are left out."""
+    game = compiled.game
+    players = {player.name: Standing(player.name) for player in game.players}
+    for territory, owner in {each.territory: each.player for each in game.owners}.items():
+        if owner in players and territory in grounds:
+            players[owner].income += sum(grounds[territory].incomes[:1])
+    prices = _prices(game)
+    for placed in game.placements:
+        if placed.owner in players and placed.unit not in compiled.art.hidden_units:
+            price = prices.get((placed.owner, placed.unit), prices.get((None, placed.unit), 0))
+            players[placed.owner].units += placed.quantity
+            players[placed.owner].value += round(placed.quantity * price)
+    playing = set(turn_order(compiled))
+    players = {name: each for name, each in players.items() if each.income or each.units or name in playing}
+
+    sides = dict(compiled.rulebook.sides)
+    for alliance in () if sides else game.alliances:
+        sides.setdefault(alliance.alliance, []).append(alliance.player)
+    result = []
+    for side, names in sides.items():
+        if members := [players[name] for name in dict.fromkeys(names) if name in players]:
+            totals = (sum(getattr(each, figure) for each in members) for figure in ("income", "units", "value"))
+            income, units, value = totals
+            result.append(Standing(side, income, units, value, members if names != [side] else []))
+    return result + [each for name, each in players.items() if not any(name in names for names in sides.values())]
+
+
+def _prices(game: Game) -> dict[tuple[str | None, str], float]:
+    """By buyer and unit. Under no buyer stands the first price that the game has for the unit."""
+    offers = {
+        rule.name: (made.name, sum(cost.quantity for cost in rule.costs if cost.name == _MONEY) / made.quantity)
+        for rule in game.production_rules
+        for made in rule.results[:1]
+        if made.quantity > 0
+    }
+    prices: dict[tuple[str | None, str], float] = {(None, unit): price for unit, price in reversed(offers.values())}
+    frontiers = {frontier.name: frontier.rules for frontier in game.production_frontiers}
+    for each in game.player_production:
+        listed = (offers[rule.name] for rule in reversed(frontiers.get(each.frontier, [])) if rule.name in offers)
+        prices |= {(each.player, unit): price for unit, price in listed}
+    return prices
