@@ -32,7 +32,7 @@ def write_file(path: Path, data: bytes) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            _rename(work / "new", target)
+            rename(work / "new", target)
 
 
 def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
@@ -65,7 +65,7 @@ class Folder:
 
     def replace_with(self, files: Mapping[str, bytes]) -> None:
         for name in files:
-            _check_name(name, self.path)
+            check_name(name, self.path)
         sums = {name: zlib.crc32(files[name]) for name in sorted(files)}
         files = {**files, WRITTEN_LIST: json.dumps(sums, indent=0).encode() + b"\n"}
         changed = {name: data for name, data in files.items() if self._content(name) != data}
@@ -129,7 +129,7 @@ class Folder:
             ours.add(name.casefold())
 
 
-def _check_name(name: str, folder: Path) -> None:
+def check_name(name: str, folder: Path) -> None:
     for part in name.split("/"):
         escapes = part in ("", ".", "..") or "\\" in part or "\0" in part or name == WRITTEN_LIST
         if escapes or (sys.platform == "win32" and _BAD_ON_WINDOWS.search(part)):
@@ -165,28 +165,28 @@ def _carry(entry: os.DirEntry[str], to: Path) -> None:
 
 def _swap(new: Path, target: Path, old: Path) -> None:
     if not target.exists():
-        _rename(new, target)
+        rename(new, target)
         return
     shutil.copymode(target, new)
-    if not _exchange(new, target):
+    if not exchange(new, target):
         # A run that is killed between these two leaves the previous output in `old`; the next run puts it back.
-        _rename(target, old)
-        _rename(new, target)
+        rename(target, old)
+        rename(new, target)
 
 
-def _exchange(first: Path, second: Path) -> bool:
+def exchange(first: Path, second: Path) -> bool:
     """Swap two folders in one step, where the system can."""
     if sys.platform == "win32":
         return False
     import ctypes
 
-    system, working_folder, exchange = ctypes.CDLL(None), -100, 2
+    system, working_folder, swap_flag = ctypes.CDLL(None), -100, 2
     if hasattr(system, "renameat2"):
-        return not system.renameat2(working_folder, bytes(first), working_folder, bytes(second), exchange)
-    return hasattr(system, "renamex_np") and not system.renamex_np(bytes(first), bytes(second), exchange)
+        return not system.renameat2(working_folder, bytes(first), working_folder, bytes(second), swap_flag)
+    return hasattr(system, "renamex_np") and not system.renamex_np(bytes(first), bytes(second), swap_flag)
 
 
-def _rename(source: Path, target: Path) -> None:
+def rename(source: Path, target: Path) -> None:
     # On Windows a virus scanner or the search index holds new files open for a moment.
     for pause in (0.05, 0.2, 0.5, 1.0) if sys.platform == "win32" else ():
         with suppress(PermissionError):
@@ -206,7 +206,7 @@ def _workspace(path: Path) -> Iterator[tuple[Path, Path]]:
     target = path.resolve()
     target.parent.mkdir(parents=True, exist_ok=True)
     work = target.parent / f".{target.name}.triplea-gen-work"
-    with _locked(target.parent / f".{target.name}.triplea-gen-lock"):
+    with locked(target.parent / f".{target.name}.triplea-gen-lock"):
         _tidy(work, target)
         try:
             yield target, work
@@ -219,7 +219,7 @@ def _workspace(path: Path) -> Iterator[tuple[Path, Path]]:
 
 def _tidy(work: Path, target: Path) -> None:
     if (work / "old").is_dir() and (work / "new").is_dir() and not target.exists():
-        _rename(work / "old", target)
+        rename(work / "old", target)
     if work.is_dir():
         for name, entry in _walk(work):
             # A folder, or on Windows a file, that is read-only cannot be cleared.
@@ -229,7 +229,7 @@ def _tidy(work: Path, target: Path) -> None:
 
 
 @contextmanager
-def _locked(path: Path) -> Iterator[None]:
+def locked(path: Path) -> Iterator[None]:
     """Wait for other runs. The system frees the lock when its holder dies, and the file goes when the lock does."""
     while True:
         with path.open("ab") as file:

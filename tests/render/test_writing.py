@@ -24,7 +24,7 @@ from triplea_gen import writing
 import ctypes
 folder, calls, can_exchange = Path(sys.argv[1]), int(sys.argv[2]), sys.argv[3] == "True"
 if not can_exchange:
-    writing._exchange = lambda first, second: False
+    writing.exchange = lambda first, second: False
 def count(event, arguments):
     global calls
     if event in ("open", "os.mkdir", "os.link", "os.rename", "os.remove", "os.rmdir", "ctypes.dlopen"):
@@ -106,7 +106,7 @@ def test_a_disk_without_hard_links_or_an_atomic_swap_works(folder, monkeypatch):
         raise OSError(errno.EPERM, "not supported")
 
     monkeypatch.setattr(os, "link", refuse)
-    monkeypatch.setattr(writing, "_exchange", lambda first, second: False)
+    monkeypatch.setattr(writing, "exchange", lambda first, second: False)
     write_folder(folder, NEW)
     assert held(folder) == NEW | MINE
 

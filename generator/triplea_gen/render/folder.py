@@ -25,7 +25,7 @@ def map_files(compiled_games: Sequence[CompiledGame]) -> dict[str, bytes]:
     files = {"map.yml": map_yml(games[0].map_name, [(each.game.name, f"{each.id}.xml") for each in games])}
     for compiled in games:
         notes = notes_html(compiled)
-        files[f"map/games/{compiled.id}.xml"] = game_xml(_as_shipped(compiled, notes), compiled.engine)
+        files[f"map/games/{compiled.id}.xml"] = game_xml(as_shipped(compiled, notes), compiled.engine)
         files[f"map/games/{compiled.id}.notes.html"] = notes.encode()
     return files | {f"map/{file}": properties_file(entries) for file, entries in texts.items() if entries}
 
@@ -46,11 +46,11 @@ def properties_file(entries: Mapping[str, str]) -> bytes:
     return layout.render(entries=entries.items(), properties_key=properties_key).encode("ascii")
 
 
-def _as_shipped(compiled: CompiledGame, notes: str) -> Game:
+def as_shipped(compiled: CompiledGame, notes: str | None = None) -> Game:
     """The game with the two properties through which 1.9 and 2.5 find their art and their notes."""
     settings = {"mapName": compiled.map_name}
     if has_own_notes(compiled):
-        settings["notes"] = notes
+        settings["notes"] = notes or notes_html(compiled)
     game = compiled.game
     changed = {name: value for name, value in settings.items() if game.setting(name) != value}
     kept = [each for each in game.properties if each.name not in changed]

@@ -43,12 +43,12 @@ def notes_html(compiled: CompiledGame) -> str:
         sections=[(SECTION_TITLES[section], owners) for section, owners in by_section.items() if any(owners.values())],
         tally={status: entries for status, entries in by_status.items() if entries},
         authored=Escaped(re.sub(r"(?i)</?(html|body)\b[^<>]*>", "", authored)),
-        paragraphs=_paragraphs,
+        paragraphs=paragraphs,
         html=Escaped,
     )
 
 
-def _paragraphs(text: str) -> list[list[str]]:
+def paragraphs(text: str) -> list[list[str]]:
     """A blank line parts paragraphs, and a line that starts as a list item does starts a new line."""
     parts = (part.strip() for part in re.split(r"\n[ \t]*\n", text))
     return [re.split(r"\n[ \t]*(?=(?:[-*\u2022]|\d+[.)]) )", part) for part in parts if part]

@@ -1,0 +1,79 @@
+"""Differences in attachments: the values of territories and units, objectives, conditions, triggers and actions."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from triplea_gen.compare import phrases
+from triplea_gen.compare.difference import Difference, Section, change_of, shown, unequal
+from triplea_gen.compare.held import AttachmentKey, Held, HeldAttachment
+from triplea_gen.compare.options import default_of
+from triplea_gen.vocabulary import attachment_classes
+
+_LIMITS = re.compile("uses|placementPerTerritory|max(BuiltPerPlayer|PlacePerTerritory|AAattacks|ScrambleCount)")
+_KINDS: dict[str, tuple[Section, str]] = {
+    "TerritoryAttachment": ("Board", "values"),
+    "CanalAttachment": ("Board", "canal"),
+    "TerritoryEffectAttachment": ("Board", "effects"),
+    "PlayerAttachment": ("Players", "settings"),
+    "UnitAttachment": ("Units", "values"),
+    "UnitSupportAttachment": ("Units", "support"),
+    "TechAttachment": ("Technology", "starting technology"),
+    "TechAbilityAttachment": ("Technology", "abilities"),
+    "RelationshipTypeAttachment": ("Politics", "terms"),
+    "PoliticalActionAttachment": ("Politics", "political action"),
+    "UserActionAttachment": ("Rules", "action"),
+    "TriggerAttachment": ("Rules", "rule"),
+    "RulesAttachment": ("Rules", "condition"),
+}
+
+
+def attachments(old: Held, new: Held, titles: Mapping[str, str]) -> Iterator[Difference]:
+    """`titles` has a maker's own words for some attachments, by name."""
+    gone = _holders(old) - _holders(new)
+    for key, was, now in unequal(old.attachments, new.attachments):
+        held = now or was
+        if held is None or (key.type, key.holder) in gone:
+            continue
+        section, noun = _KINDS.get(held.kind, ("Rules", held.kind))
+        if key.name.startswith("objectiveAttachment"):
+            section, noun = "Objectives", "objective"
+        spec = attachment_classes().get(held.kind)
+        is_usual = key.name == "rulesAttachment" or (spec is not None and key.name == spec.name)
+        what = f"{noun} '{_title(key, titles, spec is not None and key.name.startswith(spec.prefixes))}'"
+        if was and now:
+            changes = "; ".join(_changes(was, now))
+            message = f"{key.holder}: {changes}" if is_usual else f"{key.holder}, {what}: {changes}"
+        elif now:
+            options = "; ".join(phrases.statement(*option) for option in now.options.items()) or "all as usual"
+            message = f"{key.holder}: {options}" if is_usual else f"{key.holder}: new {what}: {options}"
+        else:
+            message = f"{key.holder} loses {f'its {noun} ({key.name})' if is_usual else f'the {what}'}"
+        yield Difference(section, key.holder if is_usual else key.name, message, change_of(was, now))
+
+
+def _title(key: AttachmentKey, titles: Mapping[str, str], has_prefix: bool) -> str:
+    words = titles.get(key.name) or (phrases.title(key.name) if has_prefix else shown(key.name))
+    return f"{words} (as first defined)" if key.replaced else words
+
+
+def _changes(was: HeldAttachment, now: HeldAttachment) -> Iterator[str]:
+    if was.kind != now.kind:
+        yield f"is now a {now.kind} (was {was.kind})"
+    for option, before, after in unequal(was.options, now.options):
+        if option == "unitProduction":
+            before, after = (each.options.get(option, "as its income") for each in (was, now))
+        default = default_of(now.kind, option)
+        if default in ("-1", option):
+            default = "unlimited" if _LIMITS.fullmatch(option) else None
+        yield phrases.change(option, before or default, after or default)
+
+
+def _holders(held: Held) -> set[tuple[str, str]]:
+    groups = {
+        "territory": held.water.keys(),
+        "player": held.players.keys(),
+        "unitType": held.units.keys(),
+        "relationship": held.relationship_types.keys(),
+        "territoryEffect": held.territory_effects.keys(),
+    }
+    return {(kind, name) for kind, names in groups.items() for name in names}
