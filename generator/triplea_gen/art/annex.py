@@ -46,7 +46,7 @@ def annexed(board: Files, layout: Layout, absent: dict[str, bool], game: Game, l
         files[file] = _appended(board.get(file, b""), geometry_files(lacking)[file])
     if absent:
         files |= _tray_tiles(board, boxes)
-        _name_boxes(board, files, boxes, labels)
+        _name_boxes(board, files, boxes)
     return files
 
 
@@ -76,12 +76,12 @@ def _tray_tiles(board: Files, boxes: Layout) -> Files:
     return files
 
 
-def _name_boxes(board: Files, files: Files, boxes: Layout, labels: dict[str, str]) -> None:
+def _name_boxes(board: Files, files: Files, boxes: Layout) -> None:
     """As decorations, which show whether or not the map has relief tiles and lets the engine write names."""
     corners = {}
     for index, (name, place) in enumerate(boxes.places.items()):
         scene = Scene()
-        letter_place(scene, replace(place, water=False), labels.get(name, ""), can_letter(name))
+        letter_place(scene, name, replace(place, water=False), can_letter(name))
         (x, y), (width, height) = place.label, place.label_size
         left, top = x - width // 2 - 8, y - height // 2 - 4
         files[f"misc/triplea_gen_box_{index}.png"] = png(

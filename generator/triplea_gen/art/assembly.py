@@ -56,7 +56,7 @@ def assemble(compiled_games: Sequence[CompiledGame], art: str, with_board: bool 
         files = missing_pieces(cast, {}, _counter_size(own_settings), board_marks=True)
         files |= {name: data for name, data in own.items() if "/" in name}
         if with_board:
-            files |= drawn_board(layout, layout_digest, cast, wishes, files)
+            files |= drawn_board(layout, layout_digest, cast, files)
         _overlay(files, own)
         result = Art(files, cast, layout, "drawn by triplea-gen")
     _colour_and_hide(result, wishes)

@@ -10,12 +10,14 @@ from typing import NamedTuple
 from triplea_gen.art.colours import IMPASSABLE, choose_colours, choose_emblems
 from triplea_gen.art.states import State, states_of, triggered_changes, unit_abilities
 from triplea_gen.art.symbols import symbol_of_unit, symbols, words_of
-from triplea_gen.findings import Findings
+from triplea_gen.findings import Effect, Failed, Finding, Findings
 from triplea_gen.game.compiled import ArtWishes, CompiledGame
 from triplea_gen.game.model import Game, Named, Player, Resource
 
 NOBODY = "Neutral"  # The engine's name for the owner of whatever has none.
-MAX_COUNTERS = 60_000
+MAX_PLAYERS = 250
+MAX_KINDS = 3_000
+MAX_COUNTERS = 100_000
 
 _NO_FILE_NAME = re.compile(r'[<>:"/\\|?*\x00-\x1f]|^\.*$|^.{200}')
 
@@ -72,23 +74,25 @@ def merged_wishes(compiled_games: Sequence[CompiledGame]) -> ArtWishes:
 
 
 def cast_of(games: Sequence[Game], wishes: ArtWishes, borrowed_colours: dict[str, str]) -> Cast:
-    """Raises `Failed` where a name cannot go into the map's files, or past the limit on counters."""
+    """Raises `Failed` where a name cannot go into the map's files, or past a limit."""
     _refuse_unusable_names(games)
-    cast = Cast(
-        _owners(games, wishes, borrowed_colours),
-        _pieces(games, wishes),
-        _grounds(games),
-        _distinct(each.name for game in games for each in game.territory_effects),
-        _distinct(each.name for game in games for each in game.resources),
-        (borrowed_colours | wishes.colours).get("Impassable", IMPASSABLE),
-    )
-    counters = len(cast.owners) * sum(len(piece.states) for piece in cast.pieces.values())
-    if counters > MAX_COUNTERS:
-        findings = Findings()
-        message = f"these players and units need {counters:,} pictures; the limit is {MAX_COUNTERS:,}"
-        findings.invalid(games[0].at, "art-too-large", message, "use fewer players or units, or `--art none`")
-        findings.stop_on_errors()
-    return cast
+    effects = _distinct(each.name for game in games for each in game.territory_effects)
+    resources = _distinct(each.name for game in games for each in game.resources)
+    players = len({each.name for game in games for each in game.players})
+    _limit(players, MAX_PLAYERS, "players", games[0])
+    kinds = len({each.name for game in games for each in game.units}) + len(effects) + len(resources)
+    _limit(kinds, MAX_KINDS, "kinds of unit, terrain and resource", games[0])
+    pieces = _pieces(games, wishes)
+    _limit((players + 1) * sum(len(piece.states) for piece in pieces.values()), MAX_COUNTERS, "counters", games[0])
+    impassable = (borrowed_colours | wishes.colours).get("Impassable", IMPASSABLE)
+    return Cast(_owners(games, wishes, borrowed_colours), pieces, _grounds(games), effects, resources, impassable)
+
+
+def _limit(number: int, most: int, what: str, game: Game) -> None:
+    if number > most:
+        message = f"this map needs pictures of {number:,} {what}; the limit is {most:,}"
+        hint = "use fewer, or build with `--art none`"
+        raise Failed([Finding(game.at, "art-too-large", Effect.INVALID, message, hint)])
 
 
 def _distinct(names: Iterable[str]) -> list[str]:
@@ -173,12 +177,15 @@ def _pieces(games: Sequence[Game], wishes: ArtWishes) -> dict[str, Piece]:
 def _grounds(games: Sequence[Game]) -> dict[str, Ground]:
     grounds = {territory.name: Ground() for game in games for territory in game.territories}
     for game in games:
-        for attachment in game.attachments:
-            if attachment.kind == "TerritoryAttachment" and attachment.attach_to in grounds:
-                ground = grounds[attachment.attach_to]
-                for option in attachment.options:
-                    _mark(ground, option.name, option.text)
-                ground.impassable |= "true" in (attachment.value("isImpassable"), attachment.value("isImpassible"))
+        # A territory's later attachment replaces its earlier one.
+        attached = {each.attach_to: each.options for each in game.attachments if each.kind == "TerritoryAttachment"}
+        for territory in game.territories:
+            ground, options = grounds[territory.name], attached.get(territory.name, [])
+            last = {"production": "0"} | {option.name.removesuffix("Only"): option.text for option in options}
+            last["territoryEffect"] = ":".join(option.text for option in options if option.name == "territoryEffect")
+            for option, value in last.items():
+                _mark(ground, option, value)
+            ground.impassable |= "true" in (last.get("isImpassable"), last.get("isImpassible"))
     for game in games:
         for name, change, value in triggered_changes(game, "territories", "territoryProperty"):
             if name in grounds:

@@ -58,13 +58,13 @@ def _read_layout(plain: dict[str, Any]) -> Layout:
     return layout
 
 
-def drawn_board(layout: Layout, layout_digest: str, cast: Cast, wishes: ArtWishes, pieces: Files) -> Files:
+def drawn_board(layout: Layout, layout_digest: str, cast: Cast, pieces: Files) -> Files:
     marks = marks_of(layout, cast.grounds)
     pictures: list[tuple[bytes, Point]] = [
         (pieces[mark.picture], mark.at) for mark in marks if mark.clipped and mark.picture in pieces
     ]
     details = {
-        name: (wishes.labels.get(name, ""), ground.impassable, () if ground.effects_change else tuple(ground.effects))
+        name: (ground.impassable, () if ground.effects_change else tuple(ground.effects))
         for name, ground in cast.grounds.items()
     }
 

@@ -1,11 +1,13 @@
 """The look of a board. The engine fills land with its owner's colour between our two layers: base and relief."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 from math import dist
 from typing import NamedTuple
 
 import shapely
+from shapely.affinity import translate
+from shapely.geometry.base import BaseGeometry
 
 from triplea_gen.art.colours import GROUNDS, SEA, TRAY, rgb
 from triplea_gen.art.pen import DARK, WHITE, can_letter, inked, lettering, silhouette
@@ -15,32 +17,33 @@ from triplea_gen.board.model import NAME_LINE, Layout, Place
 
 _WASH = (255, 255, 255, 118)  # Pales the land, so that names and counters stand out on any owner's colour.
 _EDGE = (255, 255, 255, 44)  # A stronger band of colour inside a border, and shallows outside a coast.
+_SEAM = (255, 255, 255, 170)
 _BORDER = (38, 40, 46)
 _SEA_BORDER = (176, 206, 228)
 _HALO = (255, 255, 255, 215)
 _EXTRA = (150, 20, 20)
 _WALL = (120, 16, 16)
-_LONGEST_EXTRA = 24
 
 
 class Detail(NamedTuple):
     """What is painted on a territory for good."""
 
-    label: str = ""
     impassable: bool = False
     terrain: tuple[str, ...] = ()
 
 
 def base_scene(layout: Layout) -> Scene:
     scene = Scene(rgb(GROUNDS[layout.background]))
+    seas = [(ring, place.form) for place in layout.places.values() if place.water for ring in place.polygons]
+    for ring in (ring for ring, form in seas if form == "area"):
+        scene.fill(ring, rgb(SEA))
     for each in layout.scenery:
         scene.fill(each.outline, rgb(GROUNDS[each.kind]))
         scene.outline(each.outline, 1, (120, 130, 135))
     if (top := layout.tray_top) is not None:
         scene.fill([(-9, top), (layout.width + 9, top), (layout.width + 9, 10**5), (-9, 10**5)], rgb(TRAY))
-    for place in layout.places.values():
-        for ring in place.polygons if place.water else ():
-            scene.fill(ring, rgb(SEA))
+    for ring in (ring for ring, form in seas if form != "area"):
+        scene.fill(ring, rgb(SEA))
     return scene
 
 
@@ -48,29 +51,58 @@ def relief_scene(layout: Layout, details: dict[str, Detail], lettered: set[str])
     scene = Scene()
     places = layout.places
     areas = [place for place in places.values() if place.form in ("area", "hex")]
-    for ring in (ring for place in areas if place.water for ring in place.polygons):
-        scene.outline(ring, 2, _SEA_BORDER)
-    _paint_land(scene, [place for place in areas if not place.water])
+    seas = [_edges(place, layout) for place in areas if place.water]
+    for seam in (seam for _, seams in seas for seam in seams):
+        scene.line(seam, 3, rgb(SEA))
+    for border in (border for borders, _ in seas for border in borders):
+        scene.line(border, 2, _SEA_BORDER)
+    _paint_land(scene, layout, [place for place in areas if not place.water])
     for name, place in places.items():
         _paint_detail(scene, place, details[name])
     for width, ink in ((8, WHITE), (5.5, _WALL)):
         for wall in layout.walls:
             scene.line(wall, width, ink)
     _paint_links(scene, layout)
-    _paint_land(scene, [place for place in places.values() if place.form in ("dot", "box")])
+    _paint_land(scene, layout, [place for place in places.values() if place.form in ("dot", "box")])
     for name, place in places.items():
-        letter_place(scene, place, details[name].label, name in lettered)
+        letter_place(scene, name, place, name in lettered)
     return scene
 
 
-def _paint_land(scene: Scene, places: list[Place]) -> None:
-    rings = [(ring, place) for place in places for ring in place.polygons]
-    for ring, place in rings:
-        scene.fill(ring, (0, 0, 0, 0) if place.water else _WASH)
-    for ring, place in rings:
-        scene.outline(ring, 7 if place.form == "hex" else 11, _EDGE)
-    for ring, place in rings:
-        scene.outline(ring, 2 if place.form == "area" else 1.5 if place.form == "hex" else 3, _BORDER)
+def _shape(place: Place) -> BaseGeometry:
+    return shapely.union_all([shapely.Polygon(ring).buffer(0) for ring in place.polygons if len(ring) > 2])
+
+
+def _lines(geometry: BaseGeometry) -> list[Points]:
+    return [shapely.get_coordinates(line).tolist() for line in shapely.get_parts(geometry)]
+
+
+def _edges(place: Place, layout: Layout) -> tuple[list[Points], list[Points]]:
+    """A territory's borders, and its seams: cuts between its own pieces, which the engine outlines all the same."""
+    closed: list[Points] = [[*ring, ring[0]] for ring in place.polygons]
+    if len(closed) == 1:
+        return closed, []
+    shape = _shape(place)
+    across, down = (-layout.width, 0, layout.width), (-layout.height, 0, layout.height)
+    shifts = product(across if layout.wrap_x else [0], down if layout.wrap_y else [0])
+    inside = shapely.union_all([translate(shape, x, y) for x, y in shifts]).buffer(0.6).buffer(-1.1)
+    outlines = shapely.MultiLineString(closed)
+    return _lines(outlines.difference(inside)), _lines(outlines.intersection(inside))
+
+
+def _paint_land(scene: Scene, layout: Layout, places: list[Place]) -> None:
+    edges = [(place, *_edges(place, layout)) for place in places]
+    for place, _, seams in edges:
+        for ring in place.polygons:
+            scene.fill(ring, (0, 0, 0, 0) if place.water else _WASH)
+        for seam in seams:
+            scene.line(seam, 1, _SEAM)
+    for place, borders, _ in edges:
+        for border in borders:
+            scene.line(border, 7 if place.form == "hex" else 11, _EDGE)
+    for place, borders, _ in edges:
+        for border in borders:
+            scene.line(border, 2 if place.form in ("area", "hex") else 3, _BORDER)
 
 
 def _paint_links(scene: Scene, layout: Layout) -> None:
@@ -101,15 +133,15 @@ def _paint_detail(scene: Scene, place: Place, detail: Detail) -> None:
     glyphs = [symbol for effect in detail.terrain if (symbol := symbol_by_name(effect, "effect"))]
     if not (glyphs or detail.impassable) or place.form in ("dot", "box"):
         return
-    shape = shapely.union_all([shapely.Polygon(ring).buffer(0) for ring in place.polygons if len(ring) > 2])
+    shape = _shape(place)
     if shape.is_empty:
         return
     left, top, right, bottom = map(round, shape.bounds)
     if detail.impassable:
         slant = bottom - top
         hatching = shapely.MultiLineString([[(x, bottom), (x + slant, top)] for x in range(left - slant, right, 12)])
-        for line in shapely.get_parts(shape.buffer(-2).intersection(hatching)):
-            scene.line([(x, y) for x, y in shapely.get_coordinates(line).tolist()], 1.5, (70, 64, 52, 130))
+        for line in _lines(shape.buffer(-2).intersection(hatching)):
+            scene.line(line, 1.5, (70, 64, 52, 130))
     if glyphs:
         (x, y), (width, height) = place.label, place.label_size
         words = shapely.box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
@@ -122,14 +154,15 @@ def _paint_detail(scene: Scene, place: Place, detail: Detail) -> None:
                     scene.centre(pictures[(row + column) % len(pictures)], x, y)
 
 
-def letter_place(scene: Scene, place: Place, extra: str, with_name: bool) -> None:
+def letter_place(scene: Scene, name: str, place: Place, with_name: bool) -> None:
+    """The name, then in another colour the words that the variant prints under it."""
     (x, y), (width, height) = place.label, place.label_size
     at_sea = place.water and place.form != "dot"
-    ink, halo = ((240, 247, 252), (*rgb(SEA), 255)) if at_sea else (DARK, _HALO)
-    lines = [(line, ink) if with_name else ("", ink) for line in place.label_lines]
-    if extra and can_letter(extra):
-        short = extra if len(extra) <= _LONGEST_EXTRA else extra[: _LONGEST_EXTRA - 1] + "…"
-        lines.append((short, (255, 232, 150) if at_sea else _EXTRA))
-    for index, (line, colour) in enumerate(lines):
-        if line:
-            scene.centre(lettering(line, 14, width + 4, colour, halo), x, y - height / 2 + (index + 0.5) * NAME_LINE)
+    inks, halo = (((240, 247, 252), (255, 232, 150)), rgb(SEA)) if at_sea else ((DARK, _EXTRA), _HALO)
+    unspelled = len("".join(name.split()))
+    for index, line in enumerate(place.label_lines):
+        is_extra = unspelled <= 0
+        unspelled = 0 if line.endswith("…") else unspelled - len("".join(line.split()))
+        if can_letter(line) and (is_extra or with_name):
+            words = lettering(line, 14, width + 4, inks[is_extra], halo)
+            scene.centre(words, x, y - height / 2 + (index + 0.5) * NAME_LINE)

@@ -19,7 +19,8 @@ class Standing:
 
 
 def turn_order(compiled: CompiledGame) -> list[str]:
-    steps = (step for step in compiled.game.steps if step.max_run_count is None and "move" in step.delegate.lower())
+    repeated = (step for step in compiled.game.steps if step.max_run_count is None)
+    steps = (step for step in repeated if step.delegate.lower() in ("move", "purchase") or "Move" in step.delegate)
     return compiled.rulebook.turn_order or list(dict.fromkeys(step.player for step in steps if step.player))
 
 
