@@ -1,13 +1,11 @@
 import hashlib
 import shutil
 import struct
-import threading
 import zipfile
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from fixtures.maps import serving, write_map
 from triplea_gen.art import art_files
 from triplea_gen.art.positions import read_points
 from triplea_gen.art.sources import art_digest
@@ -15,13 +13,6 @@ from triplea_gen.findings import Failed, UsageError
 from triplea_gen.game import model as m
 from triplea_gen.game.compiled import ArtWishes
 from triplea_gen.maps import read_properties
-
-
-def written(folder, files):
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
-    return folder
 
 
 def zipped(folder):
@@ -52,8 +43,8 @@ def theirs(picture):
 @pytest.fixture
 def source(tmp_path, theirs):
     not_art = ["games/old.xml", "games/old.notes.html", "objectives.properties", "run.exe", "units/Red/Thumbs.db"]
-    written(tmp_path / "old_map" / "map", theirs | dict.fromkeys(not_art, b"leak"))
-    return written(tmp_path / "old_map", {"map.yml": b"map_name: old_map\n", "description.html": b"leak"})
+    write_map(tmp_path / "old_map" / "map", theirs | dict.fromkeys(not_art, b"leak"))
+    return write_map(tmp_path / "old_map", {"map.yml": b"map_name: old_map\n", "description.html": b"leak"})
 
 
 def test_a_folder_and_its_zip_give_their_art_and_nothing_else(small_compiled, source, theirs):
@@ -127,24 +118,20 @@ def test_a_zip_that_reaches_outside_is_refused(small_compiled, source):
         art_of(small_compiled(), archive)
 
 
-def test_installed_art_is_found_by_the_variants_source(small_compiled, source, tmp_path, monkeypatch):
-    for variable in ("HOME", "USERPROFILE"):
-        monkeypatch.setenv(variable, str(tmp_path / "home"))
+def test_installed_art_is_found_by_the_variants_source(small_compiled, source, player_home):
     with pytest.raises(UsageError, match="source: NAME"):
         art_of(small_compiled(), "installed")
     compiled = small_compiled(art=ArtWishes(source="old_map"))
     with pytest.raises(UsageError, match="not installed"):
         art_of(compiled, "installed")
-    shutil.copytree(source, tmp_path / "home/triplea/downloadedMaps/old_map")
+    shutil.copytree(source, player_home / "triplea/downloadedMaps/old_map")
     assert art_of(compiled, "installed") == art_of(compiled, source)
 
 
 @pytest.fixture
-def address(tmp_path):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
-        yield f"http://127.0.0.1:{server.server_port}/old_map.zip"
-        server.shutdown()
+def address(tmp_path, player_home):
+    with serving(tmp_path) as root:
+        yield f"{root}/old_map.zip"
 
 
 @pytest.mark.parametrize("pin", ["art", "zip"])
@@ -161,7 +148,7 @@ def test_a_download_is_verified_and_then_cached(small_compiled, source, address,
 def test_a_bad_download_leaves_nothing_in_the_cache(small_compiled, source, address, empty_cache, fault):
     compiled = small_compiled(art=ArtWishes(download=address, sha256=art_digest(source)))
     if fault == "changed":
-        zipped(written(source, {"map/units/Red/tank.png": b"other"}))
+        zipped(write_map(source, {"map/units/Red/tank.png": b"other"}))
     elif fault == "cut short":
         zipped(source).write_bytes(zipped(source).read_bytes()[:500])
     with pytest.raises(Failed):
@@ -177,8 +164,8 @@ def test_a_download_must_be_pinned(small_compiled, address):
 @pytest.mark.parametrize("borrowing", [False, True])
 def test_own_files_replace_the_others_one_by_one(small_compiled, source, tmp_path, picture, borrowing):
     art = source if borrowing else "drawn"
-    first = written(tmp_path / "a", {"units/Red/tank.png": picture("black"), "baseTiles/0_0.png": picture("teal")})
-    second = written(tmp_path / "b", {"units/Red/tank.png": picture("white"), "unit/Red/typo.png": picture("white")})
+    first = write_map(tmp_path / "a", {"units/Red/tank.png": picture("black"), "baseTiles/0_0.png": picture("teal")})
+    second = write_map(tmp_path / "b", {"units/Red/tank.png": picture("white"), "unit/Red/typo.png": picture("white")})
     compiled = small_compiled(art=ArtWishes(folders=[first, second]))
 
     changes = {"units/Red/tank.png": picture("white"), "baseTiles/0_0.png": picture("teal")}
@@ -187,7 +174,7 @@ def test_own_files_replace_the_others_one_by_one(small_compiled, source, tmp_pat
 
 
 def test_own_settings_are_merged_and_one_counter_can_serve_every_owner(small_compiled, tmp_path, picture):
-    folder = written(tmp_path, {"units/tank.png": picture("black"), "map.properties": b"units.scale=0.75"})
+    folder = write_map(tmp_path, {"units/tank.png": picture("black"), "map.properties": b"units.scale=0.75"})
     files = art_of(small_compiled(art=ArtWishes(folders=[folder])), "drawn")
     settings = read_properties(files["map.properties"])
     assert files["units/Blue/tank.png"] == picture("black")
@@ -201,7 +188,7 @@ def test_a_whole_board_of_ones_own_is_completed_and_not_painted_over(small_compi
 
 
 def test_a_link_out_of_the_art_folder_is_left_out(small_compiled, tmp_path, picture):
-    written(tmp_path, {"private.png": picture("gold"), "art/misc/keep.png": picture("black")})
+    write_map(tmp_path, {"private.png": picture("gold"), "art/misc/keep.png": picture("black")})
     (tmp_path / "art/misc/link.png").symlink_to(tmp_path / "private.png")
     assert picture("gold") not in art_of(small_compiled(art=ArtWishes(folders=[tmp_path / "art"])), "drawn").values()
 
@@ -211,7 +198,7 @@ def test_a_damaged_or_huge_picture_is_refused_by_name(small_compiled, tmp_path, 
     huge = good[:16] + struct.pack(">II", 60_000, 60_000) + good[24:]
     for data, code in ((good[:40], "art-damaged"), (b"", "art-damaged"), (huge, "art-too-large")):
         with pytest.raises(Failed) as failure:
-            art_of(small_compiled(art=ArtWishes(folders=[written(tmp_path, {"flags/Red.png": data})])), "drawn")
+            art_of(small_compiled(art=ArtWishes(folders=[write_map(tmp_path, {"flags/Red.png": data})])), "drawn")
         assert [(each.code, each.at.file) for each in failure.value.findings] == [
             (code, str(tmp_path / "flags/Red.png"))
         ]

@@ -81,7 +81,7 @@ def _by_abilities(unit: Abilities, use: str) -> str:
         "land": [
             ("factory", unit.has("isFactory", "canProduceUnits")),
             ("airfield", unit.has("isAirBase")),
-            ("harbour", unit.has("repairsUnits")),
+            ("harbour", unit.has("repairsUnits") and not movement),
             ("anti-air", unit.has("isAA", "isAAforCombatOnly", "isAAforFlyOverOnly") and not attack),
             ("bunker", not movement and defence > 0),
             ("marker", not movement),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from triplea_gen.art.cast import Ground
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.game.model import Game
+from triplea_gen.mapcheck.holdings import buying_rules
 
 _MONEY = "PUs"
 
@@ -54,15 +55,9 @@ def standings(compiled: CompiledGame, grounds: dict[str, Ground]) -> list[Standi
 
 def _prices(game: Game) -> dict[tuple[str | None, str], float]:
     """By buyer and unit. Under no buyer stands the first price that the game has for the unit."""
-    offers = {
-        rule.name: (made.name, sum(cost.quantity for cost in rule.costs if cost.name == _MONEY) / made.quantity)
-        for rule in game.production_rules
-        for made in rule.results[:1]
-        if made.quantity > 0
-    }
-    prices: dict[tuple[str | None, str], float] = {(None, unit): price for unit, price in reversed(offers.values())}
-    frontiers = {frontier.name: frontier.rules for frontier in game.production_frontiers}
-    for each in game.player_production:
-        listed = (offers[rule.name] for rule in reversed(frontiers.get(each.frontier, [])) if rule.name in offers)
-        prices |= {(each.player, unit): price for unit, price in listed}
+    prices: dict[tuple[str | None, str], float] = {}
+    for buyer, rules in [(None, game.production_rules), *buying_rules(game, at_start=True).items()]:
+        for rule in (rule for rule in rules if rule.results and rule.results[0].quantity > 0):
+            cost = sum(each.quantity for each in rule.costs if each.name == _MONEY)
+            prices.setdefault((buyer, rule.results[0].name), cost / rule.results[0].quantity)
     return prices
