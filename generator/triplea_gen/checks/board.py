@@ -24,14 +24,17 @@ def check(subject: Subject) -> None:
         for _, value in loaded.given.get(option, ())
         for name in value.reading.names
     }
+    attachments = {each.name: subject.attachment("territory", each.name, "territoryAttachment") for each in isolated}
+    capitals = {name for name, loaded in attachments.items() if loaded and loaded.text("capital") in players}
     for territory in isolated:
-        loaded = subject.attachment("territory", territory.name, "territoryAttachment")
+        loaded = attachments[territory.name]
         if loaded and (loaded.faulty or loaded.flag("isImpassable")):
             continue
-        is_capital = loaded is not None and loaded.text("capital") in players
-        is_valued = loaded is not None and (loaded.number("production") > 0 or loaded.number("victoryCity") > 0)
-        if (is_capital and territory.name in manned) or (
-            territory.name not in in_rules and (is_valued or territory.water or territory.name in manned)
-        ):
+        if loaded and "capital" in loaded:
+            is_in_play = territory.name in capitals and (territory.name in manned or len(capitals) == 1)
+        else:
+            is_valued = loaded is not None and (loaded.number("production") > 0 or loaded.number("victoryCity") > 0)
+            is_in_play = territory.name not in in_rules and (is_valued or territory.name in manned)
+        if is_in_play:
             message = f"{territory.name} has no border, so no unit can enter or leave it."
             subject.add(territory.at, "cut-off-territory", Effect.SUSPECT, message, "Connect it to its neighbours.")

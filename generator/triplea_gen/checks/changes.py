@@ -92,20 +92,14 @@ def _check_change(subject: Subject, kind: str, text: str, at: Position) -> bool:
         )
         subject.add(at, "fixed-option", Effect.CRASH, f"In engine {engine}, no trigger can change {name}.", hint)
         return False
-    if not new_value and (reset or _takes_nothing(spec.takes, name)):
+    if reset and not new_value:
         return True
     value = values.read(spec, new_value, engine)
-    if value.reading.fault is None and _is_old_value(name, new_value) and engine != "1.9":
-        value = value._replace(reading=value.reading._replace(fault=f'no longer takes "{new_value}" from a trigger'))
+    if name == "conditionType" and new_value.upper() == "XOR" and engine != "1.9":
+        message = "A trigger must set conditionType to 1: only the file's own options may say XOR."
+        subject.add(at, "trigger-old-option", Effect.CRASH, message, "Write 1.")
+        return False
     return values.check_value(subject, value, at, Effect.CRASH)
-
-
-def _takes_nothing(takes: tuple[str, ...], name: str) -> bool:
-    return "each" in takes[0] or name in ("convoyAttached", "gameProperty", "notification", "victory", "text")
-
-
-def _is_old_value(name: str, text: str) -> bool:
-    return name == "conditionType" and text.upper() == "XOR"
 
 
 def _check_categories(subject: Subject, trigger: Loaded, categories: set[tuple[str, str]]) -> None:

@@ -68,7 +68,10 @@ def _check_territory_list(subject: Subject, loaded: Loaded, value: Value, at: Po
     count = whole_number(items[0])
     rest = items[1:] if count is not None or items[0] == "each" else items
     group = next((item for item in rest if item in _GROUPS), None)
-    if not rest:
+    if count is not None and items[0] in subject.names.declared["territory"] and not loaded.given[option][-1][0].count:
+        message = f'The engine reads "{count}" at the start of {option} as a count, not as the territory of that name.'
+        subject.add(at, "territory-list", Effect.SUSPECT if rest else Effect.CRASH, message, "Give the count in count.")
+    elif not rest:
         message = f"{option} has a count and no territory."
         subject.add(at, "territory-list", Effect.CRASH, message, "List the territories in value.")
     elif group and len(rest) > 1:
@@ -93,7 +96,8 @@ def _check_idle_options(subject: Subject, loaded: Loaded) -> None:
         and not subject.is_changed(loaded, *_UNIT_LISTS)
     ):
         idle("unitPresence", "without a list of territories to look in", "Add directPresenceTerritories or the like.")
-    if "objectiveValue" in given and loaded.number("objectiveValue") and not _is_paying_objective(loaded):
+    is_unused = loaded.name not in subject.names.used["condition"]
+    if "objectiveValue" in given and is_unused and loaded.number("objectiveValue") and not _is_paying_objective(loaded):
         idle("objectiveValue", f'in "{loaded.name}"', "Only a name that starts with objectiveAttachment pays.")
     if loaded.name != "rulesAttachment" and not _PLAYER_RULES.isdisjoint(given):
         option = next(name for name in given if name in _PLAYER_RULES)

@@ -84,8 +84,6 @@ def _check_usable(subject: Subject, kind: str, name: str, at: Position) -> None:
         reason = "colons part the items of a list"
     elif name in _RESERVED[kind]:
         reason = "the engine reads it as a word of its own"
-    elif whole_number(name) is not None:
-        reason = "the engine reads a number at the start of a list as a count"
     else:
         return
     message = f'Conditions and triggers cannot safely name the {kind} "{name}": {reason}.'

@@ -62,6 +62,13 @@ class Names:
         unknown = self._unknown.get((kind, name))
         return unknown.guess or name if unknown else name
 
+    def excuse(self, kind: str, name: str, at: Position) -> None:
+        """Take back a use of an undeclared name."""
+        if unknown := self._unknown.get((kind, name)):
+            unknown.uses.pop(at, None)
+            if not unknown.uses:
+                del self._unknown[kind, name]
+
     def is_reported(self, kind: str, name: str) -> bool:
         return (kind, name) in self._unknown
 
@@ -89,7 +96,8 @@ class Names:
             others = len(unknown.uses) - 1
             noun, guess = NOUNS.get(kind, kind), unknown.guess
             declared_at = self.declared[kind][guess] if guess else NOWHERE
-            if guess and others and guess not in self.used[kind] and declared_at.file == at.file != "":
+            is_stranded = guess and others and guess not in self.used[kind] and kind != "step"
+            if is_stranded and declared_at.file == at.file != "":
                 message = f'The {noun} is declared as "{guess}", but {others + 1} places call it "{name}".'
                 hint = f'Rename it to "{name}". The first of those places is line {at.line}.'
                 at = declared_at

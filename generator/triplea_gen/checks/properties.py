@@ -4,6 +4,7 @@ from triplea_gen.checks.subject import Subject
 from triplea_gen.findings import Effect
 from triplea_gen.game.model import Property
 from triplea_gen.game.values import inferred_type, whole_number
+from triplea_gen.suggest import spoken_list
 from triplea_gen.vocabulary import canonical_property, properties, property_spec
 from triplea_gen.vocabulary.built_in import properties_read_on_load
 from triplea_gen.vocabulary.specs import vocabulary_data
@@ -64,17 +65,36 @@ def _has_owner(subject: Subject, name: str, pattern: str) -> bool:
 def check_names(subject: Subject) -> None:
     known = _known_names(subject)
     read_by_conditions = subject.names.used["property"] | subject.names.guesses("property")
-    seen: dict[str, Property] = {}
+    unread: dict[str, Property] = {}
     for setting in subject.game.properties:
         name = canonical_property(setting.name, subject.engine)
         winner = subject.properties[name]
         if name not in known and name not in read_by_conditions:
-            if name not in seen:
-                _report_unread(subject, setting, known)
+            unread.setdefault(name, setting)
         elif winner.value.lower() != setting.value.lower():
             message = f'The property "{name}" is also set at line {winner.at.line}, which wins.'
             subject.add(setting.at, "repeated-name", Effect.IGNORED, message, "Keep one of the two.")
-        seen[name] = setting
+    retired = vocabulary_data()["retired_properties"]
+    dead = []
+    for name, setting in unread.items():
+        spec = properties().get(canonical_property(name))
+        successor = retired.get(name) or (spec.name if spec and spec.name != name else None)
+        if spec is None and name not in retired:
+            _report_unknown(subject, setting, known)
+        elif setting.value.lower() in ("false", "0", "") or successor in subject.properties:
+            continue
+        elif successor:
+            message = f'Engine {subject.engine} does not read the property "{name}".'
+            subject.add(setting.at, "retired-property", Effect.IGNORED, message, f'Write "{successor}".')
+        elif spec and subject.engine != "current" and "current" in spec.engines:
+            message = f'Engine {subject.engine} does not read the property "{name}" yet.'
+            subject.add(setting.at, "needs-newer-engine", Effect.IGNORED, message, f"Require engine {spec.engines[0]}.")
+        else:
+            dead.append(setting)
+    if dead:
+        listed = spoken_list((f'"{each.name}"' for each in dead), "or")
+        message = f"The engine no longer reads {listed}."
+        subject.add(dead[0].at, "retired-property", Effect.IGNORED, message, "Remove what it does not read.")
 
 
 def _known_names(subject: Subject) -> dict[str, None]:
@@ -94,20 +114,14 @@ def _stranded_owners(subject: Subject, pattern: str) -> set[str]:
     return {step.player for step in subject.game.steps if step.player} if pattern.startswith("<player>") else set()
 
 
-def _report_unread(subject: Subject, setting: Property, known: dict[str, None]) -> None:
-    name, retired = setting.name, vocabulary_data()["retired_properties"]
-    spec = properties().get(name) or properties().get(canonical_property(name))
-    does_nothing_anyway = setting.value.lower() in ("false", "0", "") and not setting.editable
-    if spec or name in retired:
-        successor = retired.get(name) or (spec.name if spec and spec.name != name else None)
-        if not does_nothing_anyway and successor not in subject.properties:
-            hint = f'Write "{successor}".' if successor else "Remove it."
-            if spec and not successor:
-                hint = f"Only engine {' and '.join(spec.engines)} does."
-            message = f'Engine {subject.engine} does not read the property "{name}".'
-            subject.add(setting.at, "retired-property", Effect.IGNORED, message, hint)
-        return
-    near = subject.names.nearest(name, known, 0.8)
-    hint = f'Did you mean "{near}"?' if near else "Remove it, or read it with a condition's gameProperty."
+def _report_unknown(subject: Subject, setting: Property, known: dict[str, None]) -> None:
+    name = setting.name
+    if pattern := property_spec(name):
+        kind, _, ending = pattern.name[1:].partition(">")
+        near = subject.names.nearest(name.removesuffix(ending), sorted(_owners(subject, pattern.name)))
+        hint = f'Did you mean "{near}{ending}"?' if near else f'The game has no {kind} "{name.removesuffix(ending)}".'
+    else:
+        near = subject.names.nearest(name, known, 0.8)
+        hint = f'Did you mean "{near}"?' if near else "Remove it, or read it with a condition's gameProperty."
     message = f'Neither the engine nor any condition reads the property "{name}".'
     subject.add(setting.at, "unknown-property", Effect.IGNORED, message, hint)

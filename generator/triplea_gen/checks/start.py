@@ -71,23 +71,14 @@ def check_positions(subject: Subject) -> None:
     units = sound_units(subject)
     players = {player.name for player in game.players}
     afloat: dict[str, list[Placement]] = {}
-    reported = set()
     for placement in game.placements:
-        unit, where = units.get(placement.unit), placement.territory
+        where = placement.territory
         if where not in water or placement.quantity < 1:
             continue
         if water[where]:
             afloat.setdefault(where, []).append(placement)
-        elif where in reported:
-            continue
-        elif unit and unit.has("isSea"):
-            reported.add(where)
-            message = f"The sea unit {placement.unit} starts on land, in {where}."
-            subject.add(
-                placement.at, "ship-on-land", Effect.SUSPECT, message, "Move it, or mark that territory as water."
-            )
         elif placement.owner in players and where not in owned:
-            reported.add(where)
+            owned.add(where)
             message = f"Units of {placement.owner} start in {where}, which has no owner."
             subject.add(placement.at, "unowned-land", Effect.SUSPECT, message, "Give it an owner, or move the units.")
     for placements in afloat.values():

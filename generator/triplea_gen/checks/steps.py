@@ -6,8 +6,7 @@ from triplea_gen.findings import Effect
 from triplea_gen.game.model import Step
 from triplea_gen.vocabulary import STEP, delegates, option_spec, options, spell_class
 
-# These never ask a player for anything.
-_SILENT = ("NoPUPurchaseDelegate",)
+_ACTIONS = {"UserActionDelegate": "userActionAttachment", "PoliticsDelegate": "politicalActionAttachment"}
 
 
 def check_references(subject: Subject) -> None:
@@ -65,14 +64,28 @@ def check_kinds(subject: Subject) -> None:
             subject.add(step.at, "step-without-player", Effect.CRASH, message, 'Add player="...".')
         elif kind == "MoveDelegate" and step.name.endswith("Move"):
             _check_move(subject, step)
-        elif not step.name.endswith(endings) and kind not in _SILENT:
+        elif not step.name.endswith(endings) and (effect := _effect_of_odd_name(subject, kind, step.player)):
             wanted = "CombatMove or NonCombatMove" if kind == "MoveDelegate" else endings[0]
             message = f'A player cannot take the step "{step.name}": the name of a {kind} step must end in {wanted}.'
-            subject.add(step.at, "step-name", Effect.CRASH, message, "Rename it, and each trigger's when with it.")
+            subject.add(step.at, "step-name", effect, message, "Rename it, and each trigger's when with it.")
     mover = next((step for step in game.steps if kinds.get(step.delegate) == "MoveDelegate"), None)
     if mover and "battle" not in kinds and not subject.names.guesses("delegate"):
         message = 'Moves need a delegate named "battle", which this game lacks.'
         subject.add(mover.at, "missing-delegate", Effect.CRASH, message, 'Name the BattleDelegate "battle".')
+
+
+def _effect_of_odd_name(subject: Subject, kind: str, player: str) -> Effect | None:
+    """The name matters only when the step asks its player for something. Makers use idle steps to time triggers."""
+    if kind in _ACTIONS:
+        has_actions = any(name.startswith(_ACTIONS[kind]) for name in subject.attached.get(("player", player), ()))
+        is_human = any(each.name == player and each.default_type in (None, "Human") for each in subject.game.players)
+        return Effect.CRASH if has_actions and is_human else None
+    if kind.startswith("Bid"):
+        bid = subject.properties.get(f"{player} bid")
+        return None if bid is None else Effect.SUSPECT if bid.value == "0" else Effect.CRASH
+    if kind == "TechnologyDelegate" and not subject.is_on("Tech Development"):
+        return Effect.SUSPECT if subject.may_be_on("Tech Development") else None
+    return None if kind == "NoPUPurchaseDelegate" else Effect.CRASH
 
 
 def _check_move(subject: Subject, step: Step) -> None:

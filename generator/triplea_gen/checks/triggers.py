@@ -2,6 +2,7 @@
 
 from triplea_gen.checks.subject import Loaded, Subject
 from triplea_gen.findings import Effect
+from triplea_gen.suggest import near_matches
 from triplea_gen.vocabulary.references import CHANGES
 
 _PARTNERS = {
@@ -20,6 +21,7 @@ def check(subject: Subject) -> None:
         message = 'No trigger fires, because the property "Use Triggers" is off.'
         if first := next((each for each in own_time if "when" in each or "victory" not in each), None):
             subject.add(first.source.at, "switched-off", Effect.IGNORED, message, "Set that property to true.")
+    playerless = {step.name for step in subject.game.steps if not step.player}
     for trigger in subject.sound("TriggerAttachment"):
         for option in _PARTNERS.keys() & trigger.given.keys():
             if _PARTNERS[option] not in trigger and not subject.is_changed(trigger, _PARTNERS[option]):
@@ -27,8 +29,13 @@ def check(subject: Subject) -> None:
                 subject.add(trigger.at(option), "idle-option", Effect.IGNORED, message, f"Add {_PARTNERS[option]}.")
         if trigger.name not in activated:
             _check_can_fire(subject, trigger)
+        else:
+            _excuse_made_up_steps(subject, trigger)
+        if "chance" in trigger and "when" in trigger:
+            _check_roller(subject, trigger, playerless)
         if "changeOwnership" in trigger and subject.engine != "current":
             _check_ownership(subject, trigger)
+    _check_same_moment(subject)
 
 
 def _check_can_fire(subject: Subject, trigger: Loaded) -> None:
@@ -42,6 +49,43 @@ def _check_can_fire(subject: Subject, trigger: Loaded) -> None:
     if "victory" in trigger and "when" not in trigger and not subject.may_be_on("Triggered Victory"):
         message = 'A victory with no when needs the property "Triggered Victory", which is off.'
         subject.add(trigger.at("victory"), "switched-off", Effect.IGNORED, message, "Set it to true, or add a when.")
+
+
+def _excuse_made_up_steps(subject: Subject, trigger: Loaded) -> None:
+    """Makers give a helper a step such as "never", so that it fires only when it is activated."""
+    for source, value in trigger.given.get("when", ()):
+        step = value.reading.items[1]
+        meant = subject.names.meant("step", step)
+        if meant == step or not near_matches(step, [meant], 0.85):
+            subject.names.excuse("step", step, source.at)
+
+
+def _check_roller(subject: Subject, trigger: Loaded, playerless: set[str]) -> None:
+    hits, sides = map(int, trigger.text("chance").split(":")[:2])
+    step = next((name for name in trigger.names("when") if name in playerless), None)
+    if step and 0 < hits < sides:
+        message = f'The trigger rolls its chance in "{step}", which has no player to tell the result.'
+        subject.add(trigger.at("chance"), "chance-without-player", Effect.CRASH, message, "Time it on a player's step.")
+
+
+def _check_same_moment(subject: Subject) -> None:
+    """The engine tests every condition of a moment before it fires any trigger of that moment."""
+    setters: dict[tuple[str, str], Loaded] = {}
+    triggers = [each for each in subject.sound("TriggerAttachment") if len(each.given.get("when", ())) == 1]
+    for trigger in triggers:
+        if any(value.text == "true:switch" for _, value in trigger.given.get("playerProperty", ())):
+            setters[trigger.text("when"), trigger.text("playerAttachmentName").partition(":")[0]] = trigger
+    for trigger in triggers if setters else ():
+        for condition in trigger.names("conditions"):
+            setter = setters.get((trigger.text("when"), condition))
+            if setter and setter is not trigger and "playerProperty" not in trigger:
+                message = (
+                    f'"{condition}" is switched on at the same moment, at line {setter.source.at.line}, '
+                    "so this trigger sees it only a round later."
+                )
+                subject.add(
+                    trigger.at("when"), "same-moment", Effect.SUSPECT, message, "Time this one on a later step."
+                )
 
 
 def _check_ownership(subject: Subject, trigger: Loaded) -> None:

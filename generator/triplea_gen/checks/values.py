@@ -25,6 +25,8 @@ def read(spec: OptionSpec, text: str, engine: Engine) -> Value:
 def _fault_between_fields(option: str, items: list[str]) -> str | None:
     if option in ("chance", "whenCombatDamaged") and int(items[0]) > int(items[1]):
         return f"needs its first number to be at most its second, but has {items[0]}:{items[1]}"
+    if option in ("atWarPlayers", "techs") and items[0] == "-1":
+        return "cannot have a count of -1"
     if option == "resources" and items[1] == "PUs":
         return "cannot give PUs, which production does"
     if option.endswith("AttachmentName"):

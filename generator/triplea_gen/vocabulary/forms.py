@@ -18,6 +18,9 @@ from typing import NamedTuple
 from triplea_gen.game.values import whole_number
 from triplea_gen.suggest import spoken_list
 
+# The engine loads any name of these kinds, even an empty one.
+LOOKED_UP_IN_PLAY = frozenset({"step", "property", "category", "notification", "text-key"})
+
 
 class Name(NamedTuple):
     """A name in a value. It refers to the first of `kinds` that has it."""
@@ -75,6 +78,7 @@ _VALUES: dict[str, tuple[Callable[[str], object], str]] = {
     "word": (lambda text: ":" not in text, "a word"),
     "change": (lambda _text: True, "a value and an option's name"),
     "blank": (lambda text: not text.strip(), ""),
+    "nothing": (lambda text: not text, "nothing"),
     "rounds": (_is_rounds, "a round, or a range such as 2-5 or 3-+"),
     "span": (_is_span, "a range such as 2-5"),
     "how-many": (_is_how_many, "a number, or a rising range such as 2-5"),
@@ -127,7 +131,7 @@ def read_value(takes: tuple[str, ...], text: str, drops_trailing_colons: bool = 
         reading = _read(notation, text, drops_trailing_colons)
         if reading.fault is None:
             return reading
-        if best is None or reading.progress >= best.progress:
+        if best is None or reading.progress >= best.progress + (notation == "<nothing>"):
             best = reading
     assert best is not None
     return best
@@ -145,6 +149,8 @@ def _read(notation: str, text: str, drops_trailing_colons: bool) -> Reading:
         items = [text]
     else:
         items = (text.rstrip(":") if drops_trailing_colons else text).split(":")
+    if not text and repeating and repeating[0].mark == "*" and all(each.mark for each in single):
+        return Reading(items, [])
     fields: list[_Field] = []
     for number, field in enumerate(single, 1):
         left = len(fields) < len(items)
@@ -159,7 +165,7 @@ def _read(notation: str, text: str, drops_trailing_colons: bool) -> Reading:
         if _is_literal(field, item):
             if item.lower() in field.last_words:
                 return Reading(items, names)
-        elif field.kinds and item:
+        elif field.kinds and (item or field.kinds[0] in LOOKED_UP_IN_PLAY):
             name = item.removeprefix("-") if field.signed else item
             names.append(Name(field.kinds, name, index, len(repeating) == 1 and field is repeating[0]))
         else:
