@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -136,6 +137,23 @@ class ZipSource(MapSource):
                 return stream.read(entry.file_size + 1)
         except _zip_faults() as error:
             raise _damaged(self.path, f'"{name}" cannot be unpacked ({error})') from None
+
+
+class ViewSource(MapSource):
+    """Files that are not on disk under these names: a map in memory, or one about to be laid out afresh."""
+
+    def __init__(
+        self, path: Path, sizes: dict[str, int], read: Callable[[str], bytes], labels: dict[str, str] | None = None
+    ) -> None:
+        super().__init__(path, sizes)
+        self._reader = read
+        self._labels = labels or {}
+
+    def label(self, name: str) -> str:
+        return self._labels.get(name) or super().label(name)
+
+    def _read(self, name: str) -> bytes:
+        return self._reader(name)
 
 
 def open_map(path: Path) -> MapSource:

@@ -1,0 +1,61 @@
+import sys
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from triplea_gen.findings import UsageError
+
+
+class FormatChoice(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    GITHUB = "github"
+    SARIF = "sarif"
+
+
+class EngineChoice(StrEnum):
+    OLDEST = "1.9"
+    MIDDLE = "2.5"
+    CURRENT = "current"
+
+
+def command(
+    paths: Annotated[
+        list[str],
+        typer.Argument(metavar="PATH...", help="Variants, game XML files, map folders, zips, or folders of these."),
+    ],
+    format: Annotated[FormatChoice, typer.Option("--format", help="How to print findings.")] = FormatChoice.TEXT,
+    engine: Annotated[
+        EngineChoice | None,
+        typer.Option(
+            "--engine",
+            help="The TripleA to judge for. By default XML and maps are judged for current, and a variant for its own "
+            "engine and every later one.",
+        ),
+    ] = None,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+) -> None:
+    """Find every fault in variants, games and maps, without Java.
+
+    Example: triplea-gen check my-variant games/big_world.xml some_map.zip
+    """
+    from triplea_gen.checking import check_inputs, find_inputs
+    from triplea_gen.report import counted, print_findings, printable, summary
+
+    inputs, is_misused = [], False
+    for path in paths:
+        try:
+            inputs += find_inputs(path)
+        except (UsageError, OSError) as error:
+            print(f"error: {printable(str(error))}", file=sys.stderr)
+            is_misused = True
+    if not inputs:
+        raise typer.Exit(2)
+    inputs = list(dict.fromkeys(inputs))
+    findings = check_inputs(inputs, engine.value if engine else None)
+    print_findings(findings, format.value)
+    sys.stdout.flush()
+    print(f"Checked {counted(len(inputs), 'input')}: {summary(findings)}.", file=sys.stderr)
+    failed = any(strict or finding.severity == "error" for finding in findings)
+    raise typer.Exit(2 if is_misused else int(failed))

@@ -1,0 +1,158 @@
+"""What the download page and the printed sheet say about one game, as plain text and numbers."""
+
+import re
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from html.parser import HTMLParser
+
+from triplea_gen.game.compiled import CompiledGame, Entry, Section
+from triplea_gen.game.model import Attachment, Game
+from triplea_gen.mapcheck.holdings import NOBODY, buying_rules
+
+_BREAKS = {"p", "br", "div", "tr", "li", "ul", "ol", "table", "hr", "h1", "h2", "h3", "h4", "h5", "h6"}
+
+
+@dataclass(slots=True)
+class Power:
+    name: str
+    side: str = ""
+    capital: str = ""
+    money: int = 0
+    income: int = 0
+    takes_turns: bool = False
+    forces: list[tuple[str, str]] = field(default_factory=list)  # A place, and the units there in words.
+    pieces: int = 0
+
+
+@dataclass(slots=True)
+class UnitRow:
+    name: str
+    buyer: str  # A player who has it, whose counter stands for it.
+    cost: str
+    attack: str
+    defense: str
+    movement: str
+
+
+def spoken(name: str) -> str:
+    """A name of the game file as a page prints it."""
+    return name.replace("_", " ")
+
+
+def powers_of(compiled: CompiledGame) -> list[Power]:
+    """The players in turn order, and then whoever else has units on the board."""
+    game, book = compiled.game, compiled.rulebook
+    order = book.turn_order or [step.player for step in game.steps if step.player and step.name.endswith("Move")]
+    powers = {
+        name: Power(name, takes_turns=name in order) for name in (*order, *(p.name for p in game.players), NOBODY)
+    }
+    sides = book.sides or _alliances(game)
+    for side, members in reversed(sides.items()):
+        for member in (member for member in members if member in powers and member != side):
+            powers[member].side = side
+    for given in game.given_resources:
+        if given.name == "PUs" and given.player in powers:
+            powers[given.player].money += given.quantity
+    owners = {owner.territory: owner.player for owner in game.owners}
+    for attachment in (each for each in game.attachments if each.kind == "TerritoryAttachment"):
+        if (value := attachment.value("production") or "").isdecimal() and owners.get(attachment.attach_to) in powers:
+            powers[owners[attachment.attach_to]].income += int(value)
+        if (holder := attachment.value("capital")) in powers:
+            powers[holder].capital = powers[holder].capital or attachment.attach_to
+    _add_forces(compiled, powers)
+    return [power for power in powers.values() if power.takes_turns or power.forces]
+
+
+def _alliances(game: Game) -> dict[str, list[str]]:
+    sides = defaultdict(list)
+    for each in game.alliances:
+        sides[each.alliance].append(each.player)
+    return sides
+
+
+def _add_forces(compiled: CompiledGame, powers: dict[str, Power]) -> None:
+    game, art = compiled.game, compiled.art
+    stacks: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    for each in game.placements:
+        if each.quantity > 0 and each.unit not in art.hidden_units and each.territory not in art.helper_territories:
+            stacks[each.owner if each.owner in powers else NOBODY, each.territory][each.unit] += each.quantity
+    for held in game.held_units:
+        if held.quantity > 0 and held.name not in art.hidden_units and held.player in powers:
+            stacks[held.player, ""][held.name] += held.quantity
+    seas = {territory.name for territory in game.territories if territory.water}
+    rank = {unit.name: index for index, unit in enumerate(game.units)}
+
+    def place_order(key: tuple[str, str]) -> tuple[bool, bool, bool, str]:
+        owner, place = key
+        numbers_padded = re.sub(r"\d+", lambda number: number[0].zfill(8), place.lower())
+        return not place, place in seas, place != powers[owner].capital, numbers_padded
+
+    for owner, place in sorted(stacks, key=place_order):
+        units = sorted(stacks[owner, place].items(), key=lambda stack: rank.get(stack[0], 0))
+        words = ", ".join(f"{count}\u00a0{spoken(unit)}" for unit, count in units)
+        powers[owner].forces.append((place or "In hand", words))
+        powers[owner].pieces += stacks[owner, place].total()
+
+
+def units_of(compiled: CompiledGame) -> list[UnitRow]:
+    """Each unit that is for sale or on the board at the start."""
+    game = compiled.game
+    prices: dict[str, dict[str, None]] = defaultdict(dict)
+    holders: dict[str, str] = {}
+    for player, rules in buying_rules(game, at_start=True).items():
+        for rule in (rule for rule in rules if len(rule.results) == 1):
+            (result,) = rule.results
+            costs = (f"{c.quantity}" + ("" if c.name == "PUs" else f" {spoken(c.name)}") for c in rule.costs)
+            prices[result.name][" + ".join(costs) + (f" for {result.quantity}" if result.quantity > 1 else "")] = None
+            holders.setdefault(result.name, player)
+    for placement in game.placements:
+        holders.setdefault(placement.unit, placement.owner or NOBODY)
+    return [
+        UnitRow(each.attach_to, holders[each.attach_to], " or ".join(prices[each.attach_to]), *_strengths(each))
+        for each in game.attachments
+        if each.kind == "UnitAttachment"
+        and each.attach_to in holders
+        and each.attach_to not in compiled.art.hidden_units
+    ]
+
+
+def _strengths(unit: Attachment) -> tuple[str, str, str]:
+    return unit.value("attack") or "0", unit.value("defense") or "0", unit.value("movement") or "0"
+
+
+def entries_of(compiled: CompiledGame) -> dict[Section, dict[str | None, list[Entry]]]:
+    """The rules by section and owner. Objectives that came with a game XML are read from its objectives tab."""
+    entries = list(compiled.rulebook.entries)
+    told = {name for entry in entries for name in (*entry.conditions, *entry.triggers, *entry.helpers)}
+    worth = {each.name: each.value("objectiveValue") for each in compiled.game.attachments}
+    for key, text in compiled.texts.objectives.items():
+        owner, _, name = key.partition(".")[2].partition(";")
+        if name not in told and (pays := worth.get(name) or "").isdecimal():
+            entries.append(Entry("objectives", owner, "", " ".join(plain_paragraphs(text)), worth=int(pays)))
+    sections: dict[Section, dict[str | None, list[Entry]]] = {}
+    for entry in entries:
+        sections.setdefault(entry.section, {}).setdefault(entry.owner, []).append(entry)
+    return sections
+
+
+def plain_paragraphs(html: str) -> list[str]:
+    """Somebody else's HTML as text: a page of ours never runs or loads what their notes say."""
+
+    class Reader(HTMLParser):
+        pieces: list[str] = []
+        is_hidden = False
+
+        def handle_starttag(self, tag: str, attrs: object) -> None:
+            self.is_hidden = tag in ("script", "style")
+            self.pieces.append("\0" if tag in _BREAKS else " " if tag in ("td", "th") else "")
+
+        def handle_endtag(self, tag: str) -> None:
+            self.handle_starttag(tag if tag in _BREAKS else "", None)
+
+        def handle_data(self, data: str) -> None:
+            self.pieces.append("" if self.is_hidden else data)
+
+    reader = Reader()
+    reader.feed(html.replace("<![", "&lt;!["))
+    reader.close()
+    return [text for piece in "".join(reader.pieces).split("\0") if (text := " ".join(piece.split()))]

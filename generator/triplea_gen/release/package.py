@@ -1,0 +1,198 @@
+"""A map as one zip that every engine installs, with its checksum, manifest and release notes."""
+
+import hashlib
+import io
+import json
+import os
+import shutil
+import zipfile
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from triplea_gen import __version__
+from triplea_gen.building import NO_ART, build_described, compile_maps
+from triplea_gen.findings import ENGINES, Effect, Engine, Failed, Finding, UsageError
+from triplea_gen.game.compiled import CompiledGame
+from triplea_gen.mapcheck import check_around
+from triplea_gen.maps.source import ViewSource
+from triplea_gen.parallel import in_parallel
+from triplea_gen.release.changes import Changes, changes_since, previous_releases
+from triplea_gen.writing import check_name, locked, rename
+
+OWN_ART = ("drawn", NO_ART)
+_MARK = b"Packed by triplea-gen"
+_PACKED_ALREADY = (".png", ".jpeg", ".jpg", ".gif", ".mp3")
+
+
+@dataclass(slots=True)
+class Package:
+    map_name: str
+    games: list[CompiledGame]
+    archive: bytes
+    art: str  # Which art was used, in words.
+    borrows_art: bool
+    warnings: list[Finding] = field(default_factory=list)
+    changes: Changes | None = None
+
+    @property
+    def file_name(self) -> str:
+        return f"{self.map_name}.zip"
+
+    @property
+    def notes_name(self) -> str:
+        return f"{self.map_name}.release-notes.md"
+
+    @property
+    def sha256(self) -> str:
+        return hashlib.sha256(self.archive).hexdigest()
+
+    def files(self) -> dict[str, bytes]:
+        """The zip and what goes beside it, by file name."""
+        files = {
+            self.file_name: self.archive,
+            f"{self.file_name}.sha256": f"{self.sha256}  {self.file_name}\n".encode(),
+            f"{self.map_name}.manifest.json": json.dumps(self._manifest(), indent=2).encode() + b"\n",
+        }
+        return files | ({self.notes_name: self.changes.markdown().encode()} if self.changes else {})
+
+    def _manifest(self) -> dict[str, object]:
+        games = [
+            {
+                "id": each.id,
+                "name": each.game.name,
+                "version": each.version,
+                "engine": each.engine,
+                "file": f"games/{each.id}.xml",
+                "built_on": [{"name": name, "version": version} for name, version in each.rulebook.built_on],
+            }
+            for each in self.games
+        ]
+        with zipfile.ZipFile(io.BytesIO(self.archive)) as archive:
+            names = [name for name in archive.namelist() if not name.endswith("/")]
+            contents = {name: hashlib.sha256(archive.read(name)).hexdigest() for name in names}
+        return {
+            "format": 1,
+            "generator": f"triplea-gen {__version__}",
+            "map": self.map_name,
+            "file": self.file_name,
+            "size": len(self.archive),
+            "sha256": self.sha256,
+            "borrowed_art": self.borrows_art,
+            "release_notes": self.notes_name if self.changes else None,
+            "games": games,
+            "contents": contents,
+        }
+
+
+def compile_arguments(arguments: Sequence[str]) -> dict[str, list[CompiledGame]]:
+    """The games of each map that command-line arguments name."""
+    from triplea_gen.pipeline import find_variants
+
+    return compile_maps(find_variants(list(arguments)))
+
+
+def make_packages(maps: dict[str, list[CompiledGame]], art: str, previous: Sequence[Path] = ()) -> list[Package]:
+    """One package for each map, in memory. Raises `Failed` if any has errors."""
+    earlier = previous_releases(previous, list(maps))
+    return in_parallel(partial(_make_package, art=art, earlier=earlier), list(maps.values()))
+
+
+def checked_files(games: Sequence[CompiledGame], art: str) -> tuple[dict[str, bytes], str, list[Finding]]:
+    """A map folder's files, its art in words and its warnings. Raises `Failed` where the art does not fit the games."""
+    files, description = build_described(games, art)
+    found = {(each.at, each.code, each.message): each for compiled in games for each in compiled.warnings}
+    if art != NO_ART:
+        source = ViewSource(
+            Path(games[0].map_name), {name: len(data) for name, data in files.items()}, files.__getitem__
+        )
+        by_file = {f"map/games/{each.id}.xml": each.game for each in games}
+        oldest = min((each.engine for each in games), key=ENGINES.index)
+        engines: tuple[Engine, ...] = ("current",) if oldest == "current" else (oldest, "current")
+        for engine in engines:
+            known = {(each.at, each.code) for each in found.values()}
+            fresh = (each for each in check_around(source, by_file, engine) if (each.at, each.code) not in known)
+            found |= {(each.at, each.code, each.message): each for each in fresh}
+    findings = list(found.values())
+    if art not in OWN_ART:
+        message = "this holds art borrowed from another map, and community maps carry no licence"
+        hint = "ask its authors before you publish it, or use --art drawn"
+        findings.append(Finding(games[0].game.at, "borrowed-art", Effect.SUSPECT, message, hint))
+    if any(finding.severity == "error" for finding in findings):
+        raise Failed(findings)
+    return files, description, findings
+
+
+def _make_package(games: list[CompiledGame], art: str, earlier: dict[str, Path]) -> Package:
+    games = sorted(games, key=lambda compiled: compiled.id)
+    name = games[0].map_name
+    files, description, warnings = checked_files(games, art)
+    # With the board and the games at the very top, 1.9, 2.5 and today's engine all find them under any zip name.
+    at_top = {path.removeprefix("map/"): data for path, data in files.items()} | {"map.yml": files["map.yml"]}
+    package = Package(name, games, zipped(at_top), description, art not in OWN_ART, warnings)
+    if name in earlier:
+        package.changes = changes_since(earlier[name], games, files)
+        package.warnings += package.changes.warnings
+    return package
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """The same files give the same bytes: no clock, owner, permission or folder order gets in."""
+    for name in files:
+        check_name(name, Path("the zip"))
+    # The old engines read zips in place, and ask whether a folder exists by its own entry.
+    folders = {name[: index + 1] for name in files for index, letter in enumerate(name) if letter == "/"}
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        archive.comment = _MARK
+        for name in sorted({*files, *folders}):
+            entry = zipfile.ZipInfo(name, (2000, 1, 1, 0, 0, 0))
+            entry.create_system = 3
+            entry.external_attr = 0o040755 << 16 | 0x10 if name in folders else 0o100644 << 16
+            is_stored = name in folders or name.lower().endswith(_PACKED_ALREADY)
+            archive.writestr(entry, files.get(name, b""), zipfile.ZIP_STORED if is_stored else zipfile.ZIP_DEFLATED, 9)
+    return buffer.getvalue()
+
+
+def write_packages(packages: Sequence[Package], folder: Path) -> None:
+    """Everything is written aside first, so a full disk changes nothing; then each file is replaced in one step."""
+    if folder.exists() and not folder.is_dir():
+        raise UsageError(f"{folder} is a file, but the packages must go in a folder. Choose another with -o.")
+    folder.mkdir(parents=True, exist_ok=True)
+    files = {name: data for package in packages for name, data in package.files().items()}
+    work = folder / ".triplea-gen-packaging"
+    with locked(folder / ".triplea-gen-packaging-lock"):
+        stale = [name for package in packages for name in _earlier_files(package, folder) if name not in files]
+        shutil.rmtree(work, ignore_errors=True)
+        try:
+            work.mkdir()
+            for name, data in files.items():
+                with (work / name).open("xb") as file:
+                    file.write(data)
+                    file.flush()
+                    os.fsync(file.fileno())
+            for name in files:
+                rename(work / name, folder / name)
+            for name in stale:
+                (folder / name).unlink(missing_ok=True)
+        except OSError as error:
+            error.filename = str(folder)
+            raise
+        finally:
+            shutil.rmtree(work, ignore_errors=True)
+
+
+def _earlier_files(package: Package, folder: Path) -> list[str]:
+    """The release notes of an earlier run, if any. Raises `UsageError` if somebody else's zip is in the way."""
+    try:
+        manifest = json.loads((folder / f"{package.map_name}.manifest.json").read_bytes())
+    except (OSError, ValueError, RecursionError):
+        manifest = None
+    is_ours = isinstance(manifest, dict) and str(manifest.get("generator")).startswith("triplea-gen")
+    target = folder / package.file_name
+    if target.exists() and not is_ours and not (target.is_file() and target.read_bytes().endswith(_MARK)):
+        raise UsageError(
+            f"{target} would be overwritten, and triplea-gen did not write it. Move it, or use another -o."
+        )
+    return [package.notes_name] if is_ours and manifest.get("release_notes") else []
