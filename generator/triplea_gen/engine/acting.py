@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from triplea_gen.engine.arranging import Arranging, is_land, load_onto
-from triplea_gen.engine.dialects import amounts_by_name, dialect, integer_map
-from triplea_gen.engine.java import Java, each, engine_class, java_list, java_map, peek, unwrapped
+from triplea_gen.engine.dialects import ability, amounts_by_name, dialect, integer_map
+from triplea_gen.engine.java import Java, each, engine_class, java_list, java_map, unwrapped
 from triplea_gen.engine.records import Impossible, Units
 
 
@@ -62,13 +62,13 @@ class Acting(Arranging):
         return [
             unit
             for unit in dialect().units_of(zone)
-            if unit.getUnitAttachment().getIsSea()
-            and unit.getUnitAttachment().getTransportCapacity() > 0
+            if ability(unit, "isSea")
+            and ability(unit, "transportCapacity") > 0
             and tracker.isAllied(mover, unit.getOwner())
         ]
 
     def buy(self, order: Units) -> str | None:
-        """Buy units or resources from the price list of the step's player."""
+        """Buy from the price list of the step's player: units, resources, or buying rules by their own names."""
         delegate = self._delegate("purchase")
         offers = _rules_by_result(self._mover().getProductionFrontier())
         rules: dict[Java, int] = {}
@@ -78,7 +78,7 @@ class Acting(Arranging):
             rule, batch = offers[kind]
             if count % batch:
                 return f"{kind} is sold {batch} at a time"
-            rules[rule] = count // batch
+            rules[rule] = rules.get(rule, 0) + count // batch
         return self._no_say(delegate) or _text(delegate.purchase(integer_map(rules)))
 
     def repair(self, territory: str, kind: str, points: int) -> str | None:
@@ -148,12 +148,12 @@ def _text(refusal: Java) -> str | None:
 
 def _readiness(unit: Java) -> tuple[float, int]:
     """Most movement left first, and among transports the loaded ones."""
-    carries = unit.getUnitAttachment().getTransportCapacity() > 0 and unit.getUnitAttachment().getIsSea()
+    carries = ability(unit, "transportCapacity") > 0 and ability(unit, "isSea")
     return -float(str(unit.getMovementLeft())), -unit.getTransporting().size() if carries else 0
 
 
 def _riders(units: list[Java]) -> Java:
-    aircraft = [unit for unit in units if peek(unit.getUnitAttachment(), "isAirTransport")]
+    aircraft = [unit for unit in units if ability(unit, "isAirTransport")]
     loads = load_onto([unit for unit in units if is_land(unit)], aircraft)
     riders = java_map()
     for unit in each(loads.keySet()):
@@ -166,6 +166,7 @@ def _rules_by_result(frontier: Java) -> dict[str, tuple[Java, int]]:
     """For each thing on a price list, the rule that gives fewest of it, and how many that is."""
     offers: dict[str, tuple[Java, int]] = {}
     for rule in [] if frontier is None else each(frontier.getRules()):
+        offers.setdefault(rule.getName(), (rule, 1))
         for kind, batch in amounts_by_name(rule.getResults()).items():
             if batch > 0 and (kind not in offers or batch < offers[kind][1]):
                 offers[kind] = rule, batch

@@ -1,7 +1,7 @@
 """Set up a position directly, as the game's edit mode does. No rule is asked, and none fires."""
 
-from triplea_gen.engine.dialects import changes, dialect, integer_map
-from triplea_gen.engine.java import Java, call_private, each, engine_class, java_class, java_list, peek
+from triplea_gen.engine.dialects import ability, changes, dialect
+from triplea_gen.engine.java import Java, call_private, each, engine_class, java_class, java_list, peek, unwrapped
 from triplea_gen.engine.records import Impossible, Units
 from triplea_gen.engine.snapshot import name_of
 from triplea_gen.engine.stepping import Stepping
@@ -37,9 +37,13 @@ class Arranging(Stepping):
             raise Impossible(f"{territory} holds {len(found)} {kind} of {player or 'nobody'}, not {count}")
         return found
 
-    def _create(self, player: str | None, units: Units) -> list[Java]:
+    def _create(self, player: str | None, units: Units, hits: int = 0, damage: int = 0) -> list[Java]:
         owner = self._owner(player)
-        return [unit for kind, count in units.items() for unit in each(self._unit_type(kind).create(count, owner))]
+        made = [unit for kind, count in units.items() for unit in each(self._unit_type(kind).create(count, owner))]
+        for unit in made if hits or damage else ():
+            unit.setHits(hits)
+            unit.setUnitDamage(damage)
+        return made
 
     def set_owner(self, territory: str, player: str | None) -> None:
         """Change who owns a territory. Its units stay, and stay their owners'."""
@@ -52,25 +56,25 @@ class Arranging(Stepping):
         defenders = [
             unit
             for unit in dialect().units_of(site)
-            if tracker.isAtWar(captor, unit.getOwner()) and not unit.getUnitAttachment().getIsInfrastructure()
+            if tracker.isAtWar(captor, unit.getOwner()) and not ability(unit, "isInfrastructure")
         ]
         self._edit(changes().removeUnits(site, java_list(defenders)))
         battles = engine_class("triplea.delegate.AbstractMoveDelegate").getBattleTracker(self.data)
         battles.takeOver(site, captor, self._bridge.java, None, None)
 
-    def add_units(self, territory: str, player: str | None, units: Units) -> None:
+    def add_units(self, territory: str, player: str | None, units: Units, hits: int = 0, damage: int = 0) -> None:
         """Land units put at sea board that player's transports there."""
-        site, made = self._territory(territory), self._create(player, units)
+        site, made = self._territory(territory), self._create(player, units, hits, damage)
         self._edit(changes().addUnits(site, java_list(made)))
         for unit in made:
-            if unit.getUnitAttachment().getIsInfrastructure():
+            if ability(unit, "isInfrastructure"):
                 self._edit(changes().unitPropertyChange(unit, unit.getOwner(), "originalOwner"))
         if site.isWater():
             self._board([unit for unit in made if is_land(unit)], self._units(territory, player))
 
     def _board(self, cargo: list[Java], fleet: list[Java]) -> None:
         if cargo:
-            ships = [unit for unit in fleet if unit.getUnitAttachment().getIsSea()]
+            ships = [unit for unit in fleet if ability(unit, "isSea")]
             loads = load_onto(cargo, ships)
             for unit in each(loads.keySet()):
                 self._edit(changes().unitPropertyChange(unit, loads.get(unit), "transportedBy"))
@@ -95,15 +99,6 @@ class Arranging(Stepping):
         self._edit(changes().removeUnits(holder, java_list(dialect().units_of(holder))))
         self._edit(changes().addUnits(holder, java_list(self._create(player, units))))
 
-    def set_damage(self, territory: str, kind: str, damage: int) -> None:
-        """Give the units of one type there bombing damage if they can take it, and otherwise hits."""
-        site = self._territory(territory)
-        units = [unit for unit in dialect().units_of(site) if unit.getType().getName() == kind]
-        if not units:
-            raise Impossible(f"{territory} holds no {kind}")
-        bombed = bool(peek(units[0].getUnitAttachment(), "canBeDamaged"))
-        self._edit(dialect().damage(integer_map(dict.fromkeys(units, damage)), site, bombed))
-
     def set_resource(self, player: str, amount: int, resource: str = "PUs") -> None:
         holder = self._player(player)
         kinds = [kind for kind in each(self.data.getResourceList().getResources()) if kind.getName() == resource]
@@ -121,7 +116,7 @@ class Arranging(Stepping):
         self._edit(changes().relationshipChange(one, other, present, kind))
 
     def set_tech(self, player: str, tech: str, known: bool = True) -> None:
-        advance = self.data.getTechnologyFrontier().getAdvanceByName(tech)
+        advance = unwrapped(self.data.getTechnologyFrontier().getAdvanceByProperty(tech))
         if advance is None:
             raise Impossible(f"the game has no technology '{tech}'")
         self._allow_changes()
@@ -137,17 +132,20 @@ class Arranging(Stepping):
         self._edit(changes().attachmentPropertyChange(self._attachment(attachment), value, option))
 
     def set_property(self, name: str, value: bool | int | str) -> None:
-        """Set a game option."""
+        """Set a game option, as a player does before the game starts."""
         boxed = {bool: "Boolean", int: "Integer", str: "String"}[type(value)]
-        self._edit(changes().setProperty(name, java_class(f"java.lang.{boxed}")(value), self.data))
+        setting = java_class(f"java.lang.{boxed}")(value)
+        if (editable := peek(self.data.getProperties(), "editableProperties").get(name)) is not None:
+            editable.setValue(setting)
+        else:
+            self.data.getProperties().set(name, setting)
 
 
 def is_land(unit: Java) -> bool:
-    abilities = unit.getUnitAttachment()
-    return not abilities.getIsSea() and not abilities.getIsAir()
+    return not ability(unit, "isSea") and not ability(unit, "isAir")
 
 
 def load_onto(cargo: list[Java], carriers: list[Java]) -> Java:
     """The engine's own map of each unit that fits to its transport."""
-    able = [unit for unit in carriers if unit.getUnitAttachment().getTransportCapacity() > 0]
+    able = [unit for unit in carriers if ability(unit, "transportCapacity") > 0]
     return engine_class("triplea.util.TransportUtils").mapTransportsToLoad(java_list(cargo), java_list(able))

@@ -12,7 +12,7 @@ from triplea_gen.engine.catalogue import Catalogue
 from triplea_gen.engine.dialects import dialect
 from triplea_gen.engine.dice import Dice
 from triplea_gen.engine.java import Java, engine_class, implement, java_class
-from triplea_gen.engine.records import Choices, Happening, Moment
+from triplea_gen.engine.records import Choices, Happening, Kind, Moment
 from triplea_gen.engine.seat import Seat
 from triplea_gen.engine.snapshot import name_of
 
@@ -24,10 +24,11 @@ class Journal:
         self.happenings: list[Happening] = []
         self.moment = Moment(0, "before", "")
         self.history = data.getHistory().getHistoryWriter()
+        self._data = data
         self._catalogue = catalogue
 
-    def note(self, kind: str, name: str = "", text: str = "") -> None:
-        self.happenings.append(Happening(self.moment, kind, name, text))  # type: ignore[arg-type]
+    def note(self, kind: Kind, name: str = "", text: str = "") -> None:
+        self.happenings.append(Happening(self.moment, kind, name, text))
 
     def message(self, html: str) -> None:
         text = html.removeprefix("<html>").removesuffix("</html>")
@@ -39,7 +40,8 @@ class Journal:
 
     def startEvent(self, line: str, details: Java = None) -> None:
         self.history.startEvent(line)
-        self.note(*self._catalogue.read_history(line), line)
+        for kind, name in self._catalogue.read_history(line, self._data):
+            self.note(kind, name, line)
 
     def addChildToEvent(self, line: str, details: Java = None) -> None:
         self.history.addChildToEvent(engine_class("engine.history.EventChild")(line, None))
@@ -100,7 +102,7 @@ class Bridge:
     def getRandom(self, sides: int, *rest: Java) -> Java:
         player, _, annotation = rest[-3:]
         attachment = self._catalogue.spoken.get((annotation or "").partition(": ")[2])
-        roller = [attachment or name_of(player) or ""]
+        roller = attachment or name_of(player) or ""
         faces = [self.dice.roll(int(sides), roller) - 1 for _ in range(rest[0] if len(rest) == 4 else 1)]
         return jpype.JInt[:](faces) if len(rest) == 4 else faces[0]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from triplea_gen.engine.dialects import dialect
 from triplea_gen.engine.java import Java, each, engine_class, peek
-from triplea_gen.engine.records import StepInfo, StepKind
+from triplea_gen.engine.records import Kind, StepInfo, StepKind
 from triplea_gen.engine.snapshot import name_of
 
 _STEP_KINDS: dict[str, StepKind] = {
@@ -62,18 +62,25 @@ class Catalogue:
                 if key is not None and (message := dialect().notification(loader, str(key).strip())):
                     self.announcers.setdefault(message.strip(), []).append(name)
 
-    def read_history(self, line: str) -> tuple[str, str]:
-        """What kind of `Happening` a line of the game's history is, and the attachment that it is about."""
+    def read_history(self, line: str, data: Java) -> list[tuple[Kind, str]]:
+        """What a line of the game's history says: the kind of each `Happening`, and its attachment."""
         if rolled := _ROLLED.fullmatch(line):
             name = self.spoken.get(rolled[2], "")
-            return "missed" if rolled[1] == "Failure" else "history", name
-        if _ACTIVATES in line and (name := self.spoken.get(line.partition(_ACTIVATES)[0], "")) in self.triggers:
-            return "fired", name
+            return [("missed" if rolled[1] == "Failure" else "fired" if name in self.triggers else "history", name)]
+        if _ACTIVATES in line:
+            source, target = (self.spoken.get(part, "") for part in line.split(_ACTIVATES, 1))
+            fired = [name for name in (source, target) if name in self.triggers]
+            return [("fired", name) for name in fired if name == source or self._fires_for_sure(name, data)]
         if name := self.spoken.get(line.partition(": ")[0], ""):
-            return "fired" if name in self.triggers else "paid", name
+            return [("fired" if name in self.triggers else "paid", name)]
         if (action := _ACTION.search(line)) and action[1] in self.spoken:
-            return "acted", self.spoken[action[1]]
-        return "history", ""
+            return [("acted", self.spoken[action[1]])]
+        return [("history", "")]
+
+    def _fires_for_sure(self, name: str, data: Java) -> bool:
+        """The engine announces an activation before it looks at uses and chance. What then happens is told too."""
+        trigger = data.getPlayerList().getPlayerId(self.owners[name]).getAttachment(name)
+        return bool(trigger.getUses() != 0 and trigger.getChanceToHit() >= trigger.getChanceDiceSides())
 
 
 def _step_info(step: Java) -> StepInfo:

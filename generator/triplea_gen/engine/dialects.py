@@ -13,6 +13,7 @@ from triplea_gen.engine.java import (
     java_class,
     java_list,
     java_map,
+    peek,
     poke_static,
     unwrapped,
 )
@@ -86,9 +87,6 @@ class Old:
 
     def battles(self, delegate: Java) -> Java:
         return delegate.getBattles().getBattles()
-
-    def damage(self, amounts: Java, territory: Java, bombed: bool) -> Java:
-        return (changes().bombingUnitDamage if bombed else changes().unitsHit)(amounts)
 
     def nobody(self, data: Java) -> Java:
         return engine_class("engine.data.PlayerID").NULL_PLAYERID
@@ -172,9 +170,6 @@ class Current(Old):
     def battles(self, delegate: Java) -> Java:
         return delegate.getBattleListing().getBattlesMap()
 
-    def damage(self, amounts: Java, territory: Java, bombed: bool) -> Java:
-        return (changes().bombingUnitDamage if bombed else changes().unitsHit)(amounts, java_list([territory]))
-
     def nobody(self, data: Java) -> Java:
         return data.getPlayerList().getNullPlayer()
 
@@ -192,6 +187,11 @@ def _path(path: Path) -> Java:
 @cache
 def dialect() -> Old:
     return Current() if class_exists("games.strategy.engine.data.GamePlayer") else Old()
+
+
+def ability(unit: Java, option: str) -> Java:
+    """An option of a unit's type. The fields have kept their names; the getters have not."""
+    return peek(unit.getUnitAttachment(), option)
 
 
 def changes() -> Java:

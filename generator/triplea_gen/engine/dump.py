@@ -13,6 +13,7 @@ from triplea_gen.engine.java import Java, class_of, each, engine_class, java_cla
 from triplea_gen.engine.snapshot import held_units, name_of, stacks_of
 
 _IDENTITY_FIELDS = ("data", "gameData", "attachedTo", "name")
+_BOOKKEEPING = ("GAME_UUID", "GameHasBeenSaved")
 _EMPTY: tuple[object, ...] = (None, [], {})
 
 
@@ -79,7 +80,7 @@ def differences(first: object, second: object, path: str = "") -> list[str]:
 def properties(data: Java) -> dict[str, object]:
     held = data.getProperties()
     names = [name for part in ("constantProperties", "editableProperties") for name in each(peek(held, part).keySet())]
-    return {str(name): plain(held.get(name)) for name in names}
+    return {str(name): plain(held.get(name)) for name in names if not str(name).endswith(_BOOKKEEPING)}
 
 
 def prices(player: Java) -> dict[str, dict[str, dict[str, int]]]:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 Units = dict[str, int]  # Unit type to count.
 Stacks = dict[tuple[str | None, str], int]  # (owner, unit type) to count. Nobody's units have the owner None.
 StepKind = Literal["start", "purchase", "move", "battle", "place", "politics", "actions", "tech", "end turn", "other"]
+Kind = Literal["moment", "fired", "missed", "paid", "acted", "message", "history"]
 Edge = Literal["before", "after"]
 
 
@@ -67,7 +68,7 @@ class Happening(NamedTuple):
     """
 
     moment: Moment
-    kind: Literal["moment", "fired", "missed", "paid", "acted", "message", "history"]
+    kind: Kind
     name: str = ""
     text: str = ""
 

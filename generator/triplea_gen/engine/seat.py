@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
-from triplea_gen.engine.dialects import dialect, integer_map
+from triplea_gen.engine.dialects import ability, dialect, integer_map
 from triplea_gen.engine.java import Java, each, engine_class, java_class, java_list, java_map, java_set, peek
 from triplea_gen.engine.records import Choices
 
@@ -54,7 +54,7 @@ class Seat:
         return self._choices().bomb
 
     def whatShouldBomberBomb(self, territory: Java, targets: Java, bombers: Java) -> Java:
-        factories = [unit for unit in each(targets) if unit.getUnitAttachment().getCanProduceUnits()]
+        factories = [unit for unit in each(targets) if ability(unit, "canProduceUnits")]
         return _first(java_list(factories) if factories else targets)
 
     def whereShouldRocketsAttack(self, territories: Java, *_: Java) -> Java:
@@ -90,7 +90,7 @@ class Seat:
         answer = java_map()
         for territory in each(offers.keySet()):
             offer = offers.get(territory)
-            limits = [int(base.getUnitAttachment().getMaxScrambleCount()) for base in each(offer.getFirst())]
+            limits = [int(ability(base, "maxScrambleCount")) for base in each(offer.getFirst())]
             answer.put(territory, java_list(each(offer.getSecond())[: None if -1 in limits else sum(limits)]))
         return answer
 

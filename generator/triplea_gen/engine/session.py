@@ -12,23 +12,27 @@ from triplea_gen.engine.acting import Acting
 from triplea_gen.engine.catalogue import Catalogue
 from triplea_gen.engine.dialects import dialect
 from triplea_gen.engine.dice import Dice
-from triplea_gen.engine.java import Java, class_of, engine_class, java_set, peek, saved_fields
+from triplea_gen.engine.java import Java, class_of, each, engine_class, java_set, peek, saved_fields
 from triplea_gen.engine.loading import Frozen, parse, read_saved, write_saved
 from triplea_gen.engine.records import Choices, Happening, Impossible, Snapshot
-from triplea_gen.engine.snapshot import Board
+from triplea_gen.engine.snapshot import Board, name_of
 
 
 @dataclass(frozen=True, slots=True)
 class Checkpoint:
-    """A game between two steps, from which any number of separate games can go on."""
+    """A game from which any number of separate games can go on."""
 
     game: Frozen
     loader: Java
     catalogue: Catalogue
     board: Board
+    inside_step: bool
 
     def resume(self, seed: int = 0) -> "Session":
-        return Session(self.game.thaw(), self.loader, self.catalogue, self.board, seed)
+        session = Session(self.game.thaw(), self.loader, self.catalogue, self.board, seed)
+        if self.inside_step:
+            session._attach_step()
+        return session
 
 
 class Session(Acting):
@@ -44,9 +48,17 @@ class Session(Acting):
 
     def checkpoint(self) -> Checkpoint:
         """For code that runs in the worker: a checkpoint cannot leave it."""
-        if self._inside:
-            raise Impossible(f"the game cannot be copied in the middle of {self.step().name}")
-        return Checkpoint(Frozen.of(self.data), self._loader, self._catalogue, self._reader.board())
+        return Checkpoint(Frozen.of(self.data), self._loader, self._catalogue, self._reader.board(), self._inside)
+
+    def remember(self) -> None:
+        """Keep a copy of the game as it stands, for `rewind`."""
+        self._remembered = self.checkpoint()
+
+    def rewind(self, seed: int = 0) -> None:
+        """Go back to the remembered game, with new dice and no happenings. The players' choices stay."""
+        choices = self._bridge.choices
+        vars(self).update(vars(self._remembered.resume(seed)))
+        self.choose(choices)
 
     def save(self, file: Path) -> None:
         """Write a saved game that the client opens. Give an absolute path: the worker has its own working folder."""
@@ -69,6 +81,22 @@ class Session(Acting):
         """The hits and bombing damage on all units of one type there."""
         units = dialect().units_of(self._territory(territory))
         return sum(int(unit.getHits() + unit.getUnitDamage()) for unit in units if unit.getType().getName() == kind)
+
+    def switch(self, condition: str) -> bool:
+        return bool(peek(self._attachment(condition), "switch", "switched"))
+
+    def game_option(self, name: str) -> Any:
+        return dump.plain(self.data.getProperties().get(name))
+
+    def battles(self) -> list[tuple[str | None, str | None, str]]:
+        """The attacker, defender and territory of each battle of this round's finished battle steps."""
+        by_attacker = self.data.getBattleRecordsList().getCurrentRound()
+        groups = [] if by_attacker is None else each(peek(by_attacker, "records").values())
+        return [
+            (name_of(peek(battle, "attacker")), name_of(peek(battle, "defender")), peek(battle, "battleSite").getName())
+            for group in groups
+            for battle in each(group.values())
+        ]
 
     def unit_option(self, kind: str, option: str) -> Any:
         """An option of a unit type as it stands, after whatever triggers did to it."""
@@ -102,15 +130,15 @@ class Session(Acting):
         """Start the dice afresh, with none chosen."""
         self._bridge.dice = Dice(seed)
 
-    def load_dice(self, faces: int | Sequence[int], rollers: Collection[str] = ()) -> None:
-        """Choose dice, counted from 1: one face for every roll, or a list to use up in order.
+    def load_dice(self, faces: int | Sequence[int] | None, rollers: Collection[str] = ()) -> None:
+        """Choose dice, counted from 1: one face for every roll, a list to use up in order, or None for seeded.
 
         `rollers` limits that to some players' rolls, or to the chance rolls of some attachments.
         """
         self._bridge.dice.load(faces, rollers)
 
-    def unload_dice(self) -> list[int]:
-        return self._bridge.dice.unload()
+    def unload_dice(self) -> None:
+        self._bridge.dice.unload()
 
     def choose(self, choices: Choices) -> None:
         self._bridge.choices = choices

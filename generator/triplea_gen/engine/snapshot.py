@@ -23,9 +23,8 @@ def held_units(player: Java) -> Units:
 
 def winners(data: Java) -> list[str] | None:
     for delegate in dialect().delegates(data):
-        ends_rounds = isinstance(delegate, engine_class("triplea.delegate.EndRoundDelegate"))
-        if ends_rounds and (won := delegate.getWinners()) is not None:
-            return sorted(player.getName() for player in each(won))
+        if isinstance(delegate, engine_class("triplea.delegate.EndRoundDelegate")) and peek(delegate, "gameOver"):
+            return sorted(player.getName() for player in each(delegate.getWinners()))
     return None
 
 
@@ -39,14 +38,14 @@ class PositionReader:
         self._board = dict(board or {})
         self._changed = _Changed()
         if board is None:
-            self._changed.names = {territory.getName(): None for territory in each(data.getMap().getTerritories())}
+            for territory in each(data.getMap().getTerritories()):
+                self._changed.unitsChanged(territory)
         data.addTerritoryListener(implement(engine_class("engine.data.events.TerritoryListener"), self._changed))
 
     def board(self) -> Board:
-        for name in self._changed.names:
-            territory = self._data.getMap().getTerritory(name)
+        for name, territory in self._changed.territories.items():
             self._board[name] = name_of(territory.getOwner()), stacks_of(dialect().units_of(territory))
-        self._changed.names = {}
+        self._changed.territories.clear()
         return dict(self._board)
 
     def snapshot(self) -> Snapshot:
@@ -66,7 +65,7 @@ class PositionReader:
             wars={pair for pair, kind in relationships.items() if archetypes[kind] == "war"},
             alliances={pair for pair, kind in relationships.items() if archetypes[kind] == "allied"},
             techs={
-                name: {tech.getName() for tech in dialect().techs(data, player)} for name, player in players.items()
+                name: {tech.getProperty() for tech in dialect().techs(data, player)} for name, player in players.items()
             },
             switches={
                 name: bool(peek(players[player].getAttachment(name), "switch", "switched"))
@@ -93,9 +92,9 @@ class _Changed:
     """The engine's TerritoryListener."""
 
     def __init__(self) -> None:
-        self.names: dict[str, None] = {}
+        self.territories: dict[str, Java] = {}
 
     def unitsChanged(self, territory: Java) -> None:
-        self.names[territory.getName()] = None
+        self.territories[territory.getName()] = territory
 
     ownerChanged = attachmentChanged = unitsChanged

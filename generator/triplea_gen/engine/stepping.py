@@ -1,7 +1,8 @@
 """A game in the engine, and its way through the sequence of steps."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from itertools import count
 from typing import ClassVar
 
 from triplea_gen.engine.blame import throws_alone
@@ -116,11 +117,14 @@ class Stepping:
         if not self.will_run():
             raise Impossible(f"the step {self.step().name} does not run in round {self.round()}")
         self._open_history()
+        self._attach_step().start()
+
+    def _attach_step(self) -> Java:
         self._mark("before")
         self._inside = True
         delegate = self._sequence.getStep().getDelegate()
         delegate.setDelegateBridgeAndPlayer(self._bridge.java)
-        delegate.start()
+        return delegate
 
     def play_step(self) -> None:
         """Finish the current step with nobody acting further, except that battles are fought. Stops before the next."""
@@ -137,19 +141,28 @@ class Stepping:
 
     def play_to(self, step: str, round: int | None = None) -> None:
         """Play until a step is next, or is under way: in the given round, or else the first time that it is."""
-        index = self._index_of(step)
-        if round is not None and (round, index) < (self.round(), self._sequence.getStepIndex()):
-            raise Impossible(f"{step} of round {round} is past: the game is at {self.step().name} of {self.round()}")
-        while self._sequence.getStepIndex() != index or round not in (None, self.round()):
+        self._index_of(step)
+        self.play_to_any([step], round)
+
+    def play_to_any(self, steps: Collection[str], round: int | None = None, most: int | None = None) -> bool:
+        """Play until one of these steps is about to run or is under way. False if `most` steps were not enough."""
+        last_round = self.round() + 1 if round is None else round
+        for _ in count() if most is None else range(most):
+            if self.round() > last_round:
+                when = "any more" if round is None else f"in what is left of round {round}"
+                raise Impossible(f"{' or '.join(sorted(steps))} does not run {when}")
+            if self.step().name in steps and self.will_run() and round in (None, self.round()):
+                return True
             self.play_step()
+        return False
 
     def play_through(self, step: str, round: int | None = None) -> None:
         self.play_to(step, round)
         self.play_step()
 
-    def play_round(self, count: int = 1) -> None:
-        """Play to the end of this round, and of `count - 1` more."""
-        last = self.round() + count
+    def play_round(self, rounds: int = 1) -> None:
+        """Play to the end of this round, and of `rounds - 1` more."""
+        last = self.round() + rounds
         while self.round() < last:
             self.play_step()
 

@@ -8,8 +8,9 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, Self, TypeVar, cast
 
@@ -39,12 +40,28 @@ class Worker:
         self.timeout = timeout
         self._long_running = long_running
         self._child: _Child | None = None
+        self._deadline: tuple[float, float] | None = None  # When time is up, and how many seconds were allowed.
+        self._retired = False
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._retired = True  # A thread that is still at work must not start it again.
         self.close()
+
+    def start(self) -> None:
+        """Start the JVM now, rather than at the first request."""
+        self._running()
+
+    @contextlib.contextmanager
+    def within(self, seconds: float) -> Iterator[None]:
+        """Give all the requests made inside one time limit, instead of one each."""
+        self._deadline = time.monotonic() + seconds, seconds
+        try:
+            yield
+        finally:
+            self._deadline = None
 
     def close(self) -> None:
         """Kill the process. Another thread may call this to end a request that is under way."""
@@ -81,6 +98,8 @@ class Worker:
     def _running(self) -> "_Child":
         if child := self._child:
             return child
+        if self._retired:
+            raise EngineStopped("the worker has been stopped")
         child = self._child = _Child(self.installation)
         try:
             self._ask(child, requests.start, (self.installation, child.home, self._long_running), _START_TIMEOUT)
@@ -95,8 +114,9 @@ class Worker:
     def _ask(self, child: "_Child", function: object, arguments: tuple[object, ...], timeout: float) -> object:
         if child is not self._child:
             raise EngineStopped("this game ended with its worker")
+        ends, allowed = self._deadline or (time.monotonic() + timeout, timeout)
         try:
-            failed, answer = child.exchange((function, arguments), timeout)
+            failed, answer = child.exchange((function, arguments), ends, allowed)
         except BaseException:
             self.close()  # After Ctrl-C too: an answer that came late would be taken for the next one.
             raise
@@ -124,15 +144,17 @@ class _Child:
         threading.Thread(target=_listen, args=(self._process.stdout, self._answers), daemon=True).start()
         self.stop = weakref.finalize(self, _stop, self._process, self._folder)
 
-    def exchange(self, request: object, timeout: float) -> tuple[bool, Any]:
+    def exchange(self, request: object, ends: float, allowed: float) -> tuple[bool, Any]:
         assert self._process.stdin
         with contextlib.suppress(OSError, ValueError):  # A dead worker is reported below.
             self._process.stdin.write(pickle.dumps(request))
             self._process.stdin.flush()
         try:
-            answer = self._answers.get(timeout=timeout)
+            if (left := ends - time.monotonic()) <= 0:
+                raise queue.Empty
+            answer = self._answers.get(timeout=min(left, threading.TIMEOUT_MAX))
         except queue.Empty:
-            raise EngineStopped(f"the engine gave no answer in {timeout:g} seconds, and was killed") from None
+            raise EngineStopped(f"the engine had not finished after {allowed:g} seconds, and was killed") from None
         if answer is None:
             raise EngineStopped(f"the engine's process ended. {self._last_words()}".strip())
         return answer

@@ -1,0 +1,135 @@
+"""What a player does in a test, whether the engine must allow it or must refuse it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
+
+from triplea_gen.engine.records import Impossible
+from triplea_gen.findings import Position
+from triplea_gen.ruletests.context import Context, counts_of
+from triplea_gen.ruletests.judge import unit_words
+from triplea_gen.ruletests.playing import reach_step
+from triplea_gen.ruletests.playthrough import Act, Mismatch, Playthrough, Unmet
+from triplea_gen.ruletests.spec import Deeds, Refusal
+from triplea_gen.suggest import spoken_list
+from triplea_gen.tree.nodes import Text
+
+_ACTION_STEPS = {"PoliticalActionAttachment": "politics", "UserActionAttachment": "actions"}
+
+
+class Deed(NamedTuple):
+    at: Position
+    words: str
+    attempt: Callable[[Playthrough], str | None]  # Returns the engine's refusal.
+
+
+@dataclass
+class ActionChoice:
+    """A political or player action, and the attachments that offer it to the players in question."""
+
+    label: Text
+    rules: list[int]
+    step_kind: str
+    offers: list[tuple[str, str]]
+
+    @classmethod
+    def named(cls, context: Context, label: Text) -> "ActionChoice":
+        entries, attachments = context.rules.entries, context.rules.attachments
+        if label in attachments and attachments[label].kind in _ACTION_STEPS:
+            rules = []
+            offers = [(each.attach_to, each.name) for each in context.game.attachments if each.name == label]
+        else:
+            rules = context.rules_named(label, [rule for rule, entry in enumerate(entries) if entry.actions])
+            offers = [offer for rule in rules for offer in entries[rule].actions]
+        theirs = [(str(player), str(name)) for player, name in offers if context.who is None or player in context.who]
+        if not theirs:
+            takers = spoken_list(dict.fromkeys(player for player, _ in offers), "or")
+            context.fail(label.at, f"'{label}' is an action of {takers}", "set `who` to the player who takes it")
+        rules = [rule for rule in rules if set(theirs) & set(entries[rule].actions)]
+        return cls(label, rules, _ACTION_STEPS[attachments[theirs[0][1]].kind], theirs)
+
+    def on_offer(self, play: Playthrough) -> list[str]:
+        """Play on to the step that offers such actions, and see which of the attachments it offers."""
+        reach_step(play, [self.step_kind], list(dict.fromkeys(player for player, _ in self.offers)))
+        player, offered = play.game.step().player, play.game.offered_actions()
+        mine = [name for taker, name in self.offers if taker == player and name in offered]
+        if not mine:
+            play.seen.note(self.rules, applied=False)
+        return mine
+
+    def attempt(self, play: Playthrough) -> str | None:
+        offered = self.on_offer(play)
+        if not offered:
+            return "the action is not offered"
+        labels = [play.rules.entries[rule].label for rule in self.rules if self._offers(play, rule, offered)]
+        if len(labels) > 1:
+            raise Impossible(f"'{self.label}' could be {spoken_list(labels, 'or')}: write the one you mean")
+        if refusal := play.game.act(offered[0]):
+            play.seen.note(self.rules, applied=False)
+        return refusal
+
+    @staticmethod
+    def _offers(play: Playthrough, rule: int, offered: list[str]) -> bool:
+        return any(name in offered for _, name in play.rules.entries[rule].actions)
+
+
+def _in_step(kind: str, who: Sequence[str] | None, method: str, arguments: tuple[Any, ...], play: Playthrough) -> Any:
+    reach_step(play, [kind], who)
+    return getattr(play.game, method)(*arguments)
+
+
+def _deeds(context: Context, deeds: Deeds, name: str) -> Iterator[Deed]:
+    def deed(at: Position, words: str, kind: str, method: str, *arguments: object) -> Deed:
+        return Deed(at, words, partial(_in_step, kind, context.who, method, arguments))
+
+    at = deeds.where(name)
+    if name == "move":
+        for move in deeds.move:
+            units, route = counts_of(move.units), [str(place) for place in (move.from_, *move.via, move.to)]
+            words = f"moving {unit_words(units)} from {move.from_} to {move.to}"
+            yield deed(move.position, words, "move", "move", units, route, move.airlift, move.owner and str(move.owner))
+    elif name == "buy":
+        order = counts_of(deeds.buy) if isinstance(deeds.buy, list) else {str(k): n for k, n in deeds.buy.items()}
+        yield deed(at, f"buying {unit_words(order)}", "purchase", "buy", order)
+    elif name == "repair":
+        for place, repairs in deeds.repair.items():
+            for unit, points in repairs.items():
+                words = f"repairing {points} on the {unit} in {place}"
+                yield deed(unit.at, words, "purchase", "repair", str(place), str(unit), points)
+    elif name == "place":
+        for place, stacks in deeds.place.items():
+            words = f"placing {unit_words(counts_of(stacks))} in {place}"
+            yield deed(place.at, words, "place", "place", str(place), counts_of(stacks))
+    elif name == "act":
+        for label in deeds.act:
+            yield Deed(label.at, f"the action '{label}'", ActionChoice.named(context, label).attempt)
+    elif deeds.research:
+        dice, chart = deeds.research.dice, deeds.research.chart
+        yield deed(at, f"research with {dice} dice", "tech", "research", dice, chart and str(chart))
+
+
+def allowed(context: Context, deeds: Deeds, name: str) -> list[Act]:
+    def do(deed: Deed, play: Playthrough) -> None:
+        play.playing()
+        if refusal := deed.attempt(play):
+            raise Unmet(Mismatch(deed.at, f"{deed.words} is allowed", f"it was refused: {refusal}"))
+
+    context.checks.append(deeds.where(name))
+    return [Act(deed.at, partial(do, deed)) for deed in _deeds(context, deeds, name)]
+
+
+def refused(context: Context, refusal: Refusal) -> list[Act]:
+    def fail_to_do(deed: Deed, play: Playthrough) -> None:
+        play.playing()
+        reason = deed.attempt(play)
+        if reason is None:
+            raise Unmet(Mismatch(deed.at, f"{deed.words} is refused", "it was allowed"))
+        if refusal.because and refusal.because.casefold() not in reason.casefold():
+            raise Unmet(Mismatch(refusal.because.at, f"a refusal that says '{refusal.because}'", reason))
+
+    deeds = [deed for name in refusal.given if name in Deeds.keys for deed in _deeds(context, refusal, name)]
+    if not deeds:
+        context.fail(refusal.position, "what is refused?", f"add one of: {', '.join(Deeds.keys)}", "missing-key")
+    context.checks.append(refusal.position)
+    return [Act(deed.at, partial(fail_to_do, deed)) for deed in deeds]

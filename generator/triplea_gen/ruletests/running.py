@@ -1,0 +1,103 @@
+"""Play tests on workers, each test in a game of its own."""
+
+import queue
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from triplea_gen.engine.records import EngineError, EngineStopped, GameRefused, Impossible
+from triplea_gen.engine.worker import Worker
+from triplea_gen.findings import Position
+from triplea_gen.render import map_files
+from triplea_gen.ruletests.playthrough import Mismatch, Playthrough, Unmet
+from triplea_gen.ruletests.reading import RuleTest, Suite
+from triplea_gen.ruletests.rules import Sightings
+from triplea_gen.suggest import spoken_list
+
+
+@dataclass
+class Outcome:
+    suite: Suite
+    test: RuleTest
+    seconds: float = 0
+    mismatches: Sequence[Mismatch] = ()
+    error: str = ""  # The test could not be played to its end: the engine threw or hung, or was asked the impossible.
+    error_at: Position | None = None
+    stack: str = ""
+    moment: str = ""  # Where the game stood when the test failed.
+    story: Sequence[str] = ()
+    seen: Sightings = field(default_factory=Sightings)
+
+    @property
+    def passed(self) -> bool:
+        return not self.mismatches and not self.error
+
+
+def run_tests(tests: Sequence[tuple[Suite, RuleTest]], workers: Sequence[Worker], timeout: float) -> Iterator[Outcome]:
+    """Outcomes in the order of the tests, each as soon as it is known. The caller closes the workers."""
+    idle: queue.SimpleQueue[Worker] = queue.SimpleQueue()
+    for worker in workers:
+        idle.put(worker)
+
+    def run(suite: Suite, test: RuleTest) -> Outcome:
+        worker = idle.get()
+        try:
+            return _run(suite, test, games[suite], worker, timeout)
+        finally:
+            idle.put(worker)
+
+    with tempfile.TemporaryDirectory(prefix="triplea-gen-", ignore_cleanup_errors=True) as folder:
+        suites = dict.fromkeys(suite for suite, _ in tests)
+        games = {suite: _build(suite, Path(folder, str(number))) for number, suite in enumerate(suites)}
+        pool = ThreadPoolExecutor(len(workers))
+        try:
+            yield from pool.map(lambda pair: run(*pair), tests)
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
+
+
+def _build(suite: Suite, folder: Path) -> Path:
+    for name, content in map_files([suite.compiled]).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    return folder / "map" / "games" / f"{suite.compiled.id}.xml"
+
+
+def _run(suite: Suite, test: RuleTest, xml: Path, worker: Worker, timeout: float) -> Outcome:
+    outcome, play = Outcome(suite, test), None
+    worker.start()
+    started = time.perf_counter()
+    try:
+        with worker.within(timeout):
+            play = Playthrough(worker.open(xml), suite.scope, suite.rules, list(test.memories), test.at)
+            play.game.set_up()
+            play.look_back()
+            play.perform(test.acts)
+            play.take_stock()
+        outcome.seen = play.seen
+    except Unmet as unmet:
+        outcome.mismatches = unmet.mismatches
+    except (Impossible, EngineError) as error:
+        outcome.error, outcome.error_at = _in_words(error, suite), play.at if play else test.at
+        outcome.stack = getattr(error, "stack", "")
+    if play and not outcome.passed:
+        with suppress(EngineError):
+            inside = "in" if play.game.inside_step() else "before"
+            outcome.moment = f"round {play.game.round()}, {inside} {play.game.step().name}"
+            outcome.story = suite.rules.story(play.game.happenings())
+    outcome.seconds = time.perf_counter() - started
+    return outcome
+
+
+def _in_words(error: Impossible | EngineError, suite: Suite) -> str:
+    if isinstance(error, Impossible | EngineStopped):
+        return str(error)
+    if isinstance(error, GameRefused):
+        return f"the engine refused the game: {error}"
+    causes = suite.rules.behind(error.suspects)
+    blame = f". The cause is {spoken_list(causes[:8], 'or')}" if causes else ""
+    return f"the engine threw {error.message}{blame}"

@@ -1,0 +1,108 @@
+import os
+import time
+import zipfile
+
+import pytest
+
+from triplea_gen.engine import locate
+from triplea_gen.engine.records import EngineStopped
+from triplea_gen.engine.worker import Worker
+from triplea_gen.findings import UsageError
+
+
+def test_a_hang_is_killed_and_the_worker_serves_again(installation, shared):
+    with Worker(installation) as worker:
+        game = worker.open(shared / "faults/healthy.xml")
+        with pytest.raises(EngineStopped, match="not finished after 0.2 seconds"):
+            worker.call(time.sleep, 60, timeout=0.2)
+        with pytest.raises(EngineStopped, match="ended with its worker"):
+            game.snapshot()
+        with pytest.raises(EngineStopped, match="process ended"):
+            worker.call(os._exit, 3)
+        assert worker.verdict(shared / "faults/healthy.xml").loaded
+
+
+def test_the_engine_writes_nothing_in_the_players_home(installation, shared, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    with Worker(installation) as worker:
+        worker.open(shared / "corpus/games/minimap.xml").play_round()
+        home = worker.call(eval, "__import__('jpype').JClass('java.lang.System').getProperty('user.home')")
+        assert os.path.isdir(home) and "triplea-gen-" in home  # noqa: PTH112
+
+    assert not os.path.isdir(home) and not list(tmp_path.iterdir())  # noqa: PTH112
+
+
+def make_game(folder, telltale, java_version):
+    (folder / "bin").mkdir(parents=True)
+    with zipfile.ZipFile(folder / "bin" / "game.jar", "w") as jar:
+        jar.writestr(
+            "games/strategy/engine/data/GameData.class", b"\xca\xfe\xba\xbe\0\0\0" + bytes([44 + java_version])
+        )
+        jar.writestr(telltale, b"")
+    return folder
+
+
+def make_java(folder, version, library="lib/server/libjvm.so"):
+    (folder / library).parent.mkdir(parents=True)
+    (folder / library).touch()
+    (folder / "release").write_text(f'JAVA_VERSION="{version}"\n', encoding="utf-8")
+    return (folder / library).resolve()
+
+
+OLD = "games/strategy/util/Match.class"
+TODAY = "org/triplea/map/description/file/MapDescriptionYaml.class"
+
+
+@pytest.fixture
+def bare_machine(tmp_path, monkeypatch):
+    for variable in (locate.TRIPLEA_VARIABLE, locate.JAVA_VARIABLE):
+        monkeypatch.delenv(variable, raising=False)
+    monkeypatch.setattr(locate, "_program_folders", lambda: [tmp_path])
+    monkeypatch.setattr(locate, "_system_javas", lambda: [tmp_path / "system"])
+    return tmp_path
+
+
+@pytest.mark.parametrize(
+    ("game", "java", "library"),
+    [
+        ("TripleA", "TripleA/jre", "bin/server/jvm.dll"),
+        ("TripleA/TripleA_2026", "TripleA/TripleA_2026/jre", "lib/server/libjvm.so"),
+        (
+            "TripleA.app/Contents/java/app",
+            "TripleA.app/Contents/PlugIns/jre.bundle/Contents/Home",
+            "lib/server/libjvm.dylib",
+        ),
+    ],
+)
+def test_the_newest_installed_game_is_found_with_its_own_java(bare_machine, game, java, library):
+    make_game(bare_machine / "triplea_1.9", OLD, 8)
+    make_game(bare_machine / game, TODAY, 25)
+    jvm = make_java(bare_machine / java, "25.0.3", library)
+
+    found = locate.find_installation()
+
+    assert (found.engine, found.jvm) == ("current", jvm)
+
+
+def test_a_bundled_java_too_old_for_jpype_gives_way_to_the_systems(bare_machine):
+    make_java(make_game(bare_machine / "TripleA", OLD, 8) / "jre", "1.8.0_144")
+    with pytest.raises(UsageError, match="needs Java 9 or later"):
+        locate.find_installation()
+    system = make_java(bare_machine / "system", "17.0.1")
+
+    assert locate.find_installation().jvm == system
+
+
+def test_what_is_missing_is_named_with_the_way_to_get_it(bare_machine, monkeypatch):
+    with pytest.raises(UsageError, match="apt-get install triplea"):
+        locate.find_installation()
+    with pytest.raises(UsageError, match="no TripleA at"):
+        locate.find_installation(bare_machine / "nowhere")
+    with pytest.raises(UsageError, match="cannot be driven"):
+        locate.find_installation(make_game(bare_machine / "between", "other.class", 11))
+    make_java(bare_machine / "old", "17")
+    with pytest.raises(UsageError, match="is Java 17.*Java 25 or later"):
+        locate.find_installation(make_game(bare_machine / "new", TODAY, 25), bare_machine / "old")
+    monkeypatch.setattr(locate, "find_spec", lambda name: None)
+    with pytest.raises(UsageError, match=r"pip install .triplea-gen\[engine\]"):
+        locate.find_installation()
