@@ -31,7 +31,7 @@ def check(subject: Subject) -> None:
         if loaded and (loaded.faulty or loaded.flag("isImpassable")):
             continue
         if loaded and "capital" in loaded:
-            is_in_play = territory.name in capitals and (territory.name in manned or len(capitals) == 1)
+            is_in_play = territory.name in capitals and len(capitals) <= (2 if territory.name in manned else 1)
         else:
             is_valued = loaded is not None and (loaded.number("production") > 0 or loaded.number("victoryCity") > 0)
             is_in_play = territory.name not in in_rules and (is_valued or territory.name in manned)

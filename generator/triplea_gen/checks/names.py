@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from triplea_gen.findings import NOWHERE, Effect, Findings, Position
-from triplea_gen.suggest import near_matches
+from triplea_gen.game.values import UNNAMED
+from triplea_gen.suggest import near_matches, spoken_list
 
 NOUNS = {
     "effect": "territory effect",
@@ -16,9 +17,9 @@ NOUNS = {
     "frontier": "production frontier",
     "rule": "production rule",
     "support": "support attachment",
-    "product": "unit or resource",
     "category": "technology category",
 }
+_LISTED = ("territory", "unit", "resource", "relationship", "effect")
 _CODES = {"step": "unknown-step", "property": "unset-property"}
 _OUTCOMES = {
     ("step", Effect.IGNORED): ", so the trigger never fires there",
@@ -37,11 +38,13 @@ class _Unknown:
 
 
 class Names:
-    def __init__(self, findings: Findings) -> None:
+    def __init__(self, findings: Findings, unreadable: set[Position]) -> None:
+        self._unreadable = unreadable
         self._findings = findings
         self.declared: defaultdict[str, dict[str, Position]] = defaultdict(dict)
         self.used: defaultdict[str, set[str]] = defaultdict(set)
         self._unknown: dict[tuple[str, str], _Unknown] = {}
+        self._guesses: defaultdict[str, set[str]] = defaultdict(set)
         self._budget = _SEARCH_BUDGET
 
     def declare(self, kind: str, name: str, at: Position = NOWHERE) -> None:
@@ -54,7 +57,11 @@ class Names:
             return name
         unknown = self._unknown.get((kind, name))
         if unknown is None:
-            unknown = self._unknown[kind, name] = _Unknown(self.nearest(name, self.declared[kind]))
+            is_the_nameless_one = UNNAMED in self.declared[kind] and UNNAMED not in self.guesses(kind)
+            guess = UNNAMED if is_the_nameless_one else self.nearest(name, self.declared[kind])
+            unknown = self._unknown[kind, name] = _Unknown(guess)
+            if guess:
+                self._guesses[kind].add(guess)
         unknown.uses.setdefault(at, effect)
         return unknown.guess or name
 
@@ -74,7 +81,7 @@ class Names:
 
     def guesses(self, kind: str) -> set[str]:
         """Declared names that a slip may have been meant for."""
-        return {unknown.guess for (each, _), unknown in self._unknown.items() if each == kind and unknown.guess}
+        return self._guesses[kind]
 
     def nearest(self, name: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
         if self._budget < 0:
@@ -90,25 +97,46 @@ class Names:
         return next(iter(near_matches(name, known, cutoff) or near_matches(name, swapped, 0.5)), None)
 
     def report(self) -> None:
+        """Names that fail at one place, as those that `foreach` makes do, share a finding."""
+        by_place: dict[tuple[str, Position], list[str]] = {}
         for (kind, name), unknown in self._unknown.items():
-            effect = min(unknown.uses.values(), key=_GRAVITY.index)
-            at = min(at for at, each in unknown.uses.items() if each is effect)
-            others = len(unknown.uses) - 1
-            noun, guess = NOUNS.get(kind, kind), unknown.guess
-            declared_at = self.declared[kind][guess] if guess else NOWHERE
-            is_stranded = guess and others and guess not in self.used[kind] and kind != "step"
-            if is_stranded and declared_at.file == at.file != "":
-                message = f'The {noun} is declared as "{guess}", but {others + 1} places call it "{name}".'
-                hint = f'Rename it to "{name}". The first of those places is line {at.line}.'
-                at = declared_at
+            if UNNAMED not in (name, unknown.guess):
+                none_declared = kind in _LISTED and not any(at.file for at in self.declared[kind].values())
+                by_place.setdefault((kind, NOWHERE if none_declared else self._place(kind, unknown)), []).append(name)
+        for (kind, _), (name, *more) in by_place.items():
+            unknown = self._unknown[kind, name]
+            effect = min(
+                (each for name in (name, *more) for each in self._unknown[kind, name].uses.values()), key=_GRAVITY.index
+            )
+            at, first_use = self._place(kind, unknown), _first_use(unknown)
+            noun = NOUNS.get(kind, kind)
+            if at != first_use:
+                message = (
+                    f'The {noun} is declared as "{unknown.guess}", but {len(unknown.uses)} places call it "{name}".'
+                )
+                hint = f'Rename it to "{name}". The first of those places is line {first_use.line}.'
             else:
-                message = f'There is no {noun} "{name}"{_OUTCOMES.get((kind, effect), "")}.'
-                hint = self._hint(kind, name, guess) + _elsewhere(sorted(unknown.uses.keys() - {at}), at)
-            self._findings.add(at, _CODES.get(kind, "unknown-name"), effect, message, hint)
+                listed = spoken_list(
+                    [f'"{each}"' for each in (name, *more[:2])] + [f"{len(more) - 2} more"] * (len(more) > 2), "or"
+                )
+                message = f"There is no {noun} {listed}{_OUTCOMES.get((kind, effect), '')}."
+                hint = self._hint(kind, name, unknown.guess) + _elsewhere(sorted(unknown.uses.keys() - {at}), at)
+            if at not in self._unreadable:
+                self._findings.add(at, _CODES.get(kind, "unknown-name"), effect, message, hint)
+
+    def _place(self, kind: str, unknown: _Unknown) -> Position:
+        """The slip is in the declaration if several places agree on a name, and none uses the declared one."""
+        first_use, guess = _first_use(unknown), unknown.guess
+        if guess and len(unknown.uses) > 1 and guess not in self.used[kind] and kind != "step":
+            declared_at = self.declared[kind][guess]
+            return declared_at if declared_at.file == first_use.file else first_use
+        return first_use
 
     def _hint(self, kind: str, name: str, guess: str | None) -> str:
+        if len(name) > 2 and name[0] == name[-1] and name[0] in "$@":
+            return "Declare that variable." if name[0] == "$" else "Name that variable in the attachment's foreach."
         if guess:
-            return f'Did you mean "{guess}"?' + (" Mind the space." if name != name.strip() else "")
+            return f'Did you mean "{guess}"?' + (" Mind the space." if name.strip() == guess.strip() else "")
         other = next(
             (each for each in ("territory", "player", "unit", "resource") if name in self.declared[each]), None
         )
@@ -119,6 +147,10 @@ class Names:
         if any(part.strip() in self.declared[kind] for part in name.replace(";", ",").split(",")):
             return "Part the names of a list with colons."
         return "Declare it, or correct the name."
+
+
+def _first_use(unknown: _Unknown) -> Position:
+    return min(unknown.uses, key=lambda at: (_GRAVITY.index(unknown.uses[at]), at))
 
 
 def _elsewhere(places: list[Position], first: Position) -> str:

@@ -1,13 +1,38 @@
-"""What a playing power needs: a capital and money."""
+"""What a playing power needs: a seat, its allies, a capital and money."""
+
+from collections import Counter
 
 from triplea_gen.checks.steps import delegate_kinds
 from triplea_gen.checks.subject import Loaded, Subject
 from triplea_gen.findings import Effect
+from triplea_gen.suggest import spoken_list
 
+_TYPES = ("Human", "AI", "DoesNothing")
 _CAPITALS_NEEDED = "retainCapitalProduceNumber"
 
 
 def check(subject: Subject) -> None:
+    for player in subject.game.players:
+        if player.default_type not in (None, *_TYPES):
+            message = f'defaultType takes {spoken_list(_TYPES, "or")}, not "{player.default_type}".'
+            subject.add(player.at, "bad-attribute", Effect.IGNORED, message, "Correct it, or a human gets the seat.")
+    _check_alliances(subject)
+    _check_capitals_and_money(subject)
+
+
+def _check_alliances(subject: Subject) -> None:
+    """An alliance is declared by being named, so a slip in its name leaves a player alone and at war."""
+    members = Counter(each.alliance for each in subject.game.alliances)
+    large = [name for name, count in members.items() if count > 1]
+    for each in subject.game.alliances:
+        name = each.alliance
+        near = members[name] == 1 and not name[-1:].isdigit() and subject.names.nearest(name, large, 0.85)
+        if near and abs(len(near) - len(name)) < 2 and name != each.player:
+            message = f'{each.player} is the only member of the alliance "{name}".'
+            subject.add(each.at, "lone-alliance", Effect.SUSPECT, message, f'Did you mean "{near}"?')
+
+
+def _check_capitals_and_money(subject: Subject) -> None:
     game, names = subject.game, subject.names
     kinds = delegate_kinds(subject)
     earners = {step.player for step in game.steps if kinds.get(step.delegate) == "EndTurnDelegate"}

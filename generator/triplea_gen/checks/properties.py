@@ -4,7 +4,6 @@ from triplea_gen.checks.subject import Subject
 from triplea_gen.findings import Effect
 from triplea_gen.game.model import Property
 from triplea_gen.game.values import inferred_type, whole_number
-from triplea_gen.suggest import spoken_list
 from triplea_gen.vocabulary import canonical_property, properties, property_spec
 from triplea_gen.vocabulary.built_in import properties_read_on_load
 from triplea_gen.vocabulary.specs import vocabulary_data
@@ -75,7 +74,7 @@ def check_names(subject: Subject) -> None:
             message = f'The property "{name}" is also set at line {winner.at.line}, which wins.'
             subject.add(setting.at, "repeated-name", Effect.IGNORED, message, "Keep one of the two.")
     retired = vocabulary_data()["retired_properties"]
-    dead = []
+    # Most maps carry retired properties with no successor. Nothing can be done about those, so nothing is said.
     for name, setting in unread.items():
         spec = properties().get(canonical_property(name))
         successor = retired.get(name) or (spec.name if spec and spec.name != name else None)
@@ -89,12 +88,6 @@ def check_names(subject: Subject) -> None:
         elif spec and subject.engine != "current" and "current" in spec.engines:
             message = f'Engine {subject.engine} does not read the property "{name}" yet.'
             subject.add(setting.at, "needs-newer-engine", Effect.IGNORED, message, f"Require engine {spec.engines[0]}.")
-        else:
-            dead.append(setting)
-    if dead:
-        listed = spoken_list((f'"{each.name}"' for each in dead), "or")
-        message = f"The engine no longer reads {listed}."
-        subject.add(dead[0].at, "retired-property", Effect.IGNORED, message, "Remove what it does not read.")
 
 
 def _known_names(subject: Subject) -> dict[str, None]:

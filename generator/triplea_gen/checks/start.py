@@ -81,12 +81,17 @@ def check_positions(subject: Subject) -> None:
             owned.add(where)
             message = f"Units of {placement.owner} start in {where}, which has no owner."
             subject.add(placement.at, "unowned-land", Effect.SUSPECT, message, "Give it an owner, or move the units.")
+    stranded: dict[str, Placement] = {}
     for placements in afloat.values():
-        if all(placement.unit in units for placement in placements):
-            _check_afloat(subject, placements, units)
+        if all(each.unit in units for each in placements) and (found := _without_transport(placements, units)):
+            stranded.setdefault(found.unit, found)
+    for placement in stranded.values():
+        message = f"The land unit {placement.unit} starts in {placement.territory} with no transport to carry it."
+        hint = "Add a transport, move it to land, or set isSea or isAir."
+        subject.add(placement.at, "land-unit-at-sea", Effect.CRASH, message, hint)
 
 
-def _check_afloat(subject: Subject, placements: list[Placement], units: dict[str, Unit]) -> None:
+def _without_transport(placements: list[Placement], units: dict[str, Unit]) -> Placement | None:
     """The engine puts each land unit at sea aboard the first transport with room for it."""
     room: Counter[int] = Counter()
     for placement in placements:
@@ -101,7 +106,5 @@ def _check_afloat(subject: Subject, placements: list[Placement], units: dict[str
         cost = unit.number("transportCost")
         left -= cost * placement.quantity
         if cost == -1 or left < 0 or cost > max(room, default=-1):
-            message = f"The land unit {placement.unit} starts in {placement.territory} with no transport to carry it."
-            hint = "Move it to land." if cost == -1 else "Add a transport, or move it to land."
-            subject.add(placement.at, "land-unit-at-sea", Effect.CRASH, message, hint)
-            return
+            return placement
+    return None

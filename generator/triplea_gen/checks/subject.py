@@ -11,6 +11,8 @@ from triplea_gen.game.values import whole_number
 from triplea_gen.vocabulary import OptionSpec, canonical_property
 from triplea_gen.vocabulary.forms import Reading
 
+_UNREADABLE = ("missing-attribute", "bad-attribute")
+
 
 class Value(NamedTuple):
     """An option's text as the engine reads it. Equal options share one."""
@@ -62,7 +64,11 @@ class Subject:
     def __init__(self, game: Game, findings: Findings) -> None:
         self.game = game
         self.engine = findings.engine
-        self.names = Names(findings)
+        # An element that the reader could make little of gets no second finding.
+        self._unreadable = {
+            finding.at for finding in findings if finding.code in _UNREADABLE and finding.effect is Effect.REFUSED
+        }
+        self.names = Names(findings, self._unreadable)
         self._findings = findings
         self._said: set[tuple[Position, str]] = set()
         # By the attachment's type and what it is attached to, then by name. A replaced attachment is gone.
@@ -76,7 +82,7 @@ class Subject:
 
     def add(self, at: Position, code: str, effect: Effect, message: str, hint: str) -> None:
         """One place gets one finding of a code, however many attachments `foreach` makes of it."""
-        if (at, code) not in self._said:
+        if (at, code) not in self._said and at not in self._unreadable:
             self._said.add((at, code))
             self._findings.add(at, code, effect, message, hint)
 

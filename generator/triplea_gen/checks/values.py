@@ -41,6 +41,8 @@ def check_value(subject: Subject, value: Value, at: Position, effect: Effect) ->
     """Report a value that does not fit or names what is not declared. True if it is sound."""
     reading, declared = value.reading, subject.names.declared
     if reading.fault:
+        for name in reading.names:
+            subject.names.used[name.kinds[0]].add(name.text)
         _report_misfit(subject, value, at, Effect.IGNORED if value.spec.unchecked else effect)
         return False
     sound = True

@@ -2,6 +2,9 @@
 
 import re
 
+# Stands in for a name that the file leaves out, once that has been reported.
+UNNAMED = "(no name)"
+
 _WHOLE_NUMBER = re.compile(r"[+-]?\d{1,100}")
 
 

@@ -8,7 +8,7 @@ from triplea_gen.xmlread.document import Document, Element, report_limit
 from triplea_gen.xmlread.limits import PastLimit
 from triplea_gen.xmlread.properties import read_property, report_untyped_flags
 from triplea_gen.xmlread.structure import Children, Structure
-from triplea_gen.xmlread.variables import Variables
+from triplea_gen.xmlread.variables import CannotExpand, Variables
 
 
 def assemble(document: Document, findings: Findings) -> Game | None:
@@ -26,6 +26,8 @@ def assemble(document: Document, findings: Findings) -> Game | None:
     assembler = _Assembler(document, findings)
     try:
         return assembler.read()
+    except CannotExpand:
+        return None
     except PastLimit as limit:
         report_limit(findings, assembler.expanding, limit)
         return None
@@ -41,7 +43,8 @@ def _number(element: Element, name: str, default: int = 0) -> int:
 
 
 def _flag(element: Element, name: str) -> bool:
-    return element.attributes.get(name, "").strip().lower().startswith("t")
+    """A flag that is spelt wrongly has been reported, and reads as what it seems to mean."""
+    return element.attributes.get(name, "").strip().lower().startswith(("t", "y", "1"))
 
 
 def _names(elements: list[Element]) -> list[model.Named]:

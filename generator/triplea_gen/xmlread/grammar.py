@@ -24,7 +24,7 @@ _GRAMMAR = {
     "resource": ("name!~ isDisplayedFor", ""),
     "playerList": ("", "player* alliance*"),
     "player": ("name!~ optional? canBeDisabled? defaultType~ isHidden?", ""),
-    "alliance": ("player!~ alliance", ""),
+    "alliance": ("player!~ alliance!", ""),
     "unitList": ("", "unit*"),
     "unit": ("name!~", ""),
     "relationshipTypes": ("", "relationshipType*"),

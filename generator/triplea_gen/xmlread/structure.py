@@ -5,9 +5,10 @@ From 2.5 on, tags match in any letter case, an unknown tag is looked through, an
 """
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from triplea_gen.findings import Effect, Findings, Position
-from triplea_gen.game.values import whole_number
+from triplea_gen.game.values import UNNAMED, whole_number
 from triplea_gen.suggest import near_matches, spoken_list
 from triplea_gen.xmlread.document import Document, Element
 from triplea_gen.xmlread.grammar import OLD_ATTRIBUTES, OLD_TAGS, SHAPES, Shape
@@ -50,9 +51,7 @@ class Structure:
         for element in elements:
             tag = element.tag if element.tag in found else self._proper_tag(element, parent, shape)
             if tag is not None:
-                sound = self._with_sound_attributes(element, tag)
-                if sound is not None:
-                    found[tag].append(sound)
+                found[tag].append(self._with_sound_attributes(element, tag))
             if element.children and tag != "value" and (tag is None or not SHAPES[tag].children):
                 if not self.strict:
                     self._collect(element.children, parent, shape, found)
@@ -98,8 +97,8 @@ class Structure:
         effect = Effect.REFUSED if self.strict else Effect.IGNORED
         self.findings.add(elements[1].at, "repeated-element", effect, message, f"Merge them into one <{tag}>.")
 
-    def _with_sound_attributes(self, element: Element, tag: str) -> Element | None:
-        """The element, mended where a slip would otherwise cause more findings. None if it says too little."""
+    def _with_sound_attributes(self, element: Element, tag: str) -> Element:
+        """The element, mended where a slip would otherwise cause more findings."""
         shape = SHAPES[tag]
         if self.has_dtd and (shape.trimmed or shape.flags):
             element = _trimmed(element, shape)
@@ -107,9 +106,11 @@ class Structure:
             element = self._without_unknown_attributes(element, tag, shape)
         attributes = element.attributes
         for name in shape.required:
-            if not attributes.get(name) and not (self.strict and tag == "stepProperty"):
-                self.missing_attribute(element, tag, name)
-                return None
+            if not attributes.get(name):
+                may_be_empty = self.strict and (tag == "stepProperty" or name == "alliance")
+                self.missing_attribute(element, tag, name, Effect.IGNORED if may_be_empty else Effect.REFUSED)
+                attributes = attributes | {name: "1" if name in shape.numbers else UNNAMED}
+                element = replace(element, attributes=attributes)
         for name in shape.numbers:
             value = attributes.get(name)
             if value is None or whole_number(value) is None:
@@ -143,7 +144,7 @@ class Structure:
             else:
                 message = f'The engine skips the attribute "{name}" of <{tag}>.'
                 self.once(key, element.at, "unknown-attribute", Effect.IGNORED, message, hint)
-        return Element(element.tag, attributes, element.at, element.children, element.text, element.comments)
+        return replace(element, attributes=attributes)
 
     def _bad_number(self, element: Element, tag: str, name: str, value: str | None) -> None:
         if value is None:
@@ -172,4 +173,4 @@ def _trimmed(element: Element, shape: Shape) -> Element:
     if not padded:
         return element
     trimmed = attributes | {name: " ".join(filter(None, attributes[name].split(" "))) for name in padded}
-    return Element(element.tag, trimmed, element.at, element.children, element.text, element.comments)
+    return replace(element, attributes=trimmed)

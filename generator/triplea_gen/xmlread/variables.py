@@ -11,7 +11,12 @@ from triplea_gen.xmlread.limits import MAX_EXPANDED_CHARACTERS, MAX_EXPANDED_ITE
 
 Bindings = dict[str, str]
 
+_MAX_GUESSES = 20
 _BETWEEN_DOLLARS = re.compile(r"(?=(\$[^$]*\$))")
+
+
+class CannotExpand(Exception):
+    """A `foreach` has been reported. Without what it makes, every further finding would be in doubt."""
 
 
 class Variables:
@@ -20,7 +25,7 @@ class Variables:
         self.lists: dict[str, list[str]] = {}
         self.first_use: Attachment | Option | None = None
         self._joined: dict[str, str] = {}
-        self._unknown: set[str] = set()
+        self._meant: dict[str, str] = {}
         self._items = 0
         self._characters = 0
 
@@ -55,36 +60,37 @@ class Variables:
 
     def _combinations(self, template: Attachment, foreach: str) -> Iterator[Bindings]:
         loops = [loop.split(":") for loop in foreach.split("^")]
-        if not self._is_sound(template, loops):
-            return
+        self._check(template, loops)
         for indexes in product(*(range(len(self.lists[loop[0]])) for loop in loops)):
             # The outer loop wins when both name one variable.
             yield {
-                f"@{name.replace('$', '')}@": self.lists[name][index]
+                f"@{spelling.replace('$', '')}@": self.lists[name][index]
                 for loop, index in reversed(list(zip(loops, indexes, strict=True)))
                 for name in loop
+                for spelling in (name, self._meant.get(name, name))
             }
 
-    def _is_sound(self, template: Attachment, loops: list[list[str]]) -> bool:
-        names = [name for loop in loops for name in loop]
-        unknown = next((name for name in names if name not in self.lists), None)
-        if unknown is not None:
-            if unknown in self._unknown:
-                return False
-            self._unknown.add(unknown)
-            near = near_matches(unknown, self.lists) if len(self._unknown) < 50 else []
-            message = f'foreach names "{unknown}", which is not a variable.'
+    def _check(self, template: Attachment, loops: list[list[str]]) -> None:
+        for name in (name for loop in loops for name in loop if name not in self.lists):
+            near = near_matches(name, self.lists) if len(self._meant) < _MAX_GUESSES else []
             hint = f'Did you mean "{near[0]}"?' if near else "Declare it in <variableList>, and write it as $name$."
-        elif len(loops) > 2:
+            message = f'foreach names "{name}", which is not a variable.'
+            self.findings.add(template.at, "bad-foreach", Effect.REFUSED, message, hint)
+            if not near:
+                raise CannotExpand
+            self._meant[name] = near[0]
+            self.lists[name], self._joined[name] = self.lists[near[0]], self._joined[near[0]]
+        uneven = next((loop for loop in loops if len({len(self.lists[name]) for name in loop}) > 1), None)
+        if len(loops) > 2:
             message, hint = "foreach nests more than two loops.", "Use ^ at most once."
-        elif uneven := next((loop for loop in loops if len({len(self.lists[name]) for name in loop}) > 1), None):
+        elif uneven:
             sizes = ", ".join(f"{name} has {len(self.lists[name])}" for name in uneven)
             message = f"foreach pairs variables of different lengths: {sizes}."
             hint = "Give variables that are joined by a colon the same number of elements."
         else:
-            return True
+            return
         self.findings.add(template.at, "bad-foreach", Effect.REFUSED, message, hint)
-        return False
+        raise CannotExpand
 
     def _option(self, option: Option, bindings: Bindings) -> Option:
         value = self._text(option.value, bindings)
