@@ -49,6 +49,18 @@ class Arranging(Stepping):
         """Change who owns a territory. Its units stay, and stay their owners'."""
         self._edit(changes().changeOwner(self._territory(territory), self._owner(player)))
 
+    def hand_over(self, territory: str, player: str | None) -> None:
+        """Change the owner so that it lasts: those not allied to it lose their forces there, and their factories to it.
+
+        Units that are left in an enemy's land take it back in their next battle step.
+        """
+        site, owner, tracker = self._territory(territory), self._owner(player), self.data.getRelationshipTracker()
+        others = [unit for unit in dialect().units_of(site) if not tracker.isAllied(owner, unit.getOwner())]
+        works = [unit for unit in others if ability(unit, "isInfrastructure")]
+        self._edit(changes().removeUnits(site, java_list(unit for unit in others if unit not in works)))
+        self._edit(changes().changeOwner(java_list(works), owner, site))
+        self.set_owner(territory, player)
+
     def capture(self, territory: str, player: str) -> None:
         """Destroy the enemies there, then take it by the engine's rules: looting, liberation, captured factories."""
         site, captor = self._territory(territory), self._player(player)

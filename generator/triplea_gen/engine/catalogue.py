@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from triplea_gen.engine.dialects import dialect
-from triplea_gen.engine.java import Java, each, engine_class, peek
+from triplea_gen.engine.java import Java, class_of, each, engine_class, peek, saved_fields
 from triplea_gen.engine.records import Kind, StepInfo, StepKind
 from triplea_gen.engine.snapshot import name_of
 
@@ -32,6 +32,7 @@ class Catalogue:
     switches: dict[str, str] = field(default_factory=dict)  # The part of `owners` that snapshots report.
     spoken: dict[str, str] = field(default_factory=dict)  # Attachments by the name that the history calls them.
     announcers: dict[str, list[str]] = field(default_factory=dict)  # A message, and the triggers that show it.
+    activations: dict[tuple[str, str], tuple[bool, bool]] = field(default_factory=dict)  # Are uses, chance tested?
 
     @classmethod
     def of(cls, data: Java, loader: Java) -> "Catalogue":
@@ -48,6 +49,10 @@ class Catalogue:
         name = attachment.getName()
         self.owners.setdefault(name, player)
         self.spoken[engine_class("triplea.formatter.MyFormatter").attachmentNameToText(name)] = name
+        can_activate = "activateTrigger" in saved_fields(class_of(attachment))
+        for call in each(peek(attachment, "activateTrigger")) if can_activate else ():
+            _, _, tests_uses, _, tests_chance = str(call.getSecond()).lower().split(":")
+            self.activations[name, str(call.getFirst())] = tests_uses == "true", tests_chance == "true"
         if isinstance(attachment, engine_class("triplea.attachments.RulesAttachment")):
             if not peek(attachment, "switch", "switched"):
                 switched.add(name)
@@ -70,17 +75,19 @@ class Catalogue:
         if _ACTIVATES in line:
             source, target = (self.spoken.get(part, "") for part in line.split(_ACTIVATES, 1))
             fired = [name for name in (source, target) if name in self.triggers]
-            return [("fired", name) for name in fired if name == source or self._fires_for_sure(name, data)]
+            return [("fired", name) for name in fired if name == source or self._fires_for_sure(source, name, data)]
         if name := self.spoken.get(line.partition(": ")[0], ""):
             return [("fired" if name in self.triggers else "paid", name)]
         if (action := _ACTION.search(line)) and action[1] in self.spoken:
             return [("acted", self.spoken[action[1]])]
         return [("history", "")]
 
-    def _fires_for_sure(self, name: str, data: Java) -> bool:
+    def _fires_for_sure(self, source: str, target: str, data: Java) -> bool:
         """The engine announces an activation before it looks at uses and chance. What then happens is told too."""
-        trigger = data.getPlayerList().getPlayerId(self.owners[name]).getAttachment(name)
-        return bool(trigger.getUses() != 0 and trigger.getChanceToHit() >= trigger.getChanceDiceSides())
+        trigger = data.getPlayerList().getPlayerId(self.owners[target]).getAttachment(target)
+        tests_uses, tests_chance = self.activations.get((source, target), (True, True))
+        spent = tests_uses and trigger.getUses() == 0
+        return not spent and not (tests_chance and trigger.getChanceToHit() < trigger.getChanceDiceSides())
 
 
 def _step_info(step: Java) -> StepInfo:

@@ -31,7 +31,7 @@ class Arrangements:
 
     def owners(self) -> Calls:
         for owner, places in self._stage.owners.items():
-            yield from (("set_owner", place, player_or_nobody(owner)) for place in places)
+            yield from (("hand_over", place, player_or_nobody(owner)) for place in places)
 
     def clear(self) -> Calls:
         yield from (("clear", place) for place in self._stage.clear or ())

@@ -1,6 +1,6 @@
 """What the keys of a test are read against: the game, its rules, and whom the test is about."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NoReturn
 
@@ -15,7 +15,7 @@ from triplea_gen.language.shapes import choice_hint, key_form
 from triplea_gen.language.unit_lines import Stack
 from triplea_gen.ruletests.rules import Rules
 from triplea_gen.ruletests.spec import ByPlayer
-from triplea_gen.suggest import spoken_list
+from triplea_gen.suggest import near_matches, spoken_list
 from triplea_gen.tree.nodes import Text
 
 
@@ -45,15 +45,14 @@ class Context:
     def default_who(self) -> Who | None:
         return None if self.who is None else Who.of(self.who)
 
-    def rules_named(self, label: Text, among: Collection[int] | None = None) -> list[int]:
+    def rules_named(self, label: Text) -> list[int]:
         """The one written rule that a label means: all its repetitions, or one. `who` settles between owners."""
         entries = self.rules.entries
-        found = [rule for rule in self.rules.named(label) if among is None or rule in among]
+        found = self.rules.named(label)
         if not found:
-            known = self.rules.labels() if among is None else [entries[rule].label for rule in among]
-            hint = choice_hint(label, known) if known else "this game has none that fits here"
-            hint = hint if len(hint) < 400 else "write its label as the variant has it"
-            self.fail(label.at, f"no rule '{label}' fits here", hint, "unknown-name")
+            close = near_matches(label, [entry.label for entry in entries], 0.5)
+            hint = f"did you mean {spoken_list(close, 'or')}?" if close else "write its label as the variant has it"
+            self.fail(label.at, f"no rule '{label}'", hint, "unknown-name")
         found = [rule for rule in found if self._stands_under_who(entries[rule].owner)] or found
         if len({(entries[rule].section, entries[rule].at) for rule in found}) > 1:
             titles = spoken_list(dict.fromkeys(f"'{entries[rule].title}'" for rule in found), "or")

@@ -32,7 +32,7 @@ def coverage(suite: Suite, outcomes: Iterable[Outcome], inherited: bool = False)
     written: dict[tuple[str, Position, str], list[int]] = {}
     for rule, entry in enumerate(suite.rules.entries):
         if entry.status != "players":
-            written.setdefault((entry.section, entry.at, written_label(entry)), []).append(rule)
+            written.setdefault((entry.section, entry.at, written_label(entry.label)), []).append(rule)
     merged = suite.scope.merged
     own_level = max(level for level, _ in merged.files.values())
     counted = [rules for (_, at, _), rules in written.items() if inherited or merged.rank(at)[0] == own_level]
@@ -50,4 +50,6 @@ def _gap(suite: Suite, rules: list[int], seen: Sightings) -> Gap | None:
     if not shows_itself(entry):
         keys = {"apply": "`shows`", "not apply": "`shows_not`"}
         lacks = f"no test names it under {' or '.join(keys[words] for words in missing)}"
-    return Gap(entry.at, replace(entry, label=written_label(entry)).title if len(rules) > 1 else entry.title, lacks)
+    return Gap(
+        entry.at, replace(entry, label=written_label(entry.label)).title if len(rules) > 1 else entry.title, lacks
+    )

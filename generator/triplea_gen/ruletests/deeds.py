@@ -7,12 +7,14 @@ from typing import Any, NamedTuple
 
 from triplea_gen.engine.records import Impossible
 from triplea_gen.findings import Position
+from triplea_gen.language.shapes import key_form
+from triplea_gen.lower.context import slug
 from triplea_gen.ruletests.context import Context, counts_of
-from triplea_gen.ruletests.judge import unit_words
+from triplea_gen.ruletests.judge import some_of, unit_words
 from triplea_gen.ruletests.playing import reach_step
 from triplea_gen.ruletests.playthrough import Act, Mismatch, Playthrough, Unmet
 from triplea_gen.ruletests.spec import Deeds, Refusal
-from triplea_gen.suggest import spoken_list
+from triplea_gen.suggest import near_matches, spoken_list
 from triplea_gen.tree.nodes import Text
 
 _ACTION_STEPS = {"PoliticalActionAttachment": "politics", "UserActionAttachment": "actions"}
@@ -35,23 +37,19 @@ class ActionChoice:
 
     @classmethod
     def named(cls, context: Context, label: Text) -> "ActionChoice":
-        entries, attachments = context.rules.entries, context.rules.attachments
-        if label in attachments and attachments[label].kind in _ACTION_STEPS:
-            rules = []
-            offers = [(each.attach_to, each.name) for each in context.game.attachments if each.name == label]
-        else:
-            rules = context.rules_named(label, [rule for rule, entry in enumerate(entries) if entry.actions])
-            offers = [offer for rule in rules for offer in entries[rule].actions]
+        entries = context.rules.entries
+        offers = _offers(context, label)
         theirs = [(str(player), str(name)) for player, name in offers if context.who is None or player in context.who]
         if not theirs:
             takers = spoken_list(dict.fromkeys(player for player, _ in offers), "or")
             context.fail(label.at, f"'{label}' is an action of {takers}", "set `who` to the player who takes it")
-        rules = [rule for rule in rules if set(theirs) & set(entries[rule].actions)]
-        return cls(label, rules, _ACTION_STEPS[attachments[theirs[0][1]].kind], theirs)
+        rules = [rule for rule, entry in enumerate(entries) if not set(theirs).isdisjoint(entry.actions)]
+        return cls(label, rules, _ACTION_STEPS[context.rules.attachments[theirs[0][1]].kind], theirs)
 
     def on_offer(self, play: Playthrough) -> list[str]:
-        """Play on to the step that offers such actions, and see which of the attachments it offers."""
-        reach_step(play, [self.step_kind], list(dict.fromkeys(player for player, _ in self.offers)))
+        """Play on to a step that offers such actions, and see which of the attachments it offers."""
+        own_steps = [step for rule in self.rules for step in getattr(play.rules.entries[rule], "steps", ())]
+        reach_step(play, self.step_kind, list(dict.fromkeys(player for player, _ in self.offers)), own_steps)
         player, offered = play.game.step().player, play.game.offered_actions()
         mine = [name for taker, name in self.offers if taker == player and name in offered]
         if not mine:
@@ -62,20 +60,35 @@ class ActionChoice:
         offered = self.on_offer(play)
         if not offered:
             return "the action is not offered"
-        labels = [play.rules.entries[rule].label for rule in self.rules if self._offers(play, rule, offered)]
-        if len(labels) > 1:
-            raise Impossible(f"'{self.label}' could be {spoken_list(labels, 'or')}: write the one you mean")
+        if len(offered) > 1:
+            raise Impossible(f"'{self.label}' could be any of: {some_of(map(play.rules.button, offered))}. Name one")
         if refusal := play.game.act(offered[0]):
             play.seen.note(self.rules, applied=False)
         return refusal
 
-    @staticmethod
-    def _offers(play: Playthrough, rule: int, offered: list[str]) -> bool:
-        return any(name in offered for _, name in play.rules.entries[rule].actions)
+
+def _offers(context: Context, label: Text) -> list[tuple[str, str]]:
+    """An action goes by its label, the label of one repetition, the words on its button, or its attachment's name."""
+    rules = context.rules
+    every = [(each.attach_to, each.name) for each in context.game.attachments if each.kind in _ACTION_STEPS]
+    labelled = [offer for rule in rules.named(label) for offer in rules.entries[rule].actions]
+    found = labelled or [
+        (player, name)
+        for player, name in every
+        if name == label
+        or name.partition("_")[2].casefold() == slug(player, label).casefold()
+        or key_form(rules.button(name)) == key_form(label)
+    ]
+    if not found:
+        known = [entry.label for entry in rules.entries if entry.actions] + [rules.button(name) for _, name in every]
+        close = near_matches(label, known, 0.5)
+        hint = f"did you mean {spoken_list(close, 'or')}?" if close else "write its label, or the words on its button"
+        context.fail(label.at, f"no action '{label}'", hint, "unknown-name")
+    return found
 
 
 def _in_step(kind: str, who: Sequence[str] | None, method: str, arguments: tuple[Any, ...], play: Playthrough) -> Any:
-    reach_step(play, [kind], who)
+    reach_step(play, kind, who)
     return getattr(play.game, method)(*arguments)
 
 

@@ -246,7 +246,7 @@ class _Keys:
         def look(play: Playthrough, judge: Judge) -> str | None:
             if bool(choice.on_offer(play)) == wanted:
                 return None
-            on_offer = some_of(play.rules.behind(play.game.offered_actions()))
+            on_offer = some_of(map(play.rules.button, play.game.offered_actions()))
             return f"{play.game.step().name} offers {on_offer or 'nothing'}"
 
         return Check(label.at, f"'{label}' is {'offered' if wanted else 'not offered'}", look)

@@ -74,12 +74,13 @@ def play(context: Context, stage: Stage) -> Act:
     return Act(stop.position, play_on)
 
 
-def reach_step(play: Playthrough, kinds: Sequence[str], who: Sequence[str] | None) -> None:
-    """Play on to the next step of one of these kinds that is theirs, unless the game is at one."""
-    steps = [step for step in play.game.steps() if step.kind in kinds and (who is None or step.player in who)]
+def reach_step(play: Playthrough, kind: str, who: Sequence[str] | None, among: Sequence[str] = ()) -> None:
+    """Play on to the next step of this kind that is theirs, unless the game is at one."""
+    steps = [step.name for step in play.game.steps() if step.kind == kind and (who is None or step.player in who)]
     if not steps:
-        raise Impossible(f"there is no {' or '.join(kinds)} step{' for ' + ', '.join(who) if who else ''}")
-    play.play_to([step.name for step in steps])
+        raise Impossible(f"there is no {kind} step{' for ' + ', '.join(who) if who else ''}")
+    if play.game.step().name not in steps or not play.game.inside_step():
+        play.play_to([step for step in steps if step in among] or steps)
 
 
 def capture(context: Context, stage: Stage) -> Act:
@@ -102,7 +103,7 @@ def fight(context: Context, stage: Stage) -> Act:
 
     def fight_there(play: Playthrough) -> None:
         play.playing()
-        reach_step(play, ["battle"], who)
+        reach_step(play, "battle", who)
         for place in places:
             if refusal := play.game.fight(place):
                 raise Unmet(Mismatch(at, f"the battle in {place} is fought", f"the engine refused: {refusal}"))

@@ -10,8 +10,10 @@ from triplea_gen.engine.records import Happening, Moment
 from triplea_gen.game.compiled import CompiledGame, Entry
 from triplea_gen.game.model import Attachment
 from triplea_gen.language.shapes import key_form
+from triplea_gen.lower.plan import DEED_ORDER
 
 _INSTANCE = re.compile(r" \([^()]*\)$")  # What `for_each` adds to a label.
+_DEEDS = {*DEED_ORDER} - {"activateTrigger"}
 _EFFECTS = ("fired", "paid", "acted")
 
 
@@ -40,7 +42,9 @@ class Rules:
 
     def __init__(self, compiled: CompiledGame) -> None:
         self.entries = compiled.rulebook.entries
+        self.texts = compiled.texts
         self.attachments = {each.name: each for each in compiled.game.attachments if each.type == "player"}
+        self._handwritten = _handwritten(compiled)
         self._steps = compiled.game.steps
         self._income_delegates = {each.name for each in compiled.game.delegates if "EndTurn" in each.java_class}
         self._shown_by: dict[str, list[int]] = defaultdict(list)
@@ -57,17 +61,23 @@ class Rules:
 
     def _index(self, number: int, entry: Entry) -> None:
         paying = entry.conditions if entry.section == "objectives" else []
-        for name in (*entry.triggers, *paying, *(action for _, action in entry.actions)):
+        # A trigger that only calls others may find that their `if` or `chance` fails, and then nothing has applied.
+        doers = [name for name in (*entry.triggers, *entry.helpers) if self._does_something(name)]
+        for name in (*doers, *paying, *(action for _, action in entry.actions)):
             self._shown_by[name].append(number)
         for name in attachments_of(entry):
             self._made_for[name].append(number)
         for name in (*entry.triggers, *paying):
             for moment in self._moments(name, set()):
                 self._due[moment].add(number)
-        for label in dict.fromkeys((entry.label, _INSTANCE.sub("", entry.label))):
+        for label in dict.fromkeys((entry.label, written_label(entry.label))):
             for prefix in ([], [entry.owner], [entry.section], [entry.section, entry.owner]):
                 if None not in prefix:
                     self._labelled[key_form(": ".join([*map(str, prefix), label]))].append(number)
+
+    def _does_something(self, name: str) -> bool:
+        options = self.attachments[name].options if name in self.attachments else []
+        return any(option.name in _DEEDS for option in options)
 
     def _moments(self, name: str, visited: set[str]) -> set[tuple[str, str]]:
         """The (edge, step) moments at which an attachment is tried, by itself or by way of another."""
@@ -89,8 +99,9 @@ class Rules:
         own = [step for step in self._steps if step.player == attachment.attach_to]
         return {("before", step.name) for step in own if step.delegate in self._income_delegates}
 
-    def labels(self) -> list[str]:
-        return list(dict.fromkeys(entry.label for entry in self.entries))
+    def button(self, action: str) -> str:
+        key = f"{self.attachments[action].value('text')}.BUTTON"
+        return self.texts.actions.get(key) or self.texts.politics.get(key) or action
 
     def named(self, label: str) -> list[int]:
         """The rules with a label. It may follow an owner or a section, and leave off what `for_each` added."""
@@ -110,7 +121,7 @@ class Rules:
         told: dict[tuple[str, Moment], None] = {}
         for event in (event for event in happenings if event.kind in _EFFECTS):
             titles = [self.entries[rule].title for rule in self._shown_by.get(event.name, ())]
-            if event.name not in self._made_for and " activates a trigger " not in event.text:
+            if event.name in self._handwritten and " activates a trigger " not in event.text:
                 titles = [event.name]
             told.update(((title, event.moment), None) for title in titles)
         return [f"{title} ({moment})" for title, moment in told]
@@ -128,6 +139,12 @@ class Rules:
         return seen
 
 
+def _handwritten(compiled: CompiledGame) -> set[str]:
+    assert compiled.scope
+    raw = {str(name) for names in compiled.scope.variant.attachments.players.values() for name in names}
+    return raw | {each.name for each in compiled.game.attachments if compiled.scope.merged.is_exact(each.at)}
+
+
 def attachments_of(entry: Entry) -> list[str]:
     return [*entry.triggers, *entry.conditions, *(action for _, action in entry.actions), *entry.helpers]
 
@@ -137,5 +154,5 @@ def shows_itself(entry: Entry) -> bool:
     return bool(entry.triggers or entry.conditions or entry.actions)
 
 
-def written_label(entry: Entry) -> str:
-    return _INSTANCE.sub("", entry.label)
+def written_label(label: str) -> str:
+    return _INSTANCE.sub("", label)

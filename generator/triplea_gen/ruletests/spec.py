@@ -210,7 +210,7 @@ class Stage(Deeds):
 
     who: Selection | None = key(PLAYERS, "Whom the test is about from here on.")
     start: Point | None = key(Fields(Point, "a moment", short="before"), "Go to a moment without playing up to it.")
-    owners: Mapping[Ref, Selection] = key(OWNERS, "By player: territories that become its own. Units stay.", NOTHING)
+    owners: Mapping[Ref, Selection] = key(OWNERS, "By player: territories that become its own.", NOTHING)
     clear: Selection | None = key(PLACES, "Remove everyone's units here.")
     units: Garrisons = key(GARRISONS, "As in `setup`: a line replaces that player's units there, a + adds.", NOTHING)
     hand: ByPlayer = key(Whose(UnitLine()), "Replace the units that wait to be placed.", ())
