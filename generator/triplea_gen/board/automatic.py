@@ -1,21 +1,20 @@
 """A board for a game that has no positions: a cell around each territory, parted by a gap where there is no border."""
 
+from collections import Counter
 from math import ceil, sqrt
 
 import numpy as np
-import shapely
-from shapely.geometry.base import BaseGeometry
 
+from triplea_gen.board.cells import cells_around, island_in
 from triplea_gen.board.embedding import Embedding, Points, embed, hops_from
-from triplea_gen.board.limits import MAX_AUTOMATIC, MAX_PIXELS, MAX_SIDE
+from triplea_gen.board.limits import MAX_AUTOMATIC, MAX_LINKS, MAX_PIXELS, MAX_SIDE, refuse_past
 from triplea_gen.board.plan import Board, Figure
 from triplea_gen.board.surface import polygons_of, ring_of
-from triplea_gen.findings import Findings, Position
+from triplea_gen.findings import Position
 
-STEP = 190  # Pixels between neighbours: room for a name and about six stacks.
-CROWDED_STEP = 230
-RADIUS = 0.85  # How far a cell reaches where nothing stops it, in steps.
-GAP = 7
+STEP = 200  # Pixels between neighbours: room for a name and about six stacks.
+CROWDED_STEP = 250
+MOST_ISLAND_STACKS = 5
 
 
 def automatic_board(
@@ -23,13 +22,19 @@ def automatic_board(
 ) -> Board:
     """Territories with no border at all are left off, and so get boxes."""
     borders = [(first, second) for first, second in borders if first in water and second in water]
-    joined = {name for pair in borders for name in pair}
-    names = [name for name in water if name in joined]
-    if len(names) > MAX_AUTOMATIC:
-        findings = Findings()
-        message = f"{len(names):,} territories are too many to lay out automatically; the limit is {MAX_AUTOMATIC:,}"
-        findings.invalid(at, "board-too-large", message, "give the variant a `board`, or build with `--art none`")
-        findings.stop_on_errors()
+    degrees = Counter(name for pair in borders for name in pair)
+    # A sea holds one small island, which would otherwise stand between it and other seas.
+    islands = {
+        sea: land
+        for pair in borders
+        for sea, land in (pair, pair[::-1])
+        if water[sea] and not water[land] and degrees[land] == 1 and stacks.get(land, 0) <= MOST_ISLAND_STACKS
+    }
+    offshore = set(islands.values())
+    borders = [pair for pair in borders if offshore.isdisjoint(pair)]
+    names = [name for name in water if degrees[name] and name not in offshore]
+    refuse_past(MAX_AUTOMATIC, len(names), "territories to lay out automatically", at)
+    refuse_past(MAX_LINKS, len(borders), "borders to lay out automatically", at)
     if not names:
         return Board(background="paper", width=STEP * 3, at=at)
 
@@ -41,15 +46,17 @@ def automatic_board(
     points, period = _arrange(neighbours)
 
     across, down = period or points[:, 0].max() + 1, points[:, 1].max() + 1
-    step: float = CROWDED_STEP if sum(count > 5 for count in stacks.values()) > len(names) / 20 else STEP
+    crowded = len(islands) + sum(count > 5 for count in stacks.values())
+    step: float = CROWDED_STEP if crowded > len(names) / 20 else STEP
     step = min(step, 0.9 * MAX_SIDE / max(across, down), sqrt(0.8 * MAX_PIXELS / (across * down)))
     width, height = ceil(across * step), ceil(down * step)
-    cells = _cells(points * step, width if period else 0, step, neighbours)
-    figures = {
-        name: Figure("area", False, [ring_of(pieces[0])])
-        for name, cell in zip(names, cells, strict=True)
-        if (pieces := polygons_of(cell))
-    }
+    figures = {}
+    for name, cell in zip(names, cells_around(points * step, width if period else 0, step, neighbours), strict=True):
+        for piece in polygons_of(cell)[:1]:
+            figures[name] = Figure("area", water[name], [ring_of(piece)])
+            for island in polygons_of(island_in(piece, step)) if name in islands else ():
+                figures[islands[name]] = Figure("area", False, [ring_of(island)])
+    figures = {name: figure for name, figure in figures.items() if len(figure.rings[0]) > 2}
     return Board(figures=figures, width=width, height=height, wrap_x=bool(period), background="paper", at=at)
 
 
@@ -80,21 +87,3 @@ def _arrange(neighbours: list[list[int]]) -> Embedding:
     if period:
         points[:, 0] %= period
     return Embedding(points, period)
-
-
-def _cells(points: Points, period: int, step: float, neighbours: list[list[int]]) -> list[BaseGeometry]:
-    count = len(points)
-    copies = np.concatenate([points, points + (period, 0), points - (period, 0)]) if period else points
-    copies = copies + 1e-4 * np.sin(np.arange(copies.size)).reshape(-1, 2)  # Two on one point have no cells.
-    frame = shapely.box(*(copies.min(axis=0) - step * 2), *(copies.max(axis=0) + step * 2))
-    regions = shapely.get_parts(shapely.voronoi_polygons(shapely.multipoints(copies), extend_to=frame, ordered=True))
-    discs = shapely.buffer(shapely.points(copies), RADIUS * step, quad_segs=4)
-    cells = shapely.intersection(shapely.make_valid(regions), discs)
-    tree = shapely.STRtree(cells)
-    parted = []
-    for node in range(count):
-        near = sorted(tree.query(cells[node], "dwithin", distance=GAP))
-        strangers = [other for other in near if other != node and other % count not in neighbours[node]]
-        margin = shapely.union_all(shapely.buffer(cells[strangers], GAP, join_style="mitre", mitre_limit=1.5))
-        parted.append(cells[node].difference(margin))
-    return parted

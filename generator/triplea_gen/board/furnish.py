@@ -17,6 +17,8 @@ from triplea_gen.board.model import UNIT, Layout, Place, Point
 CELL = 6
 SPOT = UNIT // CELL
 MOST_SPOTS = 16  # Unless the set-up needs more.
+FEWEST_SPOTS = 6  # Where there is room for them, if only just outside.
+HARMLESS = 43  # The cost of a stack that lies off a coast, but near enough to be seen to belong.
 INSIDE = 0.94  # The share of a stack that must lie in its territory, while there is such room.
 REACH = 22  # How many cells outside its territory a name or a stack may go.
 NEVER = 1e9
@@ -89,9 +91,10 @@ class _Plot:
         self.taken[cell[0] : cell[0] + rows, cell[1] : cell[1] + columns] = True
         return (self.origin[1] + cell[1]) * CELL, (self.origin[0] + cell[0]) * CELL
 
-    def add_spots(self, total: int, spill: bool) -> None:
+    def add_spots(self, total: int, spill: bool, worst: float = NEVER) -> None:
         if len(self.place.spots) < total:
-            cells = _pick(self.spot_costs(spill), total - len(self.place.spots))
+            costs = self.spot_costs(spill)
+            cells = _pick(np.where(costs < worst, costs, NEVER), total - len(self.place.spots))
             self.place.spots += [self.take(cell, SPOT, SPOT) for cell in cells]
 
     def add_label(self, labels: list[Label], chosen: Point | None) -> None:
@@ -109,7 +112,7 @@ class _Plot:
                 astray += 1000 * _shares(np.pad(self.own, 2), rows + 4, columns + 4)
             else:
                 aims = [((self.heart[0] + down, self.heart[1]), 60.0, 1.0) for down in (-7, -18, 18)]
-                aims += [((self.heart[0] + down, self.heart[1]), -20.0, 1.0) for down in (-8, 8) if self.is_islet]
+                aims += [((self.heart[0] + down, self.heart[1]), -40.0, 1.0) for down in (-8, 8) if self.is_islet]
             for aim, homing, pull in aims:
                 costs = astray + homing * (1 - own) + pull * self.distances(own.shape, rows, columns, aim)
                 if cell := _cheapest(costs):
@@ -117,7 +120,8 @@ class _Plot:
                     _bar(left, cell, rows, columns)
                     lacking = self.wanted - len(_pick(left, self.wanted))
                     away = abs(cell[0] + rows / 2 - self.heart[0] + 7) + abs(cell[1] + columns / 2 - self.heart[1])
-                    outside = (1 - own[cell]) * (3 if self.is_islet else 25)
+                    outside = (1 - own[cell]) * (2 if self.is_islet else 25)
+                    outside += 4 * (0.1 < own[cell] < 0.85)  # A name across a coast is hard to read.
                     trials.append((astray[cell] + outside + 6 * lacking + away / 8 + len(label.lines), cell, label))
                     if not lacking and own[cell] == 1:
                         break
@@ -159,6 +163,10 @@ def furnish(
         plot.add_spots(min(plot.wanted, 2), spill=True)
     for name in smallest_first:
         plots[name].add_spots(plots[name].wanted - 1, spill=True)
+    for plot in plots.values():
+        plot.add_spots(FEWEST_SPOTS, spill=False)
+    for name in smallest_first:
+        plots[name].add_spots(FEWEST_SPOTS, spill=True, worst=HARMLESS)
     for plot in plots.values():
         plot.add_spots(max(MOST_SPOTS, plot.wanted), spill=False)
         if not plot.place.spots:  # The board is too crowded for its counters, and the engine needs one spot.

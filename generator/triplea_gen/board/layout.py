@@ -7,13 +7,13 @@ import shapely
 
 from triplea_gen.board.furnish import furnish
 from triplea_gen.board.labels import label_for
-from triplea_gen.board.limits import size_fits
+from triplea_gen.board.limits import MAX_LINKS, refuse_past, size_fits
 from triplea_gen.board.links import Linker, strokes_of
 from triplea_gen.board.model import UNIT, Layout, Link, Place, Scenery
 from triplea_gen.board.plan import Board, Figure
 from triplea_gen.board.regular import add_boxes, furnish_hex
 from triplea_gen.board.surface import Surface, filled, polygons_of, ring_of, without_holes
-from triplea_gen.findings import Findings
+from triplea_gen.findings import Findings, Position
 from triplea_gen.game.compiled import ArtWishes
 from triplea_gen.game.model import Game
 
@@ -57,7 +57,7 @@ def lay_out(board: Board | None, game: Game, wishes: ArtWishes) -> Layout:
     findings.stop_on_errors()
     layout.places = {name: layout.places[name] for name in water}
 
-    _show_borders(layout, surface, borders)
+    _show_borders(layout, surface, borders, board.at)
     chosen = {name: label for name in shapes if (label := board.figures[name].label)}
     irregular = []
     for name in shapes:
@@ -81,13 +81,16 @@ def _place(name: str, figure: Figure, pieces: list[shapely.Polygon], water: bool
     return Place(figure.form, water, rings, centre, centre, label.lines, (label.width, label.height), [])
 
 
-def _show_borders(layout: Layout, surface: Surface, borders: dict[frozenset[str], tuple[str, str]]) -> None:
+def _show_borders(
+    layout: Layout, surface: Surface, borders: dict[frozenset[str], tuple[str, str]], at: Position
+) -> None:
     """Add a link for each border that the outlines hide, and a wall for each that they only seem to show."""
     touching = set()
     for first, second, line in surface.contacts():
         touching.add(frozenset((first, second)))
         if frozenset((first, second)) not in borders:
             layout.walls += strokes_of(line)
+    refuse_past(MAX_LINKS, len(borders.keys() - touching), "borders to draw as links", at)
     boxes = {name: filled(place.polygons) for name, place in layout.places.items() if name not in surface.shapes}
     linker = Linker(layout, surface.shapes | boxes, surface.shifts)
     layout.links = [linker.link(*pair) for key, pair in borders.items() if key not in touching]

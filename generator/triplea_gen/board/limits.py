@@ -8,6 +8,7 @@ MAX_HEXES = 10_000
 MAX_POINTS = 200_000
 MAX_TERRITORIES = 10_000
 MAX_AUTOMATIC = 4_000
+MAX_LINKS = 20_000
 
 
 def size_fits(width: int, height: int, at: Position, findings: Findings) -> bool:
@@ -20,3 +21,11 @@ def size_fits(width: int, height: int, at: Position, findings: Findings) -> bool
         "use a smaller `scale` or hex `width`, or fewer territories",
     )
     return False
+
+
+def refuse_past(limit: int, count: int, things: str, at: Position) -> None:
+    if count > limit:
+        findings = Findings()
+        hint = "give the variant a `board` on which neighbours touch, or build with `--art none`"
+        findings.invalid(at, "board-too-large", f"there are {count:,} {things}; the limit is {limit:,}", hint)
+        findings.stop_on_errors()

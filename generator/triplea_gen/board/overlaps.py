@@ -7,16 +7,19 @@ outline is entered and left by turns, and no two are entered at once.
 from collections import defaultdict
 from collections.abc import Iterator
 from math import hypot
+from operator import add
 from typing import NamedTuple
 
 from triplea_gen.board.model import Point, Ring
 from triplea_gen.board.plan import Board
 from triplea_gen.findings import Findings
 
-CROSSINGS = 20_000  # About how many edge crossings are looked at. A small board gets a line for every pixel.
+CROSSINGS = 15_000  # About how many are looked at, or two an edge. A small board gets a line for every pixel.
 SLIVER = 1.0  # A corner on another's slanting edge is seldom exactly on it.
 MOST_FAULTS = 50
 MOST_DOUBTS = 3_000_000  # Points measured against slivers, after which the rest are let pass.
+
+Crossing = tuple[float, int]  # Where a line meets an edge, and that piece's number from 1, negative on the way out.
 
 
 class _Piece(NamedTuple):
@@ -62,18 +65,21 @@ def _edges(ring: Ring) -> Iterator[tuple[Point, Point]]:
 
 def _faults(pieces: list[_Piece]) -> Iterator[tuple[str, str, Point]]:
     """Two names, which are the same for an outline that crosses itself, and a point where it happens."""
-    step = 1 + sum(abs(a[1] - b[1]) for piece in pieces for a, b in _edges(piece.ring)) // CROSSINGS
-    lines: defaultdict[int, list[tuple[float, int, int]]] = defaultdict(list)
-    for number, piece in enumerate(pieces):
-        clockwise = 1 if sum(a[0] * b[1] - b[0] * a[1] for a, b in _edges(piece.ring)) >= 0 else -1
-        for (x1, y1), (x2, y2) in _edges(piece.ring):
-            entering = clockwise
-            if y1 < y2:
-                entering = -clockwise
-            else:
-                x1, y1, x2, y2 = x2, y2, x1, y1
-            for line in range(-(-y1 // step), -(-y2 // step)):
-                lines[line].append((x1 + (x2 - x1) * (line * step + 0.5 - y1) / (y2 - y1), entering, number))
+    edges = [list(_edges(piece.ring)) for piece in pieces]
+    climb = sum([abs(y1 - y2) for own in edges for (_, y1), (_, y2) in own])
+    step = 1 + climb // max(CROSSINGS, 2 * sum(map(len, edges)))
+    lines: defaultdict[int, list[Crossing]] = defaultdict(list)
+    for number, own in enumerate(edges, 1):
+        clockwise = sum([x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in own]) >= 0
+        for (x1, y1), (x2, y2) in own:
+            first, last = (y1 - 1) // step + 1, (y2 - 1) // step + 1
+            if first != last:
+                way = number if (y1 > y2) == clockwise else -number
+                if y1 > y2:
+                    x1, y1, x2, y2, first, last = x2, y2, x1, y1, last, first
+                slope = (x2 - x1) / (y2 - y1)
+                for line in range(first, last):
+                    lines[line].append((x1 + slope * (line * step + 0.5 - y1), way))
 
     found: set[frozenset[str]] = set()
     doubts = 0
@@ -90,11 +96,15 @@ def _faults(pieces: list[_Piece]) -> Iterator[tuple[str, str, Point]]:
                     return
 
 
-def _wrong_spans(crossings: list[tuple[float, int, int]]) -> Iterator[tuple[list[int], float]]:
+def _wrong_spans(crossings: list[Crossing]) -> Iterator[tuple[list[int], float]]:
     """The middle of each stretch of one line that is in two outlines, or in one twice or inside out."""
+    ways = [way for _, way in crossings]
+    if min(ways[::2]) > 0 and not any(map(add, ways[::2], ways[1::2])):
+        return
     windings: dict[int, int] = {}
     previous = 0.0
-    for x, entering, number in crossings:
+    for x, way in crossings:
+        number, entering = abs(way) - 1, 1 if way > 0 else -1
         if windings and x - previous > 2 * SLIVER:
             inside = iter(windings.items())
             (first, winding), second = next(inside), next(inside, None)

@@ -43,12 +43,12 @@ def add_boxes(layout: Layout, water: dict[str, bool], stacks: dict[str, int], ex
     if not water:
         return
     layout.tray_top = layout.height
-    layout.width = max(layout.width, ceil(len(water) ** 0.5) * 6 * UNIT)
+    layout.width = max(layout.width, ceil(len(water) ** 0.5) * 6 * UNIT, 10 * UNIT)
     left, top, bottom = MARGIN, layout.height + MARGIN, layout.height
     for name, is_water in water.items():
         columns, rows = 4, min(max(2, ceil((stacks.get(name, 0) + 1) / 4)), MOST_BOX_ROWS)
         label = label_for(name, columns * UNIT, extras.get(name, ""))
-        width, height = columns * UNIT + 2 * PADDING, label.height + rows * UNIT + 2 * PADDING
+        width, height = max(columns * UNIT, label.width) + 2 * PADDING, label.height + rows * UNIT + 2 * PADDING
         if left + width + MARGIN > layout.width:
             left, top = MARGIN, bottom + MARGIN
         right, first_row = left + width, top + PADDING + label.height

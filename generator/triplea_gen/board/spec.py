@@ -1,15 +1,16 @@
 """Read a variant's `board` section."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from math import cos, sin, tau
 
 from triplea_gen.board.hexes import GROUNDS, add_hexes
 from triplea_gen.board.limits import MAX_TERRITORIES, size_fits
-from triplea_gen.board.model import Point, Ring, Scenery
+from triplea_gen.board.model import UNIT, Point, Ring, Scenery
 from triplea_gen.board.overlaps import check_outlines
 from triplea_gen.board.plan import Board, Figure
 from triplea_gen.board.section import BOARD, BoardSection, Entry, Outline, Pair
-from triplea_gen.findings import Findings
+from triplea_gen.findings import Effect, Findings
 from triplea_gen.language.shapes import Reader, key_form
 from triplea_gen.suggest import near_matches
 from triplea_gen.tree.nodes import Node, Text
@@ -19,6 +20,8 @@ __all__ = ["BOARD", "Board", "read_board"]
 MARGIN = 40
 DOT_MARGIN = 100  # Names go beside dots.
 DOT_CORNERS = 32
+SMALLEST_AREA = 16
+ROOMY = 2 * UNIT
 MOST_SUGGESTIONS = 20
 
 
@@ -65,7 +68,8 @@ class _Drawing:
         return round(point[0] * self.scale), round(point[1] * self.scale)
 
     def _ring(self, outline: Outline) -> Ring:
-        return [(round(x * self.scale), round(y * self.scale)) for x, y in outline]
+        scale = self.scale
+        return [(round(x * scale), round(y * scale)) for x, y in outline]
 
     def _declare(self, name: Text, entry: Entry, figure: Figure | None) -> None:
         if name in self.board.territories or not name.strip():
@@ -79,7 +83,7 @@ class _Drawing:
     def _add_areas(self) -> None:
         for areas in (self.section.areas, self.section.seas):
             for name, area in areas.items():
-                if areas is self.section.seas and areas:
+                if areas is self.section.seas:
                     area.sea = True
                     area.territory[Text("sea", name.at)] = Text("true", name.at)
                 label = area.name_at and self._pixel(area.name_at)
@@ -133,10 +137,14 @@ class _Drawing:
                 hint = "x runs east and y south from 0,0: move all of it inside, or raise `size`"
                 self.findings.invalid(at, "off-the-board", f"{name} runs over the edge of the board", hint)
                 sound = False
-            elif not all(abs(_area(ring)) >= 16 or _is_twisted(ring) for ring in board.figures[name].rings):
+            elif not all(map(_has_area, board.figures[name].rings)):
                 hint = "draw it larger, or raise `scale`; a stack of units is 48 pixels square"
                 self.findings.invalid(at, "empty-outline", f"an outline of {name} has almost no area", hint)
                 sound = False
+        widest = max((max(right - left, bottom - top) for left, top, right, bottom in bounds.values()), default=ROOMY)
+        if sound and section.areas and not section.hexes and widest < ROOMY:
+            message = f"the largest area is {widest} pixels across, and one stack of units is {UNIT}"
+            self.findings.add(board.at, "small-board", Effect.SUSPECT, message, "raise `scale` to enlarge the board")
         return sound
 
     def _keep_positions_only(self) -> None:
@@ -203,10 +211,11 @@ def _bounds(rings: list[Ring]) -> tuple[int, int, int, int]:
     return min(xs), min(ys), max(xs), max(ys)
 
 
-def _area(ring: Ring) -> float:
-    return sum(a[0] * b[1] - b[0] * a[1] for a, b in zip(ring, ring[1:] + ring[:1], strict=True)) / 2
-
-
-def _is_twisted(ring: Ring) -> bool:
-    """The halves of a bow tie cancel out, and it is reported as crossing itself."""
-    return any(abs(_area([ring[0], *ring[index : index + 2]])) >= 64 for index in range(1, len(ring) - 1))
+def _has_area(ring: Ring) -> bool:
+    """Its signed area would not tell, as the halves of a bow tie cancel out."""
+    (x, y), covered = ring[0], 0
+    for (x1, y1), (x2, y2) in pairwise(ring):
+        covered += abs((x1 - x) * (y2 - y) - (x2 - x) * (y1 - y))
+        if covered >= 2 * SMALLEST_AREA:
+            return True
+    return False
