@@ -92,6 +92,10 @@ def _check_change(subject: Subject, kind: str, text: str, at: Position) -> bool:
         )
         subject.add(at, "fixed-option", Effect.CRASH, f"In engine {engine}, no trigger can change {name}.", hint)
         return False
+    if reset and not spec.triggers_can_reset:
+        hint = f"Leave out {reset}, or use a support attachment."
+        subject.add(at, "fixed-option", Effect.CRASH, f"No trigger can reset {name}.", hint)
+        return False
     if reset and not new_value:
         return True
     value = values.read(spec, new_value, engine)

@@ -69,23 +69,32 @@ def _check_roller(subject: Subject, trigger: Loaded, playerless: set[str]) -> No
 
 
 def _check_same_moment(subject: Subject) -> None:
-    """The engine tests every condition of a moment before it fires any trigger of that moment."""
+    """The engine tests every condition of a moment before it fires any trigger of that moment.
+
+    Makers use that for a delay of one round, so it is a fault only where the moment does not come again.
+    """
     setters: dict[tuple[str, str], Loaded] = {}
     triggers = [each for each in subject.sound("TriggerAttachment") if len(each.given.get("when", ())) == 1]
     for trigger in triggers:
         if any(value.text == "true:switch" for _, value in trigger.given.get("playerProperty", ())):
             setters[trigger.text("when"), trigger.text("playerAttachmentName").partition(":")[0]] = trigger
-    for trigger in triggers if setters else ():
-        for condition in trigger.names("conditions"):
+    if not setters:
+        return
+    single_steps = {step.name for step in subject.game.steps if step.max_run_count == 1}
+    conditions = subject.every("RulesAttachment")
+    single_rounds = {each.name for each in conditions if each.text("rounds").isdecimal() and not each.flag("invert")}
+    off = {each.name for each in conditions if each.text("switch").lower() == "false" and not each.flag("invert")}
+    for trigger in triggers:
+        needed = trigger.names("conditions")
+        for condition in off.intersection(needed):
             setter = setters.get((trigger.text("when"), condition))
-            if setter and setter is not trigger and "playerProperty" not in trigger:
-                message = (
-                    f'"{condition}" is switched on at the same moment, at line {setter.source.at.line}, '
-                    "so this trigger sees it only a round later."
-                )
-                subject.add(
-                    trigger.at("when"), "same-moment", Effect.SUSPECT, message, "Time this one on a later step."
-                )
+            if setter is None or setter is trigger:
+                continue
+            in_one_round = single_rounds.intersection(needed, setter.names("conditions"))
+            if in_one_round or trigger.names("when")[0] in single_steps:
+                message = f'"{condition}" is switched on at the same moment, too late for this trigger to see it.'
+                hint = f"Time this trigger on a later step than the one at line {setter.source.at.line}."
+                subject.add(trigger.at("when"), "same-moment", Effect.SUSPECT, message, hint)
 
 
 def _check_ownership(subject: Subject, trigger: Loaded) -> None:

@@ -162,7 +162,7 @@ def _read(notation: str, text: str, drops_trailing_colons: bool) -> Reading:
         fields += repeating * turns
     names: list[Name] = []
     for index, (field, item) in enumerate(zip(fields, items, strict=False)):
-        if _is_literal(field, item):
+        if (field.choices or field.tests) and _is_literal(field, item):
             if item.lower() in field.last_words:
                 return Reading(items, names)
         elif field.kinds and (item or field.kinds[0] in LOOKED_UP_IN_PLAY):

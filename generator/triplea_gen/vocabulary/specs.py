@@ -24,6 +24,7 @@ class OptionSpec(NamedTuple):
     default: str | None
     engines: tuple[Engine, ...]
     triggers_can_change: bool
+    triggers_can_reset: bool
     unchecked: bool  # The engine loads any value.
     sets: tuple[str, ...]  # Other options that this one overwrites.
     older_name: str | None
@@ -81,6 +82,7 @@ def _option(name: str, entry: dict[str, Any], engine: Engine) -> OptionSpec:
         entry.get(f"default@{engine}", entry.get("default")),
         _engines(entry),
         engine not in entry.get("no_trigger", ()),
+        not entry.get("no_reset", False),
         entry.get("unchecked", False),
         tuple(entry.get("sets", ())),
         entry.get("older_name"),

@@ -45,8 +45,9 @@ class Variables:
                 template.options = [self._option(option, {}) for option in template.options]
             yield template
             return
+        size = len(template.name) + len(template.attach_to) + sum(len(option.text) for option in template.options)
         for bindings in self._combinations(template, foreach):
-            self._spend(1 + len(template.options), len(bindings) * (1 + len(template.options)) * 10)
+            self._spend(1 + len(template.options), size + len(bindings) * (len(template.options) + size // 16))
             blank = [key for key, value in bindings.items() if not value]
             options = [
                 self._option(option, bindings)
@@ -93,10 +94,11 @@ class Variables:
         raise CannotExpand
 
     def _option(self, option: Option, bindings: Bindings) -> Option:
+        text = option.text
+        if "@" not in text and "$" not in text:
+            return Option(option.name, option.value, option.count, at=option.at) if bindings else option
         value = self._text(option.value, bindings)
         count = option.count and self._text(option.count, bindings)
-        if value == option.value and count == option.count and not bindings:
-            return option
         if value != option.value or count != option.count:
             self.first_use = self.first_use or option
         return Option(option.name, value, count, at=option.at)
@@ -110,11 +112,10 @@ class Variables:
         return text
 
     def _bind(self, text: str, bindings: Bindings) -> str:
-        if bindings:
-            self._spend(0, len(text))
         if "@" in text:
             for key, value in bindings.items():
-                text = self._replace(text, key, value)
+                if key in text:
+                    text = self._replace(text, key, value)
         return text
 
     def _replace(self, text: str, old: str, new: str) -> str:
