@@ -6,7 +6,9 @@ from math import ceil, sqrt
 import numpy as np
 
 from triplea_gen.board.cells import cells_around, island_in
-from triplea_gen.board.embedding import Embedding, Points, embed, hops_from
+from triplea_gen.board.embedding import embed
+from triplea_gen.board.forces import Embedding, Points
+from triplea_gen.board.graphs import parts_of
 from triplea_gen.board.limits import MAX_AUTOMATIC, MAX_LINKS, MAX_PIXELS, MAX_SIDE, refuse_past
 from triplea_gen.board.plan import Board, Figure
 from triplea_gen.board.surface import polygons_of, ring_of
@@ -62,13 +64,7 @@ def automatic_board(
 
 def _arrange(neighbours: list[list[int]]) -> Embedding:
     """Lay out each connected part, and set the parts in rows with the largest first."""
-    parts, seen = [], set[int]()
-    for node in range(len(neighbours)):
-        if node not in seen:
-            parts.append(sorted(hops_from(node, neighbours)))
-            seen.update(parts[-1])
-    parts.sort(key=lambda part: -len(part))
-
+    parts = parts_of(neighbours)
     points, period = np.zeros((len(neighbours), 2)), 0.0
     left = top = bottom = row_width = 0.0
     for part in parts:

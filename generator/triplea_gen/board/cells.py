@@ -10,14 +10,14 @@ import shapely
 from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
-from triplea_gen.board.embedding import Points
+from triplea_gen.board.forces import Points
 from triplea_gen.board.surface import polygons_of
 
 # In steps, the usual distance between neighbours:
 RADIUS = 0.8  # How far a cell reaches where nothing stops it.
 STRIDE = 0.3  # Between stepping stones.
 HOMESTEAD = 0.45  # No other territory's stone lies this near a point.
-LONGEST_REACH = 2.6
+LONGEST_REACH = 4
 ISLAND = 0.26
 # In pixels:
 GAP = 7
