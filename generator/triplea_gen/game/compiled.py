@@ -41,6 +41,7 @@ class Entry:
     triggers: list[str] = field(default_factory=list)  # The rule applies when one of these fires.
     conditions: list[str] = field(default_factory=list)  # Objectives, tokens and points: true while it is met.
     actions: list[tuple[str, str]] = field(default_factory=list)  # (player, attachment) of each action it offers.
+    steps: list[str] = field(default_factory=list)  # The steps in which they are offered.
     helpers: list[str] = field(default_factory=list)  # Every other attachment made for it.
     at: Position = NOWHERE
 

@@ -103,6 +103,9 @@ class Ever(Test):
     def parts(self) -> tuple[Test, ...]:
         return (self.test,)
 
+    def _own_facts(self) -> Iterable[Fact]:
+        return [("flag", self.flag)]
+
     @property
     def flag(self) -> str:
         return f"ever {self.test.digest}"
@@ -263,3 +266,18 @@ def sum_of(terms: Iterable[Term], least: int, most: int | None = None) -> Test:
     if least > most:
         return FALSE
     return TRUE if least == 0 and most == total else Sum(open_terms, least, most)
+
+
+def relationship_name(kind: str, name: str) -> str:
+    """The engine's word for a relationship, or for a kind such as "any war"."""
+    return ANY_RELATIONSHIP[name.removeprefix("any ")] if kind == "relationship kind" else str(name)
+
+
+def walk(test: Test, seen: dict[str, Test] | None = None) -> list[Test]:
+    """Every part of a test once, parts before what holds them."""
+    found = {} if seen is None else seen
+    for part in test.parts:
+        if part.digest not in found:
+            walk(part, found)
+    found[test.digest] = test
+    return list(found.values()) if seen is None else []

@@ -15,13 +15,14 @@ _SELECTORS: dict[str, Selector] = {"territories": PLACES, "players": PLAYERS, "u
 _RANGE = re.compile(r"([0-9]{1,6}) *(?:to|-|\.\.) *([0-9]{1,6})")
 
 R = TypeVar("R", bound=Record)
+R_co = TypeVar("R_co", bound=Record, covariant=True)
 Binding = dict[str, Node]
 
 
-@dataclass
-class Instance(Generic[R]):
+@dataclass(frozen=True)
+class Instance(Generic[R_co]):
     values: tuple[str, ...]  # What the variables stood for; empty without `for_each`.
-    record: R
+    record: R_co
 
 
 class Repeated(Shape[list[Instance[R]]]):
@@ -153,7 +154,7 @@ def _spend(repeats: int, node: Node, reader: Reader) -> None:
 def substitute(node: Node, binding: Binding, reader: Reader) -> Node:
     """A copy of the tree with these variables filled in. Others are left for an inner `for_each`."""
     if isinstance(node, Items):
-        items = Items((substitute(item, binding, reader) for item in node), node.at)
+        items = type(node)(substitute(item, binding, reader) for item in node)
         items.__dict__.update(node.__dict__)
         return items
     if isinstance(node, Table):

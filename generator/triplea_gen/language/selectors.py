@@ -239,9 +239,9 @@ def _groups_of(unit: Table) -> list[str]:
     return ["all units", f"{kind} units", *(["warships"] if kind == "sea" and not only_carries else [])]
 
 
-PLACES = Places()
-PLAYERS = Players()
-UNITS = Units()
+PLACES: Selector = Places()
+PLAYERS: Selector = Players()
+UNITS: Selector = Units()
 
 
 class BySelection(Shape[list[tuple[Selection, Any]]]):

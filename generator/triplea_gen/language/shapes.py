@@ -36,6 +36,8 @@ class Reader:
     names: Names = field(default_factory=Names)
     tree: Table = field(default_factory=Table)  # The merged variant, against which regions and sides are expanded.
     in_template: bool = False  # Inside `for_each`, values that hold a variable wait until it has a value.
+    # Where each entry was removed: by its section's path and its name, and by its name alone under the path "".
+    removals: dict[tuple[str, str], Position] = field(default_factory=dict)
     memo: dict[str, Any] = field(default_factory=dict)
 
     def wrong(self, node: Node | Position, message: str, hint: str, code: str = "bad-value") -> Broken:
@@ -286,6 +288,18 @@ class Either(Shape[Any]):
 
     def schema(self, definitions: Schema) -> Schema:
         return {"anyOf": [shape.schema(definitions) for shape in self.shapes]}
+
+
+class ByKey(Either):
+    """`keyed` for a mapping that has one of these keys, and `plain` for anything else."""
+
+    def __init__(self, keys: Sequence[str], keyed: Shape[Any], plain: Shape[Any]) -> None:
+        super().__init__(plain, keyed)
+        self.keys = keys
+
+    def pick(self, node: Node) -> Shape[Any]:
+        keyed = isinstance(node, Table) and any(key_form(name) in self.keys for name in node)
+        return self.shapes[keyed]
 
 
 class Later(Shape[T]):

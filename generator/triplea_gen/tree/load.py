@@ -8,6 +8,11 @@ from triplea_gen.findings import Findings, Position
 from triplea_gen.tree.nodes import Items, Node, Table, Text
 
 
+def load_tree(path: Path, findings: Findings) -> Node | None:
+    """A variant's file, whatever its format."""
+    return load_yaml(path, findings)
+
+
 def load_yaml(path: Path, findings: Findings) -> Node | None:
     """The file's tree, or None once the reason has been reported."""
     return parse_yaml(path.read_text(encoding="utf-8-sig"), str(path), findings)

@@ -29,6 +29,8 @@ class Items(list["Node"]):
 class Table(dict[str, "Node"]):
     """A mapping in written order. Its keys are `Text`; `position_of` gives their place."""
 
+    whole = False  # When merged, it replaces the inherited mapping instead of joining it by key.
+
     def __init__(self, pairs: "Iterable[tuple[str, Node]]" = (), at: Position = NOWHERE) -> None:
         super().__init__(pairs)
         self.at = at

@@ -1,0 +1,178 @@
+"""Lay a chain of variants over one another: the base, every file's `remove`, the includes in order, the own file."""
+
+from dataclasses import dataclass, field
+
+from triplea_gen.board.spec import BOARD, Board, read_board
+from triplea_gen.findings import Findings, Position
+from triplea_gen.language.declare import (
+    DECLARING,
+    built_in_names,
+    declare,
+    declare_hex_numbers,
+    declare_other_names,
+    written_section,
+)
+from triplea_gen.language.merge import absorb, follow_removals, merge, names_within, remove, report_stranded
+from triplea_gen.language.names import Ref
+from triplea_gen.language.shapes import Name, Reader, key_form
+from triplea_gen.language.sources import Level, section
+from triplea_gen.language.spec.variant import VARIANT
+from triplea_gen.tree.nodes import Node, Table, Text, from_plain, items_of, position_of, table_in
+
+_NOT_INHERITED = ("name", "id", "map", "summary", "exact", "extends", "include", "remove")
+_OWN_TO_A_UNIT = ("cost", "bought_by", "offer_name", "like", "new")
+_PLAYER = Name("player")
+
+
+@dataclass
+class Merged:
+    """The clean tree of a whole chain, which is `reader.tree`, and what is known about where its parts came from."""
+
+    reader: Reader
+    board: Board | None = None
+    built_on: list[tuple[str, str]] = field(default_factory=list)  # Nearest first.
+    credits: list[str] = field(default_factory=list)
+    art_folders: list[Text] = field(default_factory=list)
+    absorbed_steps: dict[str, tuple[str, Node]] = field(default_factory=dict)  # By name: the heir, and the step.
+    files: dict[str, tuple[int, int]] = field(default_factory=dict)  # Each file's level, and its place in it.
+    named_steps: set[str] = field(default_factory=set)  # Every step that some level gave a name.
+    exact_level: int = -1
+
+    def rank(self, at: Position) -> tuple[int, int]:
+        """What is written at a higher rank was laid over what is written at a lower."""
+        return self.files.get(at.file, (0, 0))
+
+    def is_exact(self, at: Position) -> bool:
+        """Whether this was written in files that ask for nothing to be added."""
+        return self.rank(at)[0] <= self.exact_level
+
+
+def inherit(levels: list[Level], findings: Findings) -> Merged:
+    merged = Merged(Reader(findings, built_in_names()))
+    for depth, level in enumerate(levels):
+        tree = merged.reader.tree
+        if "name" in tree:
+            merged.built_on.insert(0, (str(tree["name"]), str(tree.get("version", ""))))
+        for name in _NOT_INHERITED:
+            tree.pop(name, None)
+        merged.files.update((file.at.file, (depth, place)) for place, file in enumerate(level.files))
+        if any(str(section(file, "exact")).lower() in ("true", "yes") for file in level.files):
+            merged.exact_level = depth
+        _apply(level.files, merged, exact=merged.exact_level == depth)
+        merged.named_steps.update(names_within(merged.reader.tree.get("turns", Table())))
+    _copy_likes(merged.reader)
+    return merged
+
+
+def _apply(files: list[Table], merged: Merged, exact: bool) -> None:
+    reader = merged.reader
+    removed_before = len(reader.names.removed)
+    _remove(files, reader)
+    inherited = {kind: list(table_in(reader.tree, *path)) for path, kind in DECLARING.items()}
+    from_board = _read_board(files, merged)
+    borders = [written_section(file, "borders") for file in files]
+    bordered = {str(name) for table in borders for first in table for name in (first, *items_of(table[first]))}
+    declare(from_board, reader, inherited, bordered, exact=True)
+    declare_hex_numbers(written_section(from_board, "territories"), reader)
+    for file in files:
+        declare(file, reader, inherited, bordered, exact)
+    for file in files:
+        _absorb(file, merged)
+    for file in files:
+        declare_other_names(file, reader)
+    for file in (from_board, *files):
+        clean = table_in(VARIANT.clean(file, reader))
+        clean.pop("board", None)
+        merged.credits[:0] = [str(line) for line in items_of(clean.get("credits")) if line not in merged.credits]
+        merged.art_folders += [folder for folder in [table_in(clean, "art").get("folder")] if isinstance(folder, Text)]
+        reader.tree = table_in(merge(reader.tree, clean))
+    for name in ("remove", "include"):
+        reader.tree.pop(name, None)
+    if len(reader.names.removed) != removed_before:
+        reader.tree = table_in(report_stranded(reader.tree, reader))
+
+
+def _remove(files: list[Table], reader: Reader) -> None:
+    before = {path: list(table_in(reader.tree, *path)) for path in DECLARING}
+    requests = [request for file in files if (request := section(file, "remove")) is not None]
+    for request in requests:
+        remove(reader.tree, request, reader)
+    for path, kind in DECLARING.items() if requests else ():
+        for name in before[path]:
+            if name not in table_in(reader.tree, *path) and kind != "game option":
+                at = reader.removals.get((": ".join(path), name)) or reader.removals["", name]
+                reader.names.forget(kind, name, at)
+    if requests:
+        follow_removals(reader.tree, reader)
+
+
+def _read_board(files: list[Table], merged: Merged) -> Table:
+    """The territories and borders that these files' `board` brings or changes, as if a file had listed them."""
+    reader = merged.reader
+    board = reader.tree.get("board")
+    drawn = [node for file in files if (node := section(file, "board")) is not None]
+    earlier = merged.board or Board()
+    if board is None:
+        merged.board = None
+    if not drawn:
+        return Table(at=files[-1].at)
+    for node in drawn:
+        board = merge(board, BOARD.clean(node, reader))
+    assert board is not None
+    reader.tree[Text("board", board.at)] = board
+    merged.board = now = read_board(board, reader.findings)
+    for name in earlier.territories.keys() - now.territories.keys():
+        if table_in(reader.tree, "territories").pop(name, None) is not None:
+            reader.names.forget("territory", name, drawn[-1].at)
+    for first, second in set(earlier.borders) - set(now.borders):
+        table_in(reader.tree, "borders", first).pop(second, None)
+    follow_removals(reader.tree, reader)
+    borders: dict[Text, list[Text]] = {}
+    known = set(earlier.borders)
+    for first, second in now.borders:
+        if (first, second) not in known:
+            borders.setdefault(first, []).append(second)
+    changed = {name: keys for name, keys in now.territories.items() if earlier.territories.get(name) != keys}
+    return table_in(from_plain({"territories": changed, "borders": borders}, drawn[-1].at))
+
+
+def _absorb(file: Table, merged: Merged) -> None:
+    reader = merged.reader
+    for written, entry in written_section(file, "players").items():
+        key = next((name for name in table_in(entry) if key_form(name) == "absorbs"), None)
+        if key is None:
+            continue
+        heir = _PLAYER.clean(Text(written, position_of(written)), reader)
+        for name in items_of(table_in(entry).pop(key)):
+            absorbed = _PLAYER.clean(name, reader)
+            if not isinstance(heir, Ref) or not isinstance(absorbed, Ref):
+                continue
+            if absorbed == heir or absorbed not in table_in(reader.tree, "players"):
+                message = f"{heir} can absorb only another player that this variant inherits"
+                reader.wrong(absorbed, message, "name one of the base's players")
+                continue
+            for step in items_of(table_in(reader.tree, "turns", "steps").get(absorbed)):
+                merged.absorbed_steps[str(table_in(step).get("name"))] = (heir, step)
+            reader.tree = absorb(reader.tree, heir, absorbed, reader)
+
+
+def _copy_likes(reader: Reader) -> None:
+    units = table_in(reader.tree, "units")
+    done: set[str] = set()
+
+    def complete(name: str, within: list[str]) -> None:
+        model = table_in(units, name).get("like")
+        if name in done or not isinstance(model, Ref):
+            return
+        done.add(name)
+        if model in within or model == name:
+            reader.wrong(
+                model, f"{name} is like {model}, which is like {name} in turn", "describe one of them", "cycle"
+            )
+            return
+        complete(model, [*within, name])
+        shared = Table((key, value) for key, value in table_in(units, model).items() if key not in _OWN_TO_A_UNIT)
+        units[name] = merge(shared, units[name])
+
+    for name in list(units):
+        complete(name, [])

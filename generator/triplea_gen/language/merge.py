@@ -1,0 +1,204 @@
+"""A variant is a difference: merging clean trees, removing from them, and carrying references along."""
+
+from collections.abc import Callable, Iterator
+
+from triplea_gen.findings import Position
+from triplea_gen.language.names import Names, Ref
+from triplea_gen.language.shapes import Broken, Reader, choice_hint, key_form
+from triplea_gen.language.spec.options import RawText
+from triplea_gen.language.unit_lines import Line
+from triplea_gen.tree.nodes import Items, Node, Table, Text, items_of, position_of, table_in
+
+# What is said about a thing here has no meaning without it, so it goes when the thing is removed.
+_FOLLOWS_REMOVAL = (
+    *("setup", "borders", "regions", "teams", "unit_groups", "price_lists", "repair_lists", "research"),
+    *("relationships", "turns", "art", "supports"),
+)
+
+
+def merge(base: Node | None, over: Node) -> Node:
+    """Mappings merge by key; anything else is replaced, unless it says that it adds. Neither tree is changed."""
+    if isinstance(base, Table) and isinstance(over, Table) and not over.whole:
+        merged = Table(base.items(), over.at)
+        for name, value in over.items():
+            merged[name] = merge(base.get(name), value)
+        return merged
+    if isinstance(base, Line) and isinstance(over, Line) and over.adds:
+        return _joined(base, over)
+    return over
+
+
+def _joined(first: Line, second: Line) -> Line:
+    line = Line([*first, *second], second.at)
+    line.adds = first.adds
+    return line
+
+
+def remove(tree: Node, request: Node, reader: Reader, path: str = "") -> None:
+    """Take out of `tree` what a `remove` section names."""
+    if isinstance(request, Broken):
+        return
+    if isinstance(tree, Text) or (isinstance(tree, Table) and tree.whole):
+        reader.wrong(request, f"'{path}' has no entries to remove", "remove it whole, or give it a new value")
+        return
+    asked = request.items() if isinstance(request, Table) else ((name, None) for name in items_of(request))
+    for name, inner in asked:
+        if isinstance(name, Table | Items):
+            remove(tree, name, reader, path)
+            continue
+        name = Text(name, position_of(name, request.at))
+        entries = _entries(tree)
+        found = _find(name, list(entries), reader, path)
+        if found is None:
+            continue
+        if inner is not None and not (isinstance(inner, Text) and inner.lower() == "all"):
+            remove(entries[found], inner, reader, f"{path}: {found}" if path else found)
+        elif isinstance(tree, Table):
+            _note_removed(found, tree.pop(found), name.at, reader, path)
+        else:
+            reader.removals[path, found] = name.at
+            tree[:] = [item for item in tree if _entry_name(item) != found]
+
+
+def _entry_name(item: Node) -> Node | None:
+    """A list's item goes by its text, a stack by its unit, and a step by its label, name or phase."""
+    if isinstance(item, Table):
+        return next((item[name] for name in ("unit", "label", "name", "phase") if name in item), None)
+    return item
+
+
+def _entries(tree: Table | Items) -> dict[str, Node]:
+    if isinstance(tree, Table):
+        return tree
+    return {name: item for item in tree if isinstance(name := _entry_name(item), Text)}
+
+
+def find_entry(asked: str, entries: list[str], names: Names) -> str | None:
+    """The key of a clean tree that is meant: a name by any of its spellings, a label only as it is."""
+    kinds = list(dict.fromkeys(entry.kind for entry in entries if isinstance(entry, Ref)))
+    meant = [name for _, name in names.matches(kinds, asked)]
+    spellings = (asked, *(meant if len(meant) == 1 else ()), key_form(asked))
+    return next((entries[entries.index(spelling)] for spelling in spellings if spelling in entries), None)
+
+
+def _find(asked: Text, entries: list[str], reader: Reader, path: str) -> str | None:
+    if (found := find_entry(asked, entries, reader.names)) is not None:
+        return found
+    if find_entry(asked, [name for under, name in reader.removals if under == path], reader.names) and path:
+        return None  # Two files of one variant may both remove a thing.
+    message = f"nothing to remove: the base has no '{asked}'" + (f" under '{path}'" if path else "")
+    hint = choice_hint(asked, entries[:400]) if entries else "take it out of `remove`"
+    reader.wrong(asked, message, hint[:400], "nothing-removed")
+    return None
+
+
+def _note_removed(name: str, value: Node, at: Position, reader: Reader, path: str) -> None:
+    reader.removals[path, name] = at
+    reader.removals.update((("", inner), at) for inner in (name, *_keys_within(value), *names_within(value)))
+
+
+def _keys_within(node: Node, depth: int = 3) -> Iterator[str]:
+    for name, value in table_in(node).items() if depth else ():
+        yield name
+        yield from _keys_within(value, depth - 1)
+
+
+def names_within(node: Node) -> Iterator[str]:
+    """The names in the game file that entries under this node ask for."""
+    if isinstance(name := table_in(node).get("name"), Text):
+        yield name
+    for inner in node.values() if isinstance(node, Table) else node if isinstance(node, Items) else ():
+        yield from names_within(inner)
+
+
+def follow_removals(tree: Table, reader: Reader) -> None:
+    def gone(node: object) -> bool:
+        return isinstance(node, Ref) and (node.kind, node) in reader.names.removed
+
+    def prune(node: Node) -> None:
+        if isinstance(node, Table):
+            for name in [name for name in node if gone(name)]:
+                del node[name]
+        elif isinstance(node, Items):
+            node[:] = [item for item in node if not gone(item) and not gone(table_in(item).get("unit"))]
+        for inner in node.values() if isinstance(node, Table) else node if isinstance(node, Items) else ():
+            prune(inner)
+
+    for section in _FOLLOWS_REMOVAL:
+        prune(tree.get(section, Table()))
+    owned = [table_in(tree, "objectives"), *map(table_in, table_in(tree, "attachments").values())]
+    for table in owned:
+        for owner in [name for name in table if isinstance(name, Ref) and gone(name)]:
+            _note_removed(owner, table.pop(owner), reader.names.removed[owner.kind, owner], reader, "")
+
+
+def report_stranded(node: Node, reader: Reader) -> Node:
+    """Report each inherited reference to a thing that is gone, and return the tree without them."""
+
+    def check(text: Text) -> Text:
+        if not isinstance(text, Ref) or (text.kind, text) not in reader.names.removed:
+            return text
+        message = f"the {text.kind} '{text}' is removed here, but {text.at} still names it"
+        hint = "remove or rewrite that entry too" + (", or let a player absorb it" if text.kind == "player" else "")
+        return reader.wrong(reader.names.removed[text.kind, text], message, hint, "stranded")
+
+    return _rewritten(node, check)
+
+
+def absorb(tree: Table, heir: Ref, absorbed: Ref, reader: Reader) -> Table:
+    """The tree with one player's land, units, money and mentions given to another."""
+    players = table_in(tree, "players")
+    gone, kept = table_in(players.pop(absorbed, None)), table_in(players.get(heir))
+    if heir not in players:
+        players[heir] = Table(((name, value) for name, value in gone.items() if name != "absorbs"), heir.at)
+    elif "money" in gone:
+        total = sum(int(str(player.get("money")) or 0) for player in (gone, kept) if "money" in player)
+        kept[Text("money", absorbed.at)] = Text(str(total), absorbed.at)
+    turns = table_in(tree, "turns")
+    order = items_of(turns.get("order"))
+    if heir in order and absorbed in order:
+        turns["order"] = Items((item for item in order if item != absorbed), turns["order"].at)
+    if heir in table_in(turns, "steps") or heir in order:
+        table_in(turns, "steps").pop(absorbed, None)
+    # A raw value does not say what each of its fields is, so a name that two kinds share is left to be reported.
+    unmistakable = not any(reader.names.has(kind, absorbed) for kind in ("territory", "unit"))
+
+    def rename(text: Text) -> Text:
+        if isinstance(text, Ref) and text.kind == "player" and text == absorbed:
+            return Ref.to("player", heir, text.at)
+        if isinstance(text, RawText) and unmistakable and absorbed in text:
+            return RawText(":".join(heir if field == absorbed else field for field in text.split(":")), text.at)
+        return text
+
+    reader.names.forget("player", absorbed, absorbed.at, heir)
+    return table_in(_rewritten(tree, rename))
+
+
+def _rewritten(node: Node, change: Callable[[Text], Text]) -> Node:
+    """A copy with each text changed. Where two keys become one, lines of units join, and the unchanged key wins."""
+    if isinstance(node, Text):
+        return change(node)
+    copy = type(node)()
+    copy.__dict__.update(node.__dict__)
+    if isinstance(copy, Items):
+        copy.extend(_rewritten(item, change) for item in items_of(node))
+        return copy
+    for written, value in table_in(node).items():
+        name = change(written if isinstance(written, Text) else Text(written, position_of(value)))
+        value = _rewritten(value, change)
+        if name in copy:
+            value = _combined(value, copy[name]) if name != written else _combined(copy[name], value)
+        if not isinstance(name, Broken):
+            copy[name] = value
+    return copy
+
+
+def _combined(weaker: Node, stronger: Node) -> Node:
+    if isinstance(weaker, Line) and isinstance(stronger, Line):
+        return _joined(stronger, weaker)
+    if isinstance(weaker, Table) and isinstance(stronger, Table) and not stronger.whole:
+        both = Table(stronger.items(), stronger.at)
+        for name, value in weaker.items():
+            both[name] = _combined(value, stronger[name]) if name in stronger else value
+        return both
+    return stronger

@@ -1,0 +1,45 @@
+"""A merged, typed variant, with all that its conditions and moments are read against."""
+
+from dataclasses import dataclass, field
+
+from triplea_gen.findings import Failed
+from triplea_gen.language.inherit import Merged
+from triplea_gen.language.meaning import Meaning
+from triplea_gen.language.sequence import TurnSequence
+from triplea_gen.language.shapes import Reader, Skip
+from triplea_gen.language.spec.variant import VARIANT, Variant
+
+
+@dataclass
+class Scope:
+    """Rule tests read their own YAML with `SHAPE.read(node, scope.reader)`, then ask `meaning` and `sequence`."""
+
+    variant: Variant
+    merged: Merged
+    meaning: Meaning
+    sequence: TurnSequence
+    # Filled in by lowering. Each flag's switches as (player, attachment): all are set together, the first is shown.
+    switches: dict[str, list[tuple[str, str]]] = field(default_factory=dict)
+
+    @property
+    def reader(self) -> Reader:
+        return self.merged.reader
+
+    @property
+    def sides(self) -> dict[str, list[str]]:
+        sides: dict[str, list[str]] = {}
+        for name, player in self.variant.players.items():
+            alone = [] if self.merged.is_exact(player.position) else [name]
+            for side in alone if player.side is None else player.side:
+                sides.setdefault(str(side), []).append(str(name))
+        return sides
+
+
+def make_scope(merged: Merged) -> Scope:
+    reader = merged.reader
+    try:
+        variant = VARIANT.build(reader.tree, reader)
+    except Skip:
+        raise Failed(reader.findings) from None
+    sequence = TurnSequence(variant, reader, exact=merged.exact_level >= 0)
+    return Scope(variant, merged, Meaning(variant, reader), sequence)

@@ -1,0 +1,292 @@
+"""The steps of a round, and the moments between them at which rules fire."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import takewhile
+from typing import NamedTuple
+
+from triplea_gen.findings import Position
+from triplea_gen.language.shapes import Reader, Skip, choice_hint, key_form
+from triplea_gen.language.spec.turns import PHASES, Moment, Step
+from triplea_gen.language.spec.variant import Variant
+from triplea_gen.tree.nodes import Text
+
+_USUAL_TURN = ("purchase", "combat move", "battle", "noncombat move", "place", "collect income")
+_OTHER_WORDS = {
+    "buy": "purchase",
+    "combat": "battle",
+    "non_combat_move": "noncombat move",
+    "noncombat": "noncombat move",
+    "placement": "place",
+    "income": "collect income",
+    "end_turn": "collect income",
+    "tech": "research",
+    "setup": "start game",
+    "set_up": "start game",
+}
+
+
+@dataclass(eq=False)
+class TurnStep:
+    name: str
+    phase: str | None
+    player: str | None
+    delegate: str
+    at: Position
+    label: str | None = None
+    times: int | None = None
+    display: str | None = None
+    properties: dict[str, str] = field(default_factory=dict)
+    turn_of: str | None = None
+
+
+class Slot(NamedTuple):
+    side: str  # "before" or "after".
+    step: TurnStep
+
+    def __str__(self) -> str:
+        return f"{self.side}:{self.step.name}"
+
+
+def _camel(words: str) -> str:
+    return "".join(word[0].upper() + word[1:] for word in re.findall(r"[^\W_]+", words))
+
+
+def step_name(player: str | None, phase: str, label: str | None = None) -> str:
+    ending = _camel(label or "") + PHASES[phase].ending
+    if player is None:
+        return "game" + ending if phase == "start game" else ending[0].lower() + ending[1:]
+    if "_" not in player:
+        player = player.lower() if player.isupper() else player[0].lower() + player[1:]
+    return re.sub(r"[^\w.-]", "", player) + ending
+
+
+def usual_display(phase: str) -> str | None:
+    """Most steps show the title of their delegate."""
+    return PHASES[phase].display if phase in ("noncombat move", "airborne move") else None
+
+
+class TurnSequence:
+    def __init__(self, variant: Variant, reader: Reader, exact: bool) -> None:
+        self.variant, self.reader = variant, reader
+        turns = variant.turns
+        powers = [name for name, player in variant.players.items() if not player.optional and not player.part_of]
+        order: list[str | Step] = list(powers) if turns.order is None else []
+        for item in turns.order or ():
+            order.extend([item] if isinstance(item, Step) else item)
+        self.turn_order = [str(item) for item in order if isinstance(item, str)]
+        self.second_economies = {
+            str(name): str(player.part_of)
+            for name, player in variant.players.items()
+            if player.part_of and name not in self.turn_order
+        }
+        self.bidders = [player for player in turns.bids or () if player not in self.second_economies]
+        at = turns.position if turns.given else variant.position
+        self.steps = [self._step(phase, player, at, times=1) for player in self.bidders for phase in ("bid", "deploy")]
+        self.steps += [step for spec in turns.opening for step in self._written(spec, None, times=1)]
+        self._hosts = self._hosts_of_guests() if exact else {}
+        for turn in order:
+            self.steps += self._written(turn, None) if isinstance(turn, Step) else self._turn(turn, at)
+        self.steps += [step for spec in turns.closing for step in self._written(spec, None)]
+        if not exact:
+            if not self.of_phase("start game"):
+                self.steps.insert(0, self._step("start game", None, at, times=1))
+            if not self.of_phase("end round"):
+                self.steps.append(self._step("end round", None, at))
+        self._number_twins()
+
+    def _step(
+        self, phase: str, player: str | None, at: Position, label: str | None = None, times: int | None = None
+    ) -> TurnStep:
+        step = TurnStep(step_name(player, phase, label), phase, player, PHASES[phase].delegate, at, label, times)
+        step.display = label[0].upper() + label[1:] if label else usual_display(phase)
+        return step
+
+    def _written(self, spec: Step, turn_of: str | None, times: int | None = None) -> list[TurnStep]:
+        phase = spec.phase or self.phase_of(spec)
+        if not spec.phase and not (spec.delegate and spec.name):
+            self.reader.wrong(spec.position, "a step needs a `phase`", "give one, or give its `delegate` and `name`")
+            return []
+        players: Sequence[str | None] = [turn_of] if spec.of is None else spec.of or [None]
+        if players == [None] and not spec.name and phase not in ("start game", "end round"):
+            self.reader.wrong(spec.position, f"whose {phase} step is this?", "add `of` and a player", "missing-key")
+            return []
+        steps = []
+        for player in players:
+            step = self._step(phase or "end round", player, spec.position, spec.label, times)
+            if spec.name:
+                step.name, step.display = str(spec.name), None
+            step.phase, step.turn_of = phase, turn_of
+            step.delegate = str(spec.delegate or step.delegate)
+            step.display = spec.display if "display" in spec.given else step.display
+            step.times = (None if spec.times == -1 else spec.times) if "times" in spec.given else step.times
+            step.properties = {str(name): str(value) for name, value in spec.properties.items()}
+            steps.append(step)
+        return steps
+
+    def phase_of(self, spec: Step) -> str | None:
+        """What a step that names its delegate is for."""
+        declared = self.variant.turns.delegates.get(Text(spec.delegate or ""))
+        kind = declared.class_.rpartition(".")[2] if declared else ""
+        kind = {"NoAirCheckPlaceDelegate": "PlaceDelegate", "NoPUPurchaseDelegate": "PurchaseDelegate"}.get(kind, kind)
+        kind = "EndTurnDelegate" if kind.endswith("EndTurnDelegate") else kind
+        fitting = [
+            name
+            for name, phase in PHASES.items()
+            if (phase.java_class == kind if declared else phase.delegate == spec.delegate)
+        ]
+        return (fitting[-1] if (spec.name or "").endswith("NonCombatMove") else fitting[0]) if fitting else None
+
+    def _hosts_of_guests(self) -> dict[str, str]:
+        """The players that `order` lists though their only steps stand in another's turn, as in an imported game."""
+        steps, order = self.variant.turns.steps, set(self.turn_order)
+        guests = (
+            (spec.of[0], host) for host, specs in steps.items() for spec in specs if spec.of and len(spec.of) == 1
+        )
+        return {guest: str(host) for guest, host in guests if guest in order and guest not in steps}
+
+    def _specs_of(self, player: str) -> Sequence[Step] | None:
+        """A guest that is listed right after its host stays in that turn. Elsewhere it takes its steps along."""
+        turns, host = self.variant.turns, self._hosts.get(player, player)
+        specs = turns.steps.get(Text(host), turns.phases)
+        if specs is None or host not in self._hosts.values():
+            return specs
+        after_host = self.turn_order[self.turn_order.index(host) + 1 :] if host in self.turn_order else []
+        staying = set(takewhile(lambda other: self._hosts.get(other) == host, after_host))
+
+        def turn_of(spec: Step) -> str:
+            return spec.of[0] if spec.of and self._hosts.get(spec.of[0]) == host and spec.of[0] not in staying else host
+
+        return [spec for spec in specs if turn_of(spec) == player]
+
+    def _turn(self, player: str, at: Position) -> list[TurnStep]:
+        specs = self._specs_of(player)
+        if specs is None:
+            specs = [Step(phase=phase, position=at) for phase in _USUAL_TURN]
+        steps = [step for spec in specs for step in self._written(spec, player)]
+        for economy in [name for name, power in self.second_economies.items() if power == player]:
+            steps = self._with_second_economy(steps, player, economy)
+        return steps
+
+    def _with_second_economy(self, own: list[TurnStep], power: str, economy: str) -> list[TurnStep]:
+        """It buys with its power, moves as one with it, and then places and collects for itself."""
+        both = f"{power}:{economy}"
+        steps, last = [], []
+        for step in own:
+            steps.append(step)
+            if step.phase == "purchase":
+                phases = ["activate research"] * any(each.phase == "activate research" for each in own) + ["purchase"]
+                steps += [self._step(phase, economy, step.at) for phase in phases]
+            elif step.phase in ("combat move", "noncombat move"):
+                step.properties["combinedTurns"] = both
+            elif step.phase == "place":
+                # Aircraft may be waiting for a carrier that the second economy has yet to place.
+                step.properties["removeAirThatCanNotLand"] = "false"
+                last.append(self._step("place", economy, step.at))
+                last[-1].properties["combinedTurns"] = both
+            elif step.phase == "collect income":
+                step.properties["skipPosting"] = "true"
+                last.append(self._step("collect income", economy, step.at))
+                last[-1].properties["turnSummaryPlayers"] = both
+        for step in (*steps, *last):
+            step.turn_of = power
+        return steps + last
+
+    def _number_twins(self) -> None:
+        """Steps that would share a made-up name are told apart, ahead of the ending that the engine reads."""
+        count: dict[str, int] = {}
+        written = {spec.name for spec in self._all_specs()}
+        for step in self.steps:
+            count[step.name] = count.get(step.name, 0) + 1
+            if count[step.name] > 1 and step.phase and step.name not in written:
+                step.name = step_name(step.player, step.phase, f"{step.label or ''} {count[step.name]}")
+
+    def _all_specs(self) -> list[Step]:
+        turns = self.variant.turns
+        lists = [turns.order or (), turns.phases or (), turns.opening, turns.closing, *turns.steps.values()]
+        return [spec for specs in lists for spec in specs if isinstance(spec, Step)]
+
+    def of_phase(self, *phases: str) -> list[TurnStep]:
+        return [step for step in self.steps if step.phase in phases]
+
+    def repeating(self) -> list[TurnStep]:
+        return [step for step in self.steps if step.times is None or step.times < 0]
+
+    def in_order(self, slots: Iterable[Slot]) -> list[Slot]:
+        place = {step: index for index, step in enumerate(self.steps)}
+        return sorted(set(slots), key=lambda slot: (place[slot.step], slot.side == "after"))
+
+    def slots(self, moment: Moment, who: Sequence[str] | None = None) -> list[Slot]:
+        """Every point of a round that the moment names. Raises `Skip` once it has reported that there is none."""
+        if (moment.before is None) == (moment.after is None):
+            self.reader.wrong(moment.position, "a moment has either `before` or `after`", "write just one of the two")
+            raise Skip
+        side, what = ("before", moment.before) if moment.before is not None else ("after", moment.after)
+        assert what is not None
+        players = moment.of if moment.of is not None else who
+        found = self.find(side, what, players)
+        if found:
+            return found
+        if players is not None and self.find(side, what, None):
+            listed = self.variant.turns.where("order")
+            message = f"{', '.join(players) or 'nobody'} has no '{what}' in the turns given at {listed}"
+            self.reader.wrong(what, message, "name another moment, or give them that step", "stranded")
+        else:
+            known = [
+                "turn",
+                "round",
+                "setup",
+                *(word for step in self.steps for word in (step.label, step.phase) if word),
+            ]
+            self.reader.wrong(what, f"no step '{what}'", choice_hint(what, list(dict.fromkeys(known))), "unknown-name")
+        raise Skip
+
+    def find(self, side: str, what: str, players: Sequence[str] | None) -> list[Slot]:
+        word = key_form(what)
+        repeating = self.repeating()
+        if named := [step for step in self.steps if step.name == what]:
+            return [Slot(side, named[0])]
+        if word == "round" and repeating:
+            if side == "before":
+                return [Slot(side, repeating[0])]
+            # The round's number has not risen yet, and a victory there ends the game at once.
+            ends = self.of_phase("end round")
+            return [Slot("before", ends[-1]) if ends else Slot(side, repeating[-1])]
+        if word == "turn":
+            turns: dict[str, list[TurnStep]] = {}
+            for step in repeating:
+                if (player := step.turn_of or step.player) and (players is None or player in players):
+                    turns.setdefault(player, []).append(step)
+            return [Slot(side, steps[0] if side == "before" else steps[-1]) for steps in turns.values()]
+        theirs = [step for step in self.steps if players is None or step.player is None or step.player in players]
+        if labelled := [step for step in theirs if step.label and key_form(step.label) == word]:
+            return [Slot(side, step) for step in labelled]
+        fitting = [step for step in theirs if key_form(step.phase or "") == key_form(_OTHER_WORDS.get(word, word))]
+        plain = {step.player for step in fitting if not step.label}
+        return [Slot(side, step) for step in fitting if not step.label or step.player not in plain]
+
+    def choosing_steps(self, phase: str, player: str, moment: Moment | None, at: Position) -> list[TurnStep]:
+        """The steps in which a player is offered something. They are added where the sequence has none."""
+        if moment is None:
+            if own := [step for step in self.of_phase(phase) if step.player == player and not step.label]:
+                return own
+            first = "purchase" if phase == "actions" else "combat move"
+            slots = self.find("before", first, [player]) or self.find("before", "turn", [player])
+            if not slots:
+                message = f"{player} has no turn in the order given at {self.variant.turns.where('order')}"
+                self.reader.wrong(at, message, "give them a turn, or offer this to another player", "stranded")
+                raise Skip
+            return [self._inserted(phase, player, slots[0], None, at)]
+        slots = self.slots(moment, [player])
+        return [self._inserted(phase, player, slot, f"{slot.side} {slot.step.name}", at) for slot in slots]
+
+    def _inserted(self, phase: str, player: str, slot: Slot, label: str | None, at: Position) -> TurnStep:
+        if slot.step.phase == phase and slot.step.player == player:
+            return slot.step
+        step = self._step(phase, player, at, label, slot.step.times)
+        step.display, step.turn_of = None, slot.step.turn_of
+        if twin := next((other for other in self.steps if other.name == step.name), None):
+            return twin
+        self.steps.insert(self.steps.index(slot.step) + (slot.side == "after"), step)
+        return step

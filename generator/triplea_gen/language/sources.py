@@ -1,0 +1,142 @@
+"""Find a variant's files: its includes, and its bases down to the first."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from triplea_gen.data import VARIANTS
+from triplea_gen.findings import Failed, Findings, Position, UsageError
+from triplea_gen.language.shapes import choice_hint, form_of, key_form
+from triplea_gen.language.spec.variant import FORMAT
+from triplea_gen.tree.load import load_tree
+from triplea_gen.tree.nodes import Node, Table, Text, items_of
+
+DEEPEST = 32  # Includes within includes, and bases under bases.
+MOST_FILES = 1000
+
+
+@dataclass
+class Level:
+    """One variant of the chain: its includes in order, then its own file."""
+
+    files: list[Table] = field(default_factory=list)
+    paths: list[Path] = field(default_factory=list)  # Its own file first.
+
+
+@dataclass
+class Chain:
+    levels: list[Level]  # The first base first.
+    base_game: Text | None = None  # The path or `installed:` name of the game XML under it all.
+
+
+def variant_file(path: Path) -> Path | None:
+    """The file itself, or the variant.yaml of a folder."""
+    if not path.is_dir():
+        return path if path.is_file() else None
+    found = [file for file in sorted(path.iterdir()) if file.name.lower() in ("variant.yaml", "variant.yml")]
+    if len(found) > 1:
+        raise UsageError(f"{path} has both {found[0].name} and {found[1].name}. Keep one of them.")
+    return found[0] if found else None
+
+
+def shipped_variants() -> dict[str, Path]:
+    return {file.parent.name: file for file in sorted(VARIANTS.glob("*/variant.yaml"))}
+
+
+def section(file: Table, name: str) -> Node | None:
+    """A key of a mapping that has not been cleaned yet, in any letter case."""
+    return next((value for written, value in file.items() if key_form(written) == name), None)
+
+
+def read_chain(path: Path, findings: Findings) -> Chain:
+    chain = Chain([])
+    seen: dict[Path, Position] = {}
+    while True:
+        level = Level()
+        own = _read_file(path, level, [], findings)
+        chain.levels.insert(0, level)
+        base = section(own, "extends")
+        if not isinstance(base, Text) or base.blank:
+            return chain
+        seen[path.resolve()] = base.at
+        if base.startswith("installed:"):
+            chain.base_game = base
+            return chain
+        path = _find_base(base, path.parent, findings)
+        if path.suffix.lower() == ".xml":
+            chain.base_game = Text(str(path), base.at)
+            return chain
+        if path.resolve() in seen:
+            message = f"'{base}' extends this variant in turn, by way of {seen[path.resolve()]}"
+            findings.invalid(base.at, "cycle", message, "let one of them extend something else")
+            raise Failed(findings)
+        if len(chain.levels) >= DEEPEST:
+            findings.invalid(base.at, "limit", f"more than {DEEPEST} variants extend one another", "join some of them")
+            raise Failed(findings)
+
+
+def beside(folder: Path, written: str) -> Path:
+    """A path as a variant writes it, with either kind of slash. Its letter case may differ, as Windows allows."""
+    path = folder / written.replace("\\", "/")
+    try:
+        if path.exists() or not path.parent.is_dir():
+            return path
+        same = [other for other in path.parent.iterdir() if other.name.casefold() == path.name.casefold()]
+    except (OSError, ValueError):
+        return folder / "\ufffd"
+    return same[0] if len(same) == 1 else path
+
+
+def _find_base(base: Text, folder: Path, findings: Findings) -> Path:
+    shipped = shipped_variants()
+    path = beside(folder, base)
+    if base.replace("\\", "/").startswith(("./", "../")) or Path(base).is_absolute():
+        if file := variant_file(path):
+            return file
+        message, hint = f"there is no variant or game at {path}", "the path starts from the folder of this file"
+    elif name := next((name for name in shipped if key_form(name) == key_form(base)), None):
+        return shipped[name]
+    else:
+        message = f"no shipped variant '{base}'"
+        hint = f"for the file beside this one, write ./{base}" if path.exists() else choice_hint(base, list(shipped))
+    findings.invalid(base.at, "missing-file", message, hint)
+    raise Failed(findings)
+
+
+def _read_file(path: Path, level: Level, within: list[Path], findings: Findings) -> Table:
+    level.paths.append(path)
+    file = load_tree(path, findings)
+    if file is None:
+        raise Failed(findings)
+    if not isinstance(file, Table):
+        message = f"a variant is a mapping of sections, but this file holds {form_of(file)}"
+        findings.invalid(file.at, "bad-value", message, "start it with lines such as `format: 1` and `name: My Game`")
+        raise Failed(findings)
+    written_for = section(file, "format")
+    if isinstance(written_for, Text) and written_for.isdecimal() and written_for.lstrip("0") > FORMAT:
+        message = f"this file is written in format {written_for}, and this triplea-gen reads format {FORMAT}"
+        findings.invalid(written_for.at, "bad-value", message, "upgrade triplea-gen")
+        raise Failed(findings)
+    if within and (base := section(file, "extends")) is not None:
+        findings.invalid(base.at, "bad-value", "an included file cannot extend", "move `extends` to the variant's file")
+    within = [*within, path.resolve()]
+    for written in items_of(section(file, "include")):
+        if isinstance(written, Text) and not written.blank:
+            _include(written, beside(path.parent, written), level, within, findings)
+    level.files.append(file)
+    return file
+
+
+def _include(written: Text, path: Path, level: Level, within: list[Path], findings: Findings) -> None:
+    at = written.at
+    if not path.is_file():
+        findings.invalid(at, "missing-file", f"there is no file {path}", "the path starts from the folder of this file")
+    elif path.resolve() in within:
+        findings.invalid(at, "cycle", f"{path} includes this file in turn", "let only one of them include the other")
+    elif len(within) >= DEEPEST or len(level.paths) >= MOST_FILES:
+        message = f"includes go more than {DEEPEST} deep, or to more than {MOST_FILES} files"
+        findings.invalid(at, "limit", message, "include fewer files, each from the variant's own")
+    else:
+        if all(path.resolve() != earlier.resolve() for earlier in level.paths):
+            _read_file(path, level, within, findings)
+        return
+    raise Failed(findings)

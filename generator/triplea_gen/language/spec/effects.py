@@ -1,0 +1,132 @@
+"""What a rule or an action can do. Keys side by side, like items of a list, happen in the order written."""
+
+from collections.abc import Mapping, Sequence
+
+from triplea_gen.game.model import Option
+from triplea_gen.language.names import Ref
+from triplea_gen.language.records import NOTHING, Fields, Record, key
+from triplea_gen.language.repeat import RepeatedList
+from triplea_gen.language.selectors import PLACES, PLAYERS, UNITS, BySelection, Selection
+from triplea_gen.language.shapes import NUMBER, TEXT, YES_NO, Later, ListOf, MapOf, Name, Number, Shape, Words
+from triplea_gen.language.spec.conditions import CONDITION, Condition
+from triplea_gen.language.spec.options import OPTIONS
+from triplea_gen.language.spec.world import PLAYER, RELATIONSHIP
+from triplea_gen.language.unit_lines import Stack, UnitLine
+from triplea_gen.tree.nodes import Text
+
+_EFFECTS: "Shape[list[Effect]]" = Later(lambda: EFFECTS, "effects")
+CHANCE = Words("odds, such as 3 in 10", r"[0-9]{1,3} in [0-9]{1,3}")
+Garrisons = Sequence[tuple[Selection, list[Stack]]]
+
+
+class Targeted(Record):
+    for_: Selection | None = key(PLAYERS, "Which players. By default the rule's `who`.")
+
+
+class Place(Targeted):
+    units: Garrisons = key(
+        BySelection(PLACES, UnitLine()), "Territories or regions, and what each gets.", required=True
+    )
+
+
+class Remove(Targeted):
+    units: Garrisons = key(
+        BySelection(PLACES, UnitLine(may_say_all=True)), "Where, and what goes: `all infantry` too.", required=True
+    )
+
+
+class Replace(Targeted):
+    in_: Selection = key(PLACES, "Where.", required=True)
+    units: Selection = key(UNITS, "The types that go.", required=True)
+    with_: Ref | None = key(Name("unit"), "What each becomes. By default it keeps its type.")
+    to: Ref | None = key(PLAYER, "Their new owner. By default they keep theirs.")
+    into_hand: bool = key(YES_NO, "The new units wait in hand, to be placed.", False)
+    up_to: int = key(Number(1, 1000), "The largest stack that must be replaced whole.", 15)
+
+
+class Give(Targeted):
+    units: Sequence[Stack] = key(UnitLine(), "What they get, to place in their next place step.", required=True)
+
+
+class Pay(Targeted):
+    amount: int = key(NUMBER, "How much. A treasury stops at 0.", required=True)
+    resource: Ref | None = key(Name("resource"), "Of what. Money by default.")
+
+
+class Relate(Record):
+    between: Selection | None = key(PLAYERS, "Each of these. By default the rule's `who`.")
+    and_: Selection = key(PLAYERS, "With each of these.", required=True)
+    become: Ref = key(RELATIONSHIP, "Their new relationship.", required=True)
+    if_now: Ref | None = key(Name("relationship", "relationship kind"), "Only pairs that stand so, or `any neutral`.")
+
+
+class Transfer(Record):
+    territories: Selection = key(PLACES, "What changes hands.", required=True)
+    to: Ref = key(PLAYER, "The new owner.", required=True)
+    from_: Selection | None = key(PLAYERS, "Only what these players hold.")
+    captured: bool = key(YES_NO, "As a capture: capitals are looted, land is liberated, factories go along.", False)
+
+
+class Grant(Targeted):
+    technology: Sequence[Ref] = key(ListOf(Name("technology")), "What they discover.", required=True)
+
+
+class Sale(Targeted):
+    items: Sequence[Ref] = key(ListOf(Name("unit", "offer")), "Units or offers.", required=True)
+
+
+class UsePriceList(Targeted):
+    list: Ref = key(Name("price list"), "What they buy from now.", required=True)
+
+
+class Enable(Targeted):
+    support: Ref = key(Name("support"), "The support that their units give from now on.", required=True)
+
+
+class Notify(Targeted):
+    text: Text = key(TEXT, "The key of an entry of `texts.notifications`.", required=True)
+
+
+class Change(Record):
+    units: Selection | None = key(UNITS, "Change these unit types, for every player.")
+    territories: Selection | None = key(PLACES, "Change these territories.")
+    players: Selection | None = key(PLAYERS, "Change these players.")
+    terrain: Sequence[Ref] = key(ListOf(Name("terrain")), "Change these terrains.", ())
+    relationships: Sequence[Ref] = key(ListOf(RELATIONSHIP), "Change these kinds of relationship.", ())
+    options: Sequence[Option] = key(OPTIONS, 'The new values. "" clears an option.', required=True)
+    add: bool = key(YES_NO, "Add to an option that is a list, instead of replacing it.", False)
+
+
+class Effect(Record):
+    if_: Condition | None = key(CONDITION, "The other keys happen only if this holds now.")
+    chance: Text | None = key(CHANCE, "The other keys happen only at these odds. Players see the roll.")
+    times: int = key(Number(0, 1000), "All of this happens so many times.", 1)
+    per: Condition | None = key(CONDITION, "The other keys happen once for each territory that this counts.")
+    then: "Sequence[Effect]" = key(_EFFECTS, "Further effects.", ())
+    else_: "Sequence[Effect]" = key(_EFFECTS, "What happens when `if` or `chance` fails.", ())
+    place: Place | None = key(Fields(Place, "units to place"), "Put new units on the board. They cannot move yet.")
+    remove: Remove | None = key(Fields(Remove, "units to remove"), "Take units off the board.")
+    replace: Replace | None = key(Fields(Replace, "units to replace"), "Swap units one for one. Damage is lost.")
+    give: Give | None = key(Fields(Give, "units to give", short="units"), "Put new units in a player's hand.")
+    pay: Pay | None = key(Fields(Pay, "a payment", short="amount"), "The bank pays a player.")
+    charge: Pay | None = key(Fields(Pay, "a payment", short="amount"), "A player pays the bank.")
+    set_treasury: Pay | None = key(Fields(Pay, "a payment", short="amount"), "A player has just this much.")
+    relationship: Sequence[Relate] = key(ListOf(Fields(Relate, "a change of relationship")), "Wars and alliances.", ())
+    transfer: Transfer | None = key(Fields(Transfer, "a transfer"), "Territories change hands.")
+    grant: Grant | None = key(Fields(Grant, "technologies", short="technology"), "A player gets a technology.")
+    sell: Sale | None = key(Fields(Sale, "things to sell", short="items"), "Add to a player's price list.")
+    stop_selling: Sale | None = key(Fields(Sale, "things to sell", short="items"), "Take off a player's price list.")
+    use_price_list: UsePriceList | None = key(Fields(UsePriceList, "a price list", short="list"), "Switch lists.")
+    enable: Enable | None = key(Fields(Enable, "a support", short="support"), "Switch a support on for a player.")
+    change: Change | None = key(Fields(Change, "a change of options"), "Give engine options new values.")
+    set: Sequence[Ref] = key(ListOf(Name("flag")), "Set these flags.", ())
+    clear: Sequence[Ref] = key(ListOf(Name("flag")), "Clear these flags.", ())
+    move_track: Mapping[Text, int] = key(MapOf(Number(-1000, 1000), Name("track")), "Up or down, to 0.", NOTHING)
+    set_track: Mapping[Text, int] = key(MapOf(Number(0, 1000), Name("track")), "To this number.", NOTHING)
+    message: Text | None = key(TEXT, "Tell every player this.")
+    notify: Notify | None = key(Fields(Notify, "a raw text", short="text"), "Show some players a raw text.")
+    win: Selection | None = key(PLAYERS, "These players win the game.")
+    activate: Sequence[Text] = key(ListOf(TEXT), "Fire these trigger attachments, whatever their conditions.", ())
+
+
+EFFECTS: RepeatedList[Effect] = RepeatedList(Fields(Effect, "an effect", whole=True))

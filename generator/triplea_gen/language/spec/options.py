@@ -1,0 +1,49 @@
+"""The engine's own options, for whatever the everyday keys do not say."""
+
+from triplea_gen.game.model import Option
+from triplea_gen.language.records import Fields, Record, key
+from triplea_gen.language.selectors import PLACES, PLAYERS, UNITS, Selection
+from triplea_gen.language.shapes import TEXT, Either, ListOf, MapOf, Reader, Words
+from triplea_gen.tree.nodes import Node, Table, Text, position_of
+
+
+class RawText(Text):
+    """An option's value as the engine reads it: fields parted by colons, in exact spellings."""
+
+
+class _RawValue(Words):
+    def _clean(self, node: Text, reader: Reader) -> Node:
+        return RawText(node, node.at)
+
+
+class NameList(Record):
+    count: str | None = key(TEXT, "What stands before the names.")
+    territories: Selection | None = key(PLACES, "Territories, by any of their names.")
+    players: Selection | None = key(PLAYERS, "Players, sides or teams.")
+    units: Selection | None = key(UNITS, "Unit types or groups.")
+
+
+_VALUES = ListOf(Either(_RawValue(), Fields(NameList, "a list of names", whole=True)))
+
+
+class Options(MapOf[object]):
+    def __init__(self) -> None:
+        super().__init__(_VALUES, Words("an engine option"))  # type: ignore[arg-type]
+
+    @property
+    def words(self) -> str:  # type: ignore[override]
+        return "engine options"
+
+    def _build(self, node: Table, reader: Reader) -> list[Option]:  # type: ignore[override]
+        options = []
+        for name, values in node.items():
+            for value in _VALUES.build(values, reader):
+                if isinstance(value, NameList):
+                    names = [*(value.territories or ()), *(value.players or ()), *(value.units or ())]
+                    options.append(Option(str(name), ":".join(names), value.count, at=value.position))
+                else:
+                    options.append(Option(str(name), str(value), at=position_of(value)))
+        return options
+
+
+OPTIONS = Options()

@@ -1,0 +1,49 @@
+"""Sections whose clean form is not the form in which they are written."""
+
+from typing import Any
+
+from triplea_gen.language.names import Ref
+from triplea_gen.language.selectors import PLACES, BySelection
+from triplea_gen.language.shapes import Anything, ListOf, MapOf, Name, Reader, Schema, Shape
+from triplea_gen.language.unit_lines import UnitLine
+from triplea_gen.tree.nodes import Node, Table, Text, items_of, table_in
+
+
+class ReadElsewhere(Anything):
+    """Merged as it stands, and read by its own stage."""
+
+    def __init__(self, shape: Shape[Any]) -> None:
+        self.shape, self.words = shape, shape.words
+
+    def schema(self, definitions: Schema) -> Schema:
+        return self.shape.schema(definitions)
+
+
+class Borders(Shape[Node]):
+    """Each border is kept from both sides as a mapping, so that files add to them and `remove` can name either end."""
+
+    takes = (Table,)
+    written = MapOf(ListOf(Name("territory")), Name("territory"))
+    words = written.words
+
+    def _clean(self, node: Table, reader: Reader) -> Node:
+        borders = Table(at=node.at)
+        for first, others in table_in(self.written.clean(node, reader)).items():
+            for second in items_of(others):
+                if second == first:
+                    reader.wrong(second, f"{first} cannot border itself", "name its neighbour instead")
+                elif isinstance(second, Ref) and isinstance(first, Ref):
+                    add_border(borders, first, second)
+        return borders
+
+    def schema(self, definitions: Schema) -> Schema:
+        return self.written.schema(definitions)
+
+
+def add_border(borders: Table, first: Ref, second: Ref) -> None:
+    for here, there in ((first, second), (second, first)):
+        table_in(borders.setdefault(here, Table(at=here.at)))[there] = Text("borders", second.at)
+
+
+BORDERS = Borders()
+SETUP = MapOf(BySelection(PLACES, UnitLine(may_add=True)), Name("player", "no player"))

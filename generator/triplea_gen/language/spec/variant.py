@@ -1,0 +1,150 @@
+"""A whole variant."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from triplea_gen.board.spec import BOARD
+from triplea_gen.findings import ENGINES, Engine
+from triplea_gen.game.model import Option
+from triplea_gen.language.names import Ref
+from triplea_gen.language.records import NOTHING, Fields, Record, key
+from triplea_gen.language.repeat import Instance
+from triplea_gen.language.selectors import PLACES, PLAYERS, UNITS, BySelection, Selection
+from triplea_gen.language.shapes import TEXT, YES_NO, Anything, Choice, ListOf, MapOf, Name, Number, Words
+from triplea_gen.language.spec import world
+from triplea_gen.language.spec.conditions import CONDITION, Condition, Supply
+from triplea_gen.language.spec.effects import Garrisons
+from triplea_gen.language.spec.options import OPTIONS
+from triplea_gen.language.spec.rules import (
+    ACTIONS,
+    OBJECTIVES,
+    POLITICS,
+    RULES,
+    Action,
+    Objective,
+    PlayerAction,
+    Rule,
+    Victory,
+)
+from triplea_gen.language.spec.special import BORDERS, SETUP, ReadElsewhere
+from triplea_gen.language.spec.turns import Turns
+from triplea_gen.tree.nodes import Node, Text
+
+FORMAT = "1"
+RawAttachments = Mapping[Text, dict[Text, list[Option]]]
+
+
+def _attached_to(kind: str) -> Any:
+    shape = MapOf(MapOf(OPTIONS, Words("an attachment's name")), Name(kind))
+    doc = f"By {kind} and name. The name tells the class; where it does not, give `class` among the options."
+    return key(shape, doc, NOTHING)
+
+
+class InOrder(Record):
+    name: Text = key(TEXT, "The attachment's name.", required=True)
+    player: Ref = key(Name("player"), "Who holds it.", required=True)
+    options: Sequence[Option] = key(OPTIONS, "Its options.", ())
+
+
+class Attachments(Record):
+    in_order: Sequence[InOrder] = key(
+        ListOf(Fields(InOrder, "an attachment")),
+        "Attachments that keep this order, because a name among them is used and then defined again.",
+        (),
+    )
+    players: RawAttachments = _attached_to("player")
+    units: RawAttachments = _attached_to("unit")
+    territories: RawAttachments = _attached_to("territory")
+    terrain: RawAttachments = _attached_to("terrain")
+    relationships: RawAttachments = _attached_to("relationship")
+    technologies: RawAttachments = _attached_to("technology")
+    resources: RawAttachments = _attached_to("resource")
+
+
+class RawTexts(Record):
+    objectives: Mapping[Text, Text] = key(MapOf(TEXT), "The objectives tab; keys without the game's name.", NOTHING)
+    notifications: Mapping[Text, Text] = key(MapOf(TEXT), "Messages of raw triggers.", NOTHING)
+    politics: Mapping[Text, Text] = key(MapOf(TEXT), "Texts of raw political actions.", NOTHING)
+    actions: Mapping[Text, Text] = key(MapOf(TEXT), "Texts of raw user actions.", NOTHING)
+    tooltips: Mapping[Text, Text] = key(MapOf(TEXT), "Units' tooltips.", NOTHING)
+    notes: str = key(TEXT, "Game notes as HTML, shown after the generated ones.", "")
+
+
+def _entries(record: type[Record], kind: str, doc: str, short: str | None = None) -> Any:
+    fields = Fields(record, f"a {kind}", short=short, lenient=True)
+    return key(MapOf(fields, Name(kind)), doc, NOTHING)
+
+
+class Variant(Record):
+    format: str = key(Choice(FORMAT), "The version of this language.", FORMAT)
+    name: Text = key(TEXT, "The game's name in TripleA. Not inherited.", required=True)
+    id: Text | None = key(Words("a-z, 0-9 and _", r"[a-z0-9_]{1,100}"), "Names the game file. Not inherited.")
+    map: Text | None = key(TEXT, "Names the map folder; `id` by default. Not inherited.")
+    version: Text | None = key(TEXT, "Its version, such as 1.0.0.")
+    engine: Engine = key(Choice(*ENGINES), "The oldest engine that it must run on.", "1.9")
+    extends: Text | None = key(TEXT, "A shipped variant, a path to a variant or game XML, or installed:<map>/<game>.")
+    include: Sequence[Text] = key(ListOf(TEXT), "Further files, read in order before this one.", ())
+    remove: Node | None = key(Anything(), "Inherited things that go: a list names entries, `all` takes every one.")
+    exact: bool = key(YES_NO, "Add nothing unasked to what these files say. `import` sets it.", False)
+    minimum_engine: str | None = key(TEXT, "The engine version that the game file itself asks for.")
+    summary: str = key(TEXT, "A few sentences on the game. Not inherited.", "")
+    credits: Sequence[Text] = key(ListOf(TEXT), "Who wrote the rules.", ())
+    notes: Mapping[Text, Text] = key(MapOf(TEXT), "Further sections of the game notes, by heading.", NOTHING)
+    currency: str = key(TEXT, "What the notes call money.", "PUs")
+    dice: int = key(Number(1, 200), "The sides of a die.", 6)
+    names: Mapping[Text, Text] = key(MapOf(TEXT), "Other names for territories, players, units and regions.", NOTHING)
+    regions: Mapping[Text, Selection] = key(MapOf(PLACES, Name("region")), "Named sets of territories.", NOTHING)
+    teams: Mapping[Text, Selection] = key(MapOf(PLAYERS, Name("player group")), "Named sets of players.", NOTHING)
+    unit_groups: Mapping[Text, Selection] = key(MapOf(UNITS, Name("unit group")), "Named sets of units.", NOTHING)
+    board: Node | None = key(ReadElsewhere(BOARD), "Where territories lie, as hexes, dots or areas.")
+    terrain: Mapping[Text, world.Declared] = _entries(world.Declared, "terrain", "Kinds of terrain.")
+    territories: Mapping[Text, world.Territory] = _entries(world.Territory, "territory", "Land and sea.", "value")
+    borders: Node | None = key(BORDERS, "A territory and its neighbours. Borders add up, and run both ways.")
+    canals: Mapping[Text, world.Canal] = key(MapOf(Fields(world.Canal, "a canal")), "Canals and straits.", NOTHING)
+    resources: Mapping[Text, world.Resource] = _entries(world.Resource, "resource", "Resources besides money.")
+    players: Mapping[Text, world.Player] = _entries(world.Player, "player", "Powers and neutrals.")
+    units: Mapping[Text, world.Unit] = _entries(world.Unit, "unit", "Unit types.")
+    supports: Mapping[Text, world.Support] = _entries(world.Support, "support", "Units that strengthen others.")
+    offers: Mapping[Text, world.Offer] = _entries(world.Offer, "offer", "Purchases besides a unit at its `cost`.")
+    price_lists: Mapping[Text, list[Ref]] = key(
+        MapOf(ListOf(Name("unit", "offer")), Name("price list")), "Units and offers on sale together.", NOTHING
+    )
+    repairs: Mapping[Text, world.Offer] = _entries(world.Offer, "repair", "Repairs besides a unit's `repair_cost`.")
+    repair_lists: Mapping[Text, list[Ref]] = key(
+        MapOf(ListOf(Name("repair")), Name("repair list")), "Repairs on sale together.", NOTHING
+    )
+    technologies: Mapping[Text, world.Technology] = _entries(
+        world.Technology, "technology", "Technologies. Without this section the engine has its own."
+    )
+    research: Sequence[tuple[Selection, dict[Text, list[Ref]]]] = key(
+        BySelection(PLAYERS, MapOf(ListOf(Name("technology")))), "By player and chart: what can be researched.", ()
+    )
+    relationships: world.Relationships = key(
+        Fields(world.Relationships, "relationships", lenient=True), "War, peace and alliance.", world.Relationships()
+    )
+    options: Mapping[Text, world.GameOption] = _entries(
+        world.GameOption, "game option", "The engine's game properties.", "value"
+    )
+    setup: Mapping[Text, Garrisons] = key(SETUP, "By player and territory: the units there at the start.", NOTHING)
+    turns: Turns = key(Fields(Turns, "the turn sequence"), "Who does what, and when.", Turns())
+    flags: Mapping[Text, bool] = key(MapOf(YES_NO, Name("flag")), "Things that rules remember, at set-up.", NOTHING)
+    tracks: Mapping[Text, world.Track] = _entries(world.Track, "track", "Numbers kept in boxes beside the board.")
+    supply: Mapping[Text, Supply] = _entries(Supply, "supply", "Kinds of supply line, for `supplied`.")
+    conditions: Mapping[Text, Condition] = key(
+        MapOf(CONDITION, Name("condition")),
+        "Conditions to use with `is`. One whose name starts with conditionAttachment is in the game file by that name.",
+        NOTHING,
+    )
+    objectives: Sequence[tuple[Selection, dict[Text, list[Instance[Objective]]]]] = key(
+        OBJECTIVES, "By player and label: national objectives.", ()
+    )
+    victory: Victory = key(Fields(Victory, "victory"), "How the game is won.", Victory())
+    rules: Mapping[Text, list[Instance[Rule]]] = key(RULES, "By label: what happens by itself, and when.", NOTHING)
+    actions: Mapping[Text, list[Instance[PlayerAction]]] = key(ACTIONS, "By label: what players may choose.", NOTHING)
+    politics: Mapping[Text, list[Instance[Action]]] = key(POLITICS, "By label: wars and pacts to declare.", NOTHING)
+    art: world.Art = key(Fields(world.Art, "art"), "Whose art fits, and how to draw what is new.", world.Art())
+    attachments: Attachments = key(Fields(Attachments, "raw attachments"), "Raw attachments.", Attachments())
+    texts: RawTexts = key(Fields(RawTexts, "raw texts"), "Entries of the map's text files, as HTML.", RawTexts())
+
+
+VARIANT = Fields(Variant, "a variant", lenient=True)

@@ -1,0 +1,88 @@
+"""When each job runs. Jobs of one moment run in the order given."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
+from triplea_gen.findings import Position
+from triplea_gen.language import logic
+from triplea_gen.language.logic import Fact, Test
+from triplea_gen.language.sequence import Slot, TurnSequence
+from triplea_gen.language.shapes import Skip
+from triplea_gen.lower.plan import Job, rolls_dice, writes_of
+from triplea_gen.lower.triggers import TriggerWriter
+
+_MOVES = ("combat move", "airborne move", "battle", "noncombat move")
+# The phases in which play can change each kind of fact.
+_CHANGED_IN = {
+    "owner": _MOVES,
+    "unit": (*_MOVES, "place", "deploy"),
+    "battle": ("battle",),
+    "relationships": ("politics",),
+    "technology": ("research", "activate research"),
+    "anything": (*_MOVES, "place", "politics", "actions"),
+}
+Change = tuple[set[Fact], Sequence[Slot]]  # What a rule or an action may change, and when that can first be seen.
+
+
+def latches(tests: Iterable[tuple[Test, Position]]) -> list[Job]:
+    """A job for each "has ever", which sets its flag. Inner ones come first."""
+    jobs: dict[str, Job] = {}
+    for test, at in tests:
+        if any(fact[0] == "flag" and fact[1].startswith("ever ") for fact in test.facts):
+            for part in logic.walk(test):
+                if isinstance(part, logic.Ever) and part.flag not in jobs:
+                    jobs[part.flag] = Job(f"triggerAttachment_ever_{part.test.digest}", at, part.test, []).only_once(
+                        part.flag
+                    )
+    return list(jobs.values())
+
+
+def _watching(job: Job, sequence: TurnSequence, changes: Sequence[Change]) -> list[Slot]:
+    facts = job.test.facts
+    phases = {phase for kind in {fact[0] for fact in facts} for phase in _CHANGED_IN.get(kind, ())}
+    slots = [Slot("after", step) for step in sequence.of_phase("start game", *phases)]
+    # Each turn's start catches the rest: a new round, an edit, or what a later rule changed.
+    slots += sequence.find("before", "turn", None) + sequence.find("after", "round", None)
+    for written, when in changes:
+        if not written.isdisjoint(facts) or (written and ("anything",) in facts):
+            slots += when
+    return sequence.in_order(slots)
+
+
+def _with_a_player(slot: Slot, sequence: TurnSequence) -> Slot:
+    """The engine shows a roll to the step's player, and throws where there is none."""
+    if slot.step.player:
+        return slot
+    index = sequence.steps.index(slot.step)
+    earlier = [Slot("after", step) for step in sequence.steps[:index] if step.player and step.times == slot.step.times]
+    later = [
+        Slot("before", step) for step in sequence.steps[index:] if step.player and step.phase not in ("bid", "deploy")
+    ]
+    return earlier[-1] if earlier else later[0] if later else slot
+
+
+def schedule(jobs: Sequence[Job], actions: Sequence[Change], writer: TriggerWriter) -> None:
+    sequence = writer.lowering.scope.sequence
+    changes = [*actions, *((writes_of(job.body), job.slots) for job in jobs if job.slots is not None)]
+    slots_of: dict[str, list[Slot]] = {}
+    for job in jobs:
+        slots = _watching(job, sequence, changes) if job.slots is None else job.slots
+        if job.slots is None:
+            changes.append((writes_of(job.body), slots))
+        moved = [_with_a_player(slot, sequence) for slot in slots] if rolls_dice(job.body) else slots
+        slots_of[job.name] = sequence.in_order(moved)
+    called_at: dict[Slot, list[Job]] = {}
+    for job in jobs:
+        for slot in () if job.stands_alone else slots_of[job.name]:
+            called_at.setdefault(slot, []).append(job)
+    for job in jobs:
+        writer.conditions.at, writer.conditions.moments = job.at, frozenset(slots_of[job.name])
+        with suppress(Skip):
+            writer.write(job, [slot for slot in slots_of[job.name] if job.stands_alone or len(called_at[slot]) == 1])
+    alike: dict[tuple[str, ...], list[Slot]] = {}
+    for slot in sequence.in_order(called_at):
+        if len(called_at[slot]) > 1:
+            alike.setdefault(tuple(job.name for job in called_at[slot]), []).append(slot)
+    for slots in alike.values():
+        with suppress(Skip):
+            writer.dispatch(slots, called_at[slots[0]])
