@@ -46,6 +46,7 @@ class Ground:
     effects: list[str] = field(default_factory=list)
     effects_change: bool = False
     sea_marks: list[str] = field(default_factory=list)  # Of "kamikaze", "blockade" and "convoy".
+    canals: list[str] = field(default_factory=list)  # Those that have one end here.
 
 
 @dataclass(slots=True)
@@ -95,6 +96,13 @@ def _limit(number: int, most: int, what: str, game: Game) -> None:
         raise Failed([Finding(game.at, "art-too-large", Effect.INVALID, message, hint)])
 
 
+def players_in_turn(game: Game) -> list[str]:
+    """Those who buy or move in every round, in order."""
+    acting = {each.name for each in game.delegates if each.java_class.endswith(("MoveDelegate", "PurchaseDelegate"))}
+    steps = (step for step in game.steps if step.delegate in acting and step.max_run_count is None)
+    return _distinct(step.player for step in steps if step.player)
+
+
 def _distinct(names: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(names))
 
@@ -118,7 +126,7 @@ def _refuse_unusable_names(games: Sequence[Game]) -> None:
 
 def _owners(games: Sequence[Game], wishes: ArtWishes, borrowed_colours: dict[str, str]) -> dict[str, Owner]:
     names = _distinct(player.name for game in games for player in game.players)
-    movers = {step.player for game in games for step in game.steps if "move" in step.delegate.lower()}
+    movers = {player for game in games for player in players_in_turn(game)}
     names.sort(key=lambda name: name not in movers)
     settled = {
         name: colour
@@ -177,6 +185,9 @@ def _pieces(games: Sequence[Game], wishes: ArtWishes) -> dict[str, Piece]:
 def _grounds(games: Sequence[Game]) -> dict[str, Ground]:
     grounds = {territory.name: Ground() for game in games for territory in game.territories}
     for game in games:
+        for each in game.attachments:
+            if each.kind == "CanalAttachment" and each.attach_to in grounds and (canal := each.value("canalName")):
+                grounds[each.attach_to].canals = _distinct([*grounds[each.attach_to].canals, canal])
         # A territory's later attachment replaces its earlier one.
         attached = {each.attach_to: each.options for each in game.attachments if each.kind == "TerritoryAttachment"}
         for territory in game.territories:

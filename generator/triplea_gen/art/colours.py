@@ -20,7 +20,7 @@ _CUSTOMARY = {
     "japan": ("F28C18", "disc"),
     "brit english england uk": ("D9BC85", "ring"),
     "americ usa us": ("46946A", "bars"),
-    "ital": ("3D2418", "triangle"),
+    "ital": ("452406", "triangle"),
     "french france": ("2F48C4", "pales"),
     "chin": ("B48CE0", "square"),
     "dutch yellow": ("F5DC3C", ""),
@@ -28,15 +28,15 @@ _CUSTOMARY = {
     "red": ("BC2A26", ""),
     "orange": ("F28C18", ""),
     "green": ("46946A", ""),
-    "brown": ("3D2418", ""),
+    "brown": ("452406", ""),
     "blue": ("2F48C4", ""),
     "purple": ("B48CE0", ""),
     "white": ("FAFAFA", ""),
     "grey gray": ("8FA3A8", ""),
 }
-_SPARE = ["2F48C4", "F28C18", "BC2A26", "F5DC3C", "474B55", "B48CE0", "46946A", "7FE0E0", "3D2418", "5B2A7A", "D9BC85"]
+_SPARE = ["2F48C4", "F28C18", "BC2A26", "F5DC3C", "474B55", "B48CE0", "46946A", "7FE0E0", "452406", "5B2A7A", "D9BC85"]
 # For players who take no turn.
-_QUIET = ["C4CBE8", "F0E6A0", "75605A", "B0A040", "7A6C88", "FAFAFA", "8C8C88", "E0B8C0", "77805C", "C4CBB0", "9C8468"]
+_QUIET = ["C4CBE8", "F0E6A0", "FAFAFA", "B0A040", "A08078", "E0B8C0", "7A6C88", "75605A", "77805C", "C4CBB0"]
 _TOO_NEAR = 9
 _MOST_COMPARED = 60
 

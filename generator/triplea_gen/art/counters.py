@@ -21,7 +21,7 @@ def _chip(owner: Owner) -> Image.Image:
     band = plate(UNIT, UNIT, 7, (0.5, DARK)).crop((0, _BAND_TOP, UNIT, UNIT))
     chip.paste(band, (0, _BAND_TOP))
     if owner.emblem:
-        tint = tuple(110 + part // 2 for part in rgb(owner.colour))  # Only the stack's size is white.
+        tint = tuple(150 + part // 3 for part in rgb(owner.colour))  # Only the stack's size is white.
         stamp(chip, inked(silhouette(owner.emblem, 8), tint), 7.5, 41)
         stamp(chip, lettering(owner.code, 10, 14, tint), 38, 41)
     return chip

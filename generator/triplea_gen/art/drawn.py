@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import fields
 from typing import Any
 
 from triplea_gen.art.cache import Files, cached, digest_of
@@ -42,11 +42,15 @@ def laid_out(compiled_games: Sequence[CompiledGame], wishes: ArtWishes) -> tuple
     def draw() -> Files:
         from triplea_gen.board.layout import lay_out
 
-        return {"layout": json.dumps(lay_out(board, game, wishes), default=asdict).encode()}
+        return {"layout": json.dumps(lay_out(board, game, wishes), default=_fields).encode()}
 
     key = digest_of("layout", shape, wishes.helper_territories, wishes.labels)
     spelled = cached(key, draw)["layout"]
     return _read_layout(json.loads(spelled)), digest_of(spelled)
+
+
+def _fields(part: Any) -> dict[str, object]:
+    return {each.name: getattr(part, each.name) for each in fields(part)}
 
 
 def _read_layout(plain: dict[str, Any]) -> Layout:
@@ -64,7 +68,7 @@ def drawn_board(layout: Layout, layout_digest: str, cast: Cast, pieces: Files) -
         (pieces[mark.picture], mark.at) for mark in marks if mark.clipped and mark.picture in pieces
     ]
     details = {
-        name: (ground.impassable, () if ground.effects_change else tuple(ground.effects))
+        name: (ground.impassable, () if ground.effects_change else tuple(ground.effects), tuple(ground.canals))
         for name, ground in cast.grounds.items()
     }
 

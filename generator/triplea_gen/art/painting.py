@@ -22,6 +22,7 @@ _BORDER = (38, 40, 46)
 _SEA_BORDER = (176, 206, 228)
 _HALO = (255, 255, 255, 215)
 _EXTRA = (150, 20, 20)
+_SEA_EXTRA = (255, 232, 150)
 _WALL = (120, 16, 16)
 
 
@@ -30,12 +31,13 @@ class Detail(NamedTuple):
 
     impassable: bool = False
     terrain: tuple[str, ...] = ()
+    canals: tuple[str, ...] = ()
 
 
 def base_scene(layout: Layout) -> Scene:
     scene = Scene(rgb(GROUNDS[layout.background]))
     seas = [(ring, place.form) for place in layout.places.values() if place.water for ring in place.polygons]
-    for ring in (ring for ring, form in seas if form == "area"):
+    for ring in (ring for ring, form in seas if form == "area" and layout.background != "water"):
         scene.fill(ring, rgb(SEA))
     for each in layout.scenery:
         scene.fill(each.outline, rgb(GROUNDS[each.kind]))
@@ -64,6 +66,7 @@ def relief_scene(layout: Layout, details: dict[str, Detail], lettered: set[str])
             scene.line(wall, width, ink)
     _paint_links(scene, layout)
     _paint_land(scene, layout, [place for place in places.values() if place.form in ("dot", "box")])
+    _name_canals(scene, layout, details)
     for name, place in places.items():
         letter_place(scene, name, place, name in lettered)
     return scene
@@ -154,11 +157,26 @@ def _paint_detail(scene: Scene, place: Place, detail: Detail) -> None:
                     scene.centre(pictures[(row + column) % len(pictures)], x, y)
 
 
+def _name_canals(scene: Scene, layout: Layout, details: dict[str, Detail]) -> None:
+    """Only between seas: maps use canals on land for rules that are no feature of the ground."""
+    ends: dict[str, list[str]] = {}
+    for name, place in layout.places.items():
+        for canal in details[name].canals if place.water else ():
+            ends.setdefault(canal, []).append(name)
+    links = {frozenset((link.first, link.second)): link.strokes for link in layout.links}
+    for pair, canal in {frozenset(names): canal for canal, names in ends.items() if len(names) == 2}.items():
+        first, second = (_shape(layout.places[name]) for name in sorted(pair))
+        way = shapely.LineString(links[pair][0]) if links.get(pair) else first.buffer(3).intersection(second)
+        if can_letter(canal) and not way.is_empty:
+            words = lettering(canal.replace("_", " "), 12, 150, _SEA_EXTRA, DARK)
+            scene.centre(words, way.centroid.x, way.centroid.y)
+
+
 def letter_place(scene: Scene, name: str, place: Place, with_name: bool) -> None:
     """The name, then in another colour the words that the variant prints under it."""
     (x, y), (width, height) = place.label, place.label_size
     at_sea = place.water and place.form != "dot"
-    inks, halo = (((240, 247, 252), (255, 232, 150)), rgb(SEA)) if at_sea else ((DARK, _EXTRA), _HALO)
+    inks, halo = (((240, 247, 252), _SEA_EXTRA), rgb(SEA)) if at_sea else ((DARK, _EXTRA), _HALO)
     unspelled = len("".join(name.split()))
     for index, line in enumerate(place.label_lines):
         is_extra = unspelled <= 0

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from triplea_gen.art.cast import Ground
+from triplea_gen.art.cast import Ground, players_in_turn
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.game.model import Game
 from triplea_gen.mapcheck.holdings import buying_rules
@@ -20,9 +20,7 @@ class Standing:
 
 
 def turn_order(compiled: CompiledGame) -> list[str]:
-    repeated = (step for step in compiled.game.steps if step.max_run_count is None)
-    steps = (step for step in repeated if step.delegate.lower() in ("move", "purchase") or "Move" in step.delegate)
-    return compiled.rulebook.turn_order or list(dict.fromkeys(step.player for step in steps if step.player))
+    return compiled.rulebook.turn_order or players_in_turn(compiled.game)
 
 
 def standings(compiled: CompiledGame, grounds: dict[str, Ground]) -> list[Standing]:
