@@ -40,6 +40,9 @@ def start(installation: Installation, home: Path, long_running: bool = False, sc
     write_unpaused_classes(installation.jar, home / "classes")
     classpath = [str(home / "classes"), str(installation.jar)]
     jpype.startJVM(*flags, jvmpath=str(installation.jvm), classpath=classpath, convertStrings=True, interrupt=False)
+    # The engine's message bus makes proxies with this thread's class loader, which Java leaves unset here.
+    loader = engine_class("engine.data.GameData").class_.getClassLoader()
+    java_class("java.lang.Thread").currentThread().setContextClassLoader(loader)
 
 
 @cache
@@ -124,7 +127,10 @@ def saved_fields(kind: Java) -> dict[str, Java]:
 def peek(holder: Java, *names: str) -> Java:
     """The value of a private field, by the first of its names that this engine uses."""
     fields = _fields(class_of(holder))
-    return next(fields[name] for name in names if name in fields).get(holder)
+    for name in names:
+        if name in fields:
+            return fields[name].get(holder)
+    raise AttributeError(f"{holder.getClass().getName()} has no field {names[0]}")
 
 
 def poke(holder: Java, name: str, value: Java) -> None:
@@ -137,14 +143,12 @@ def poke_static(kind: Java, name: str, value: Java) -> None:
 
 @cache
 def _method(kind: Java, name: str, arity: int) -> Java:
-    method = next(
-        method
-        for declared in _lineage(kind)
-        for method in (declared.getDeclaredConstructors() if name == "new" else declared.getDeclaredMethods())
-        if method.getParameterCount() == arity and name in ("new", method.getName())
-    )
-    method.setAccessible(True)
-    return method
+    for declared in _lineage(kind):
+        for method in declared.getDeclaredConstructors() if name == "new" else declared.getDeclaredMethods():
+            if method.getParameterCount() == arity and name in ("new", method.getName()):
+                method.setAccessible(True)
+                return method
+    raise AttributeError(f"{kind.class_.getName()} has no method {name} with {arity} parameters")
 
 
 def call_private(kind: Java, name: str, holder: Java, *arguments: Java) -> Java:

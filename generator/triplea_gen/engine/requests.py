@@ -1,11 +1,14 @@
 """What a `Worker` asks of its process. Imports are late because the caller imports this module too."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from triplea_gen.engine.locate import Installation
 from triplea_gen.engine.records import GameRefused, Impossible, Verdict
+from triplea_gen.findings import UsageError
 
 if TYPE_CHECKING:
     from triplea_gen.engine.session import Session
@@ -43,7 +46,8 @@ def dump(xml: Path) -> dict[str, Any]:
 def open_game(xml: Path, texts: Path | None, seed: int) -> int:
     from triplea_gen.engine.session import Session
 
-    return _keep(Session.new(xml, texts, seed))
+    with _as_expected():
+        return _keep(Session.new(xml, texts, seed))
 
 
 def open_saved(saved: Path, texts: Path, seed: int) -> int:
@@ -56,8 +60,23 @@ def call_session(number: int, method: str, arguments: tuple[object, ...], keywor
     if number not in _sessions:
         raise Impossible(f"this game was dropped: a worker keeps the {_OPEN_GAMES} that were used last")
     session = _sessions[number] = _sessions.pop(number)
-    with session.running():
-        return getattr(session, method)(*arguments, **keywords)
+    call = getattr(session, method)
+    with _as_expected(), session.running():
+        return call(*arguments, **keywords)
+
+
+@contextmanager
+def _as_expected() -> Iterator[None]:
+    """The game's releases roll on, and one of them may rename what the driver uses."""
+    try:
+        yield
+    except (AttributeError, TypeError) as error:
+        if "games.strategy" not in str(error) and "org.triplea" not in str(error):
+            raise
+        raise UsageError(
+            f"this release of TripleA is not as triplea-gen knows it ({error}). Update triplea-gen, or pass --triplea "
+            "an earlier release."
+        ) from error
 
 
 def _keep(session: "Session") -> int:

@@ -3,6 +3,7 @@
 import os
 import pickle
 import queue
+import shutil
 import signal
 import sys
 import threading
@@ -32,22 +33,23 @@ def _serve(calls: "queue.SimpleQueue[Any]", answers: IO[bytes]) -> None:
         answers.flush()
 
 
-def main() -> None:
+def main(home: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the caller's to handle.
-    answers = os.fdopen(os.dup(1), "wb")
+    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # Windows can hang loading a library while stdin is being read.
     os.dup2(2, 1)  # What the engine prints goes to the log.
     calls: queue.SimpleQueue[Any] = queue.SimpleQueue()
     threading.stack_size(_STACK_BYTES)
     threading.Thread(target=_serve, args=(calls, answers), daemon=True).start()
     try:
         while True:
-            calls.put(pickle.load(sys.stdin.buffer))
+            calls.put(pickle.load(requests))
     except EOFError:
-        pass  # The caller has gone, so even an engine that hangs must go.
+        shutil.rmtree(home, ignore_errors=True)  # The caller has gone, so even an engine that hangs must go.
     except Exception:
         traceback.print_exc()
     os._exit(0)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1])

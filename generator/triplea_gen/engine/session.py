@@ -12,7 +12,7 @@ from triplea_gen.engine.acting import Acting
 from triplea_gen.engine.catalogue import Catalogue
 from triplea_gen.engine.dialects import dialect
 from triplea_gen.engine.dice import Dice
-from triplea_gen.engine.java import Java, class_of, each, engine_class, java_set, peek, saved_fields
+from triplea_gen.engine.java import Java, class_of, each, engine_class, java_class, java_set, peek, saved_fields
 from triplea_gen.engine.loading import Frozen, parse, read_saved, write_saved
 from triplea_gen.engine.records import Choices, Happening, Impossible, Snapshot
 from triplea_gen.engine.snapshot import Board, name_of
@@ -90,7 +90,9 @@ class Session(Acting):
 
     def battles(self) -> list[tuple[str | None, str | None, str]]:
         """The attacker, defender and territory of each battle of this round's finished battle steps."""
-        by_attacker = self.data.getBattleRecordsList().getCurrentRound()
+        by_attacker = peek(self.data.getBattleRecordsList(), "battleRecords").get(
+            java_class("java.lang.Integer")(self.round())
+        )
         groups = [] if by_attacker is None else each(peek(by_attacker, "records").values())
         return [
             (name_of(peek(battle, "attacker")), name_of(peek(battle, "defender")), peek(battle, "battleSite").getName())

@@ -133,10 +133,11 @@ class _Child:
         self.home = Path(self._folder.name)
         with (self.home / "engine.log").open("wb") as log:
             self._process = subprocess.Popen(
-                [sys.executable, "-P", "-m", "triplea_gen.engine.serve"],
+                [sys.executable, "-P", "-m", "triplea_gen.engine.serve", str(self.home)],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=log,
+                start_new_session=True,  # Out of reach of a terminal's Ctrl-C.
                 cwd=installation.jar.parent,  # 1.9 reads its version from a file there.
                 env={**os.environ, "PYTHONPATH": os.pathsep.join(str(Path(entry).resolve()) for entry in sys.path)},
             )

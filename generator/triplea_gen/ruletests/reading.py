@@ -1,7 +1,6 @@
 """Read a variant's test files into tests that are ready to play. Every fault in them is reported in one run."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -69,9 +68,8 @@ def _tests_in(file: Path, shared: Context) -> Iterator[RuleTest]:
         names = [label_of(label, instance.values) for instance in instances]
         for number, (name, instance) in enumerate(zip(names, instances, strict=True), 1):
             context = replace(shared, memories=[], checks=[])
-            errors = len(reader.findings)
             acts = _acts(context, [instance.record])
-            if not context.checks and len(reader.findings) == errors and not reader.findings.has_errors:
+            if not context.checks:
                 reader.wrong(label, "this test checks nothing", "add `expect`, `refused` or `odds`", "missing-key")
             yield RuleTest(name if names.count(name) == 1 else f"{name} [{number}]", label.at, acts, context.memories)
 
@@ -81,8 +79,10 @@ def _acts(context: Context, stages: Sequence[Stage]) -> list[Act]:
     for stage in stages:
         context.who = context.who if stage.who is None else stage.who
         for name in stage.given:
-            with suppress(Skip):
+            try:
                 acts += _key(context, stage, name)
+            except Skip:
+                context.checks.append(stage.where(name))  # It is reported, and may have been the test's only check.
     return acts
 
 
