@@ -8,6 +8,7 @@ from html.parser import HTMLParser
 from triplea_gen.game.compiled import CompiledGame, Entry, Section
 from triplea_gen.game.model import Attachment, Game
 from triplea_gen.mapcheck.holdings import NOBODY, buying_rules
+from triplea_gen.preview.standings import turn_order
 
 _BREAKS = {"p", "br", "div", "tr", "li", "ul", "ol", "table", "hr", "h1", "h2", "h3", "h4", "h5", "h6"}
 
@@ -42,7 +43,7 @@ def spoken(name: str) -> str:
 def powers_of(compiled: CompiledGame) -> list[Power]:
     """The players in turn order, and then whoever else has units on the board."""
     game, book = compiled.game, compiled.rulebook
-    order = book.turn_order or [step.player for step in game.steps if step.player and step.name.endswith("Move")]
+    order = turn_order(compiled)
     powers = {
         name: Power(name, takes_turns=name in order) for name in (*order, *(p.name for p in game.players), NOBODY)
     }
@@ -54,7 +55,9 @@ def powers_of(compiled: CompiledGame) -> list[Power]:
         if given.name == "PUs" and given.player in powers:
             powers[given.player].money += given.quantity
     owners = {owner.territory: owner.player for owner in game.owners}
-    for attachment in (each for each in game.attachments if each.kind == "TerritoryAttachment"):
+    for attachment in {
+        each.attach_to: each for each in game.attachments if each.kind == "TerritoryAttachment"
+    }.values():
         if (value := attachment.value("production") or "").isdecimal() and owners.get(attachment.attach_to) in powers:
             powers[owners[attachment.attach_to]].income += int(value)
         if (holder := attachment.value("capital")) in powers:

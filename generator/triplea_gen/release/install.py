@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 from urllib.parse import unquote, urlsplit
 
 from triplea_gen.findings import Effect, Failed, Finding, UsageError
+from triplea_gen.lower.identity import is_file_name
 from triplea_gen.mapcheck import check_source
 from triplea_gen.maps import MapSource, games_in, open_map
 from triplea_gen.maps.download import checksum, download, fetch_if_there, sha256_of, wrong_checksum
@@ -21,7 +22,6 @@ from triplea_gen.suggest import spoken_list
 from triplea_gen.writing import WRITTEN_LIST, check_name
 
 _MAP_NAME = re.compile(rb"""<property\b(?=[^>]*\bname=["']mapName["'])[^>]*\bvalue=(["'])(.*?)\1""")
-_FOLDER_NAME = re.compile(r'[^.\s/\\<>:"|?*\x00-\x1f][^/\\<>:"|?*\x00-\x1f]{0,99}(?<![. ])')
 
 
 @dataclass(slots=True)
@@ -102,7 +102,7 @@ def _from_map(path: Path, shown: Path, sha256: str | None) -> Iterator[Incoming]
         wanted = {html.unescape(decoded(match[2])) for game in games if (match := _MAP_NAME.search(game.read()))}
         if len(wanted) == 1 and loose(min(wanted)) == loose(name):
             name = min(wanted)
-        if not _FOLDER_NAME.fullmatch(name):
+        if not is_file_name(name):
             message = f'the map calls itself "{name}", which cannot be the name of a folder'
             raise refusal(str(shown), "map-name-unsafe", message, "mend map_name in its map.yml")
         laid_out = _laid_out(source, name, shown)

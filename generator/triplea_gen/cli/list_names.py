@@ -1,0 +1,57 @@
+import json
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+
+class Kind(StrEnum):
+    PLAYERS = "players"
+    SIDES = "sides"
+    TERRITORIES = "territories"
+    REGIONS = "regions"
+    UNITS = "units"
+    STEPS = "steps"
+    TECHNOLOGIES = "technologies"
+    RELATIONSHIPS = "relationships"
+    RULES = "rules"
+
+
+class FormatChoice(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+def command(
+    path: Annotated[
+        str | None,
+        typer.Argument(metavar="[PATH]", help="A variant, a shipped variant's name or a game XML.", show_default=False),
+    ] = None,
+    kind: Annotated[
+        Kind | None, typer.Argument(metavar="[KIND]", help=f"Only one of: {', '.join(Kind)}.", show_default=False)
+    ] = None,
+    format: Annotated[FormatChoice, typer.Option("--format", help="How to print them.")] = FormatChoice.TEXT,
+) -> None:
+    """List the shipped variants, or the names that one variant has.
+
+    Example: triplea-gen list global-1940 regions
+    """
+    from triplea_gen.naming import names_in, shipped_titles
+    from triplea_gen.report import printable
+
+    if path is None:
+        lists = {"variants": shipped_titles()}
+    else:
+        from triplea_gen.pipeline import open_game
+
+        lists = {name: names for name, names in names_in(open_game(path)).items() if kind in (None, name)}
+    if format == FormatChoice.JSON:
+        print(json.dumps(lists, indent=2))
+        return
+    has_headings = len(lists) > 1
+    for heading, names in lists.items():
+        if has_headings and names:
+            print(f"{heading.capitalize()} ({len(names)})")
+        width = min(max(map(len, names), default=0), 32)
+        for name, about in names.items():
+            print(printable(f"{'  ' * has_headings}{name:{width}}  {about}".rstrip()))
