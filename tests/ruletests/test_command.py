@@ -203,7 +203,8 @@ def test_coverage_counts_only_passing_tests_and_only_the_variants_own_rules(engi
         encoding="utf-8",
     )
     (tmp_path / "tests" / "ore.yml").write_text(
-        "Paid: {play: round, expect: {paid: {Ore: 1}}}\nFails: {owners: {Red: Mine}, play: round, expect: {round: 1}}\n",
+        "Paid: {play: round, expect: {paid: {Ore: 1}}}\n"
+        "Fails: {owners: {Red: Mine}, play: round, expect: {round: 1}}\n",
         encoding="utf-8",
     )
     outcomes = outcomes_of(tmp_path, engine)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from triplea_gen.findings import Position
+from triplea_gen.game.compiled import Entry
 from triplea_gen.ruletests.reading import Suite
 from triplea_gen.ruletests.rules import Sightings, shows_itself, written_label
 from triplea_gen.ruletests.running import Outcome
@@ -29,15 +30,19 @@ def coverage(suite: Suite, outcomes: Iterable[Outcome], inherited: bool = False)
     for outcome in outcomes:
         if outcome.suite is suite and outcome.passed:
             seen.join(outcome.seen)
-    written: dict[tuple[str, Position, str], list[int]] = {}
+    written: dict[tuple[Position, str], list[int]] = {}
     for rule, entry in enumerate(suite.rules.entries):
         if entry.status != "players":
-            written.setdefault((entry.section, entry.at, written_label(entry.label)), []).append(rule)
+            written.setdefault((entry.at, _written_title(entry)), []).append(rule)
     merged = suite.scope.merged
     own_level = max(level for level, _ in merged.files.values())
-    counted = [rules for (_, at, _), rules in written.items() if inherited or merged.rank(at)[0] == own_level]
+    counted = [rules for (at, _), rules in written.items() if inherited or merged.rank(at)[0] == own_level]
     gaps = [gap for rules in counted if (gap := _gap(suite, rules, seen))]
     return Coverage(len(counted), gaps, len(written) - len(counted))
+
+
+def _written_title(entry: Entry) -> str:
+    return replace(entry, label=written_label(entry.label)).title
 
 
 def _gap(suite: Suite, rules: list[int], seen: Sightings) -> Gap | None:
@@ -50,6 +55,4 @@ def _gap(suite: Suite, rules: list[int], seen: Sightings) -> Gap | None:
     if not shows_itself(entry):
         keys = {"apply": "`shows`", "not apply": "`shows_not`"}
         lacks = f"no test names it under {' or '.join(keys[words] for words in missing)}"
-    return Gap(
-        entry.at, replace(entry, label=written_label(entry.label)).title if len(rules) > 1 else entry.title, lacks
-    )
+    return Gap(entry.at, _written_title(entry) if len(rules) > 1 else entry.title, lacks)

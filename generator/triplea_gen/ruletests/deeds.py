@@ -48,7 +48,7 @@ class ActionChoice:
 
     def on_offer(self, play: Playthrough) -> list[str]:
         """Play on to a step that offers such actions, and see which of the attachments it offers."""
-        own_steps = [step for rule in self.rules for step in getattr(play.rules.entries[rule], "steps", ())]
+        own_steps = [step for rule in self.rules for step in play.rules.entries[rule].steps]
         reach_step(play, self.step_kind, list(dict.fromkeys(player for player, _ in self.offers)), own_steps)
         player, offered = play.game.step().player, play.game.offered_actions()
         mine = [name for taker, name in self.offers if taker == player and name in offered]

@@ -8,7 +8,7 @@ from lxml import etree
 
 from triplea_gen.report import counted, printable
 from triplea_gen.ruletests.coverage import Coverage
-from triplea_gen.ruletests.reading import Suite
+from triplea_gen.ruletests.reading import FIRST_ROUND, FOLDER, Suite
 from triplea_gen.ruletests.running import Outcome
 
 _MOST_STORY = 20
@@ -33,6 +33,10 @@ def failure_text(outcome: Outcome) -> str:
 
 
 def coverage_text(suite: Suite, seen: Coverage) -> str:
+    if [test.name for test in suite.tests] == [FIRST_ROUND]:
+        folder = suite.compiled.sources[0].parent / FOLDER
+        untested = f"{suite.compiled.game.name}: no tests in {folder} for its {counted(seen.counted, 'rule')}"
+        return printable(f"{untested}, so one round was played instead")
     covered = f"{seen.counted - len(seen.gaps)} of {counted(seen.counted, 'rule')} seen both to apply and not to apply"
     inherited = f" ({seen.inherited} inherited not counted)" if seen.inherited else ""
     lines = [f"{suite.compiled.game.name}: {covered}{inherited}"]
