@@ -6,8 +6,9 @@ from pathlib import Path
 from triplea_gen.data import VARIANTS
 from triplea_gen.findings import Failed, Findings, Position, UsageError
 from triplea_gen.language.shapes import choice_hint, form_of, key_form
+from triplea_gen.language.sheets import SHEET_SUFFIXES, load_sheet
 from triplea_gen.language.spec.variant import FORMAT
-from triplea_gen.tree.load import load_tree
+from triplea_gen.tree.load import load_yaml
 from triplea_gen.tree.nodes import Node, Table, Text, items_of
 
 DEEPEST = 32  # Includes within includes, and bases under bases.
@@ -104,7 +105,7 @@ def _find_base(base: Text, folder: Path, findings: Findings) -> Path:
 
 def _read_file(path: Path, level: Level, within: list[Path], findings: Findings) -> Table:
     level.paths.append(path)
-    file = load_tree(path, findings)
+    file = load_sheet(path, findings) if within and path.suffix.lower() in SHEET_SUFFIXES else load_yaml(path, findings)
     if file is None:
         raise Failed(findings)
     if not isinstance(file, Table):

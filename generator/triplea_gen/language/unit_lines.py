@@ -54,7 +54,9 @@ class UnitLine(Shape[list[Stack]]):
         if any(map(reader.waits, texts)):
             return node
         line = Line(at=node.at)
-        pieces = [piece for text in texts for piece in (_pieces(text, ",") if isinstance(node, Text) else [text])]
+        pieces = [piece for text in texts for piece in ([text] if _is_one_stack(text, reader) else _pieces(text))]
+        if not pieces and isinstance(node, Text):
+            return reader.wrong(node, "this line has no units", "write none for that", "missing-value")
         if pieces and pieces[0].startswith("+") and self.may_add:
             line.adds = True
             pieces[0] = Text(pieces[0][1:].strip(), pieces[0].at)
@@ -108,9 +110,14 @@ def _count_and_unit(words: str, reader: Reader) -> tuple[str, str]:
     return (found["count"] or "1").lower(), found["unit"]
 
 
-def _pieces(text: Text, separator: str) -> list[Text]:
-    """The parts between separators, each at its own column. A trailing comma leaves no part."""
+def _is_one_stack(text: Text, reader: Reader) -> bool:
+    """Whether a comma in it is part of a unit's name."""
+    return "," in text and reader.names.has("unit", _STATE.sub("", text).lstrip("0123456789 "))
+
+
+def _pieces(text: Text) -> list[Text]:
+    """The parts between commas, each at its own column. A trailing comma leaves no part."""
     return [
         Text(found[0].strip(), text.at._replace(column=text.at.column + found.start()))
-        for found in re.finditer(rf"[^{separator};\s][^{separator};\n]*", text)
+        for found in re.finditer(r"[^,;\s][^,;\n]*", text)
     ]

@@ -1,10 +1,12 @@
 """Sections whose clean form is not the form in which they are written."""
 
+from collections.abc import Callable
 from typing import Any
 
 from triplea_gen.language.names import Ref
 from triplea_gen.language.selectors import PLACES, BySelection
 from triplea_gen.language.shapes import Anything, ListOf, MapOf, Name, Reader, Schema, Shape
+from triplea_gen.language.sheets import Sheet, one_players_setup, whole_setup
 from triplea_gen.language.unit_lines import UnitLine
 from triplea_gen.tree.nodes import Node, Table, Text, items_of, table_in
 
@@ -45,5 +47,26 @@ def add_border(borders: Table, first: Ref, second: Ref) -> None:
         table_in(borders.setdefault(here, Table(at=here.at)))[there] = Text("borders", second.at)
 
 
+class Pasteable(Shape[Any]):
+    """A mapping that may also be given as the text of a rules sheet."""
+
+    takes = (Table, Text)
+
+    def __init__(self, mapping: Shape[Any], parse: Callable[[Text, Reader], Table]) -> None:
+        self.mapping, self.parse, self.words = mapping, parse, mapping.words
+
+    def _clean(self, node: Table | Text, reader: Reader) -> Node:
+        if isinstance(node, Text) and not isinstance(node, Sheet) and "\n" not in node:
+            return self.mapping.clean(node, reader)
+        return self.mapping.clean(self.parse(node, reader) if isinstance(node, Text) else node, reader)
+
+    def _build(self, node: Table, reader: Reader) -> Any:
+        return self.mapping.build(node, reader)
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"anyOf": [self.mapping.schema(definitions), {"type": "string", "pattern": "\n"}]}
+
+
 BORDERS = Borders()
-SETUP = MapOf(BySelection(PLACES, UnitLine(may_add=True)), Name("player", "no player"))
+_ONE_PLAYERS = Pasteable(BySelection(PLACES, UnitLine(may_add=True)), one_players_setup)
+SETUP = Pasteable(MapOf(_ONE_PLAYERS, Name("player", "no player")), whole_setup)

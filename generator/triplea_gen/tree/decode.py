@@ -1,0 +1,62 @@
+"""The text of a file as people really save it: any usual encoding, and whatever a forum or word processor left in."""
+
+import codecs
+import re
+from pathlib import Path
+
+from triplea_gen.findings import Findings, Position
+
+LARGEST_FILE = 16 * 2**20
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_WIDE_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
+_UNSEEN = re.compile("[\u200b\u2060\ufeff]|\x1a\\Z")
+# YAML forbids these or breaks lines at them, and XML cannot hold most of them.
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff\ud800-\udfff]")
+
+
+def position_in(text: str, index: int, file: str) -> Position:
+    return Position(file, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))
+
+
+def read_text(path: Path, findings: Findings) -> str | None:
+    """The file's text with plain spaces and line ends, or None once the reason has been reported."""
+    with path.open("rb") as file:
+        content = file.read(LARGEST_FILE + 1)
+    if len(content) > LARGEST_FILE:
+        message = f"this file is larger than {LARGEST_FILE // 2**20} MiB"
+        findings.invalid(Position(str(path)), "limit", message, "split it, and `include` the parts")
+        return None
+    encoding = _encoding_of(content)
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = content[: error.start].decode(encoding, "replace")
+        message = f"this file is not all in one encoding, or is not text: byte {error.start} is not {encoding}"
+        findings.invalid(position_in(before, len(before), str(path)), "text-encoding", message, "save it as UTF-8")
+        return None
+    text = re.sub("\r\n?|[\u2028\u2029]", "\n", _UNSEEN.sub("", _WIDE_SPACES.sub(" ", text)))
+    if control := _CONTROL.search(text):
+        message = f"this file holds the control character U+{ord(control[0]):04X}"
+        hint = "delete that character; if this is a spreadsheet or a document, save it as plain text or CSV"
+        findings.invalid(position_in(text, control.start(), str(path)), "text-encoding", message, hint)
+        return None
+    return text
+
+
+def _encoding_of(content: bytes) -> str:
+    if marked := next((encoding for mark, encoding in _MARKS if content.startswith(mark)), None):
+        return marked
+    head = content[:400]
+    for encoding, high_bytes in (("utf-16-le", head[1::2]), ("utf-16-be", head[::2])):
+        if high_bytes.count(0) > len(high_bytes) / 2 and head.count(0) <= len(high_bytes) + 2:
+            return encoding
+    # One sound multi-byte letter means UTF-8, so that a file with a damaged byte is reported and not garbled.
+    if content.isascii() or not content.decode("utf-8", "ignore").isascii():
+        return "utf-8"
+    return "cp1252"

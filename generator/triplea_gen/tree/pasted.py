@@ -1,0 +1,69 @@
+"""Mend what pasting does to YAML's punctuation. Letters inside text are left alone, and columns stay as they were."""
+
+import re
+
+# A value or key wholly inside curly quotes.
+_CURLY_QUOTED = re.compile(
+    r"(?P<before>^ *(?:- )?|: +|[\[{,] *)"
+    r"(?:[“„«](?P<double>[^“”„«»\"\\\n]*)[”“»]|‘(?P<single>[^‘’'\n]*)’)"
+    r"(?= *(?:$|[,\]}]|:(?: |$)| #))"
+)
+_LONG_DASH_ITEM = re.compile(r"^( *)[‐-―−•](?= )")
+_BLOCK_TEXT = re.compile(r"(?:^|[ :])[|>][+-]?[0-9]?[+-]? *(?:#.*)?$")
+_NEEDS_MENDING = re.compile(r"[\t“„«‘‐-―−•]")
+_IN_QUOTES_OR_PROSE = re.compile(r""""[^"]*"|(?<!\w)'[^']*'""")
+
+
+def mixes_tabs_and_spaces(text: str) -> int | None:
+    """The first line that is indented with a tab, in a file that also indents with spaces: its depth is a guess."""
+    lines = list(_structure(text.split("\n")))
+    indents = [
+        (number, line[: len(line) - len(line.lstrip())]) for number, line in lines if line.strip()[:1] not in "#"
+    ]
+    tabbed = [number for number, indent in indents if "\t" in indent]
+    spaced = any(indent.startswith(" ") for _, indent in indents)
+    return tabbed[0] + 1 if tabbed and spaced else None
+
+
+def _structure(lines: list[str]) -> "list[tuple[int, str]]":
+    """The lines that are not inside a block of text, with their indexes."""
+    outside, block_depth = [], None
+    for number, line in enumerate(lines):
+        depth = len(line.expandtabs()) - len(line.expandtabs().lstrip())
+        if block_depth is not None and (not line.strip() or depth > block_depth):
+            continue
+        block_depth = depth if _BLOCK_TEXT.search(line) else None
+        outside.append((number, line))
+    return outside
+
+
+def mended(text: str) -> str:
+    if not _NEEDS_MENDING.search(text):
+        return text
+    lines = text.split("\n")
+    structure = _structure(lines)
+    for number, line in structure:
+        lines[number] = _mended_line(line)
+    if any(line.startswith("\t") and line.strip()[:1] not in "#" for _, line in structure):
+        # With tabs alone for indents, any width gives the same tree. Four leaves room for "- ".
+        lines = [re.sub(r"^\t+", lambda tabs: "    " * len(tabs[0]), line) for line in lines]
+        for number, _ in structure:
+            lines[number] = re.sub(r"^( *)-\t", r"\1-   ", lines[number])
+    for number, _ in structure:
+        lines[number] = lines[number].replace("\t", " ")
+    return "\n".join(lines)
+
+
+def _mended_line(line: str) -> str:
+    quoted = [found.span() for found in _IN_QUOTES_OR_PROSE.finditer(line)]
+
+    def straight(found: re.Match[str]) -> str:
+        # After a comma, quotes are punctuation only inside brackets; elsewhere they are part of a sentence.
+        in_prose = found["before"].startswith(",") and not re.search(r"[\[{]", line[: found.start()])
+        if in_prose or any(start < found.end() - 1 < end for start, end in quoted):
+            return found[0]
+        inner = found["double"] if found["single"] is None else found["single"]
+        quote = '"' if found["single"] is None else "'"
+        return f"{found['before']}{quote}{inner}{quote}"
+
+    return _CURLY_QUOTED.sub(straight, _LONG_DASH_ITEM.sub(r"\1-", line))
