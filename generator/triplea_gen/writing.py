@@ -41,6 +41,32 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
         previous.replace_with(files)
 
 
+def create_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Write files that become the user's own, into a folder that is new or holds only hidden files such as .git."""
+    with _workspace(folder) as (target, work):
+        refuse_work_in(folder, files)
+        new = work / "new"
+        for name, data in files.items():
+            check_name(name, folder)
+            (new / name).parent.mkdir(parents=True, exist_ok=True)
+            (new / name).write_bytes(data)
+        if not target.exists():
+            rename(new, target)
+            return
+        # It may be somebody's working folder, so it is filled, not replaced. The first file goes in last.
+        for name in reversed(list(files)):
+            (target / name).parent.mkdir(parents=True, exist_ok=True)
+            rename(new / name, target / name)
+
+
+def refuse_work_in(folder: Path, names: Iterable[str] = ()) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise UsageError(f"{folder} is a file, but the folder must go there. Move it, or choose another place.")
+    found = [path.name for path in folder.iterdir() if not path.name.startswith(".")] if folder.exists() else []
+    if found := found or [name for name in names if os.path.lexists(folder / name)]:
+        raise UsageError(f"{folder} is not empty: it holds {min(found)}. Choose a new folder, or empty this one.")
+
+
 @contextmanager
 def replacing(folder: Path) -> Iterator["Folder"]:
     """Hold a folder against other runs, to look at it and then replace it."""

@@ -131,9 +131,9 @@ def _text_keys(game: Game) -> set[str]:
 
 
 def _notes_files(old: CompiledGame, new: CompiledGame) -> Iterator[Difference]:
-    notes = [each.rulebook.authored_html.strip() for each in (old, new)]
+    notes = [each.rulebook.authored_html.split() for each in (old, new)]
     in_files = all(
-        text and text != (each.game.setting("notes") or "").strip()
+        text and text != (each.game.setting("notes") or "").split()
         for text, each in zip(notes, (old, new), strict=True)
     )
     if in_files and notes[0] != notes[1]:

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from triplea_gen import vocabulary
 from triplea_gen.compare.options import Value, held_options
+from triplea_gen.findings import Engine
 from triplea_gen.game.model import Attachment, BuyingRule, Frontier, Game, Holding, Property, Step
 from triplea_gen.game.values import whole_number
 
-_REFERRING_OPTIONS = ("conditions", "trigger", "activateTrigger")
+_NOBODY = "Neutral"  # The engine takes this name for no player, even where a player has it.
+_REFERRING_OPTIONS = ("conditions", "trigger", "activatetrigger")
 
 
 class Piece(NamedTuple):
@@ -64,6 +66,7 @@ class Held:
         self.water = {territory.name: territory.water for territory in game.territories}
         self.borders = dict.fromkeys(_pair(border.first, border.second) for border in game.connections)
         self.owners = {owner.territory: owner.player for owner in game.owners}
+        self.owners = {territory: player for territory, player in self.owners.items() if player != _NOBODY}
         self.players = {player.name: player for player in game.players}
         self.sides: dict[str, set[str]] = defaultdict(set)
         for member in game.alliances:
@@ -81,7 +84,7 @@ class Held:
         for placed in game.placements:
             if placed.quantity > 0:
                 piece = Piece(placed.unit, placed.hits_taken, placed.unit_damage)
-                self.stacks[placed.territory, placed.owner or ""][piece] += placed.quantity
+                self.stacks[placed.territory, placed.owner or _NOBODY][piece] += placed.quantity
         self.in_hand = _added_up(game.held_units)
         self.money = _added_up(game.given_resources)
         self.delegates = {
@@ -126,21 +129,25 @@ def surviving_attachments(attachments: Iterable[Attachment]) -> dict[AttachmentK
             else:
                 del written[earlier]
         place_of[key], written[place] = place, (key, attachment)
-        if attachment.type == "player":
-            for option in attachment.options:
-                if option.name[:1].lower() + option.name[1:] in _REFERRING_OPTIONS:
-                    last_named.update(dict.fromkeys(option.text.split(":"), place))
+        last_named.update(dict.fromkeys(named_attachments(attachment), place))
     return dict(written.values())
 
 
-def surviving_properties(properties: Iterable[Property]) -> dict[str, Property]:
+def named_attachments(attachment: Attachment) -> list[str]:
+    """The conditions and triggers that the engine looks up as it reads this one."""
+    options = attachment.options if attachment.type == "player" else ()
+    return [name for each in options if each.name.lower() in _REFERRING_OPTIONS for name in each.text.split(":")]
+
+
+def surviving_properties(properties: Iterable[Property], engine: Engine = "current") -> dict[str, Property]:
     """The last of each name, except that one which players can edit hides one which they cannot."""
     found: dict[str, Property] = {}
     for each in properties:
-        name = vocabulary.canonical_property(each.name)
+        name = vocabulary.canonical_property(each.name, engine)
         if each.editable or name not in found or not found[name].editable:
+            found.pop(name, None)
             found[name] = each
-    return {name: each for name, each in found.items() if each.value or each.editable}
+    return {name: each for name, each in found.items() if each.value or each.editable or engine == "1.9"}
 
 
 def held_steps(steps: Iterable[Step]) -> dict[tuple[str, int], HeldStep]:

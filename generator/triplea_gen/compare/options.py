@@ -36,8 +36,11 @@ _ORDER_COUNTS = re.compile(
 _NUMBER_FOR_EACH_NAME = re.compile(r"<(int[^>]*|decimal)>\?? <(unit|resource)>[+*]?( \.\.\.)?")
 
 
-def held_options(attachment: Attachment) -> dict[str, Value]:
-    """Options under today's names. One that is at its default is left out, as is one that the engine drops."""
+def held_options(attachment: Attachment, in_order: bool = False) -> dict[str, Value]:
+    """Options under today's names. One that is at its default is left out, as is one that the engine drops.
+
+    With `in_order`, lists keep the order that the engine stores them in, though it plays the same in any.
+    """
     kind = attachment.kind
     specs = vocabulary.options(kind)
     held: dict[str, Value] = {}
@@ -45,12 +48,16 @@ def held_options(attachment: Attachment) -> dict[str, Value]:
         if option := vocabulary.canonical_option(written):
             _set(held, specs, option.name, option.text)
     for name, value in list(held.items()):
-        spec = specs.get(name)
         default = held.get("production", "0") if name == "unitProduction" else default_of(kind, name)
         if not value or value == default or (name == "attemptsLeftThisTurn" and value == _attempts(held)):
             del held[name]
-        elif isinstance(value, list) and spec and not _ORDER_COUNTS.fullmatch(name):
-            value.sort()
+        elif not in_order and name in specs and not _ORDER_COUNTS.fullmatch(name) and not isinstance(value, dict):
+            spec = specs[name]
+            held[name] = (
+                _in_any_order(spec, value)
+                if isinstance(value, str)
+                else sorted(_in_any_order(spec, each) for each in value)
+            )
     return held
 
 
@@ -100,13 +107,13 @@ def _single(spec: OptionSpec, text: str) -> str:
         return text.upper()
     if spec.name == "bonusType":
         return text.removeprefix("1:")
-    if spec.name in ("rounds", "side", "faction", "dice"):
+    if spec.name == "rounds":
         return ":".join(sorted(text.split(":"), key=lambda item: (len(item.partition("-")[0]), item)))
     if spec.name in ("atWarPlayers", "techs") and whole_number(text.partition(":")[0]) is None:
         text = f"0:{text}"
     if spec.name.endswith("AttachmentName"):
         return text.replace("ttatch", "ttach")
-    return _in_any_order(spec, text)
+    return text
 
 
 def _append(held: dict[str, Value], spec: OptionSpec, text: str) -> None:
@@ -127,7 +134,7 @@ def _append(held: dict[str, Value], spec: OptionSpec, text: str) -> None:
     entries = held.setdefault(name, [])
     assert isinstance(entries, list)
     if shape == "lines":
-        entries.append(text if _ORDER_COUNTS.fullmatch(name) else _in_any_order(spec, text))
+        entries.append(text)
     elif spec.takes[0] == "<bool>" and text.lower() in ("true", "false"):
         entries.clear()
     elif name == "excludedUnits" and text.lower() in ("none", "all"):
@@ -153,6 +160,8 @@ def _in_any_order(spec: OptionSpec, text: str) -> str:
     """The value with the names of its list sorted."""
     if not spec.is_list or ":" not in text:
         return text
+    if spec.name in ("side", "faction", "dice"):
+        return ":".join(sorted(text.split(":")))
     reading = read_value(spec.takes, text)
     places = [name.item for name in reading.names if name.in_list]
     items = list(reading.items)

@@ -97,7 +97,7 @@ def set_up(old: Held, new: Held) -> Iterator[Difference]:
     for (territory, owner), was, now in sorted(unequal(old.stacks, new.stacks), key=lambda found: found[0]):
         if territory in new.water:
             changes = _stack_changes(was or Counter(), now or Counter())
-            message = f"{territory}: {changes} ({shown(owner or 'neutral')})"
+            message = f"{territory}: {changes} ({shown(owner)})"
             yield Difference("Set-up", territory, message, change_of(was, now))
     for where, before, after in (("", old.money, new.money), (" in hand", old.in_hand, new.in_hand)):
         for (player, name), had, has in unequal(before, after):

@@ -52,8 +52,10 @@ def as_shipped(compiled: CompiledGame, notes: str | None = None) -> Game:
     if has_own_notes(compiled):
         settings["notes"] = notes or notes_html(compiled)
     game = compiled.game
+    if game.setting("notes") is None and compiled.rulebook.authored_html:
+        settings.setdefault("notes", compiled.rulebook.authored_html)
     changed = {name: value for name, value in settings.items() if game.setting(name) != value}
-    kept = [each for each in game.properties if each.name not in changed]
+    kept = [each for each in game.properties if each.name not in changed and (each.value or each.name != "notes")]
     return replace(game, properties=[*kept, *(Property(name, value, at=game.at) for name, value in changed.items())])
 
 
