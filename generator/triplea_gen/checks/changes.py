@@ -88,9 +88,9 @@ def _check_change(subject: Subject, kind: str, text: str, at: Position) -> bool:
         hint = (
             f"Change {', '.join(spec.sets)} instead."
             if spec.sets
-            else "Switch between two attachments or units instead."
+            else "Write two attachments, and switch between them."
         )
-        subject.add(at, "fixed-option", Effect.CRASH, f"In engine {engine}, no trigger can change {name}.", hint)
+        subject.add(at, "fixed-option", Effect.CRASH, f"{subject.engine_name} lets no trigger change {name}.", hint)
         return False
     if reset and not spec.triggers_can_reset:
         hint = f"Leave out {reset}, or use a support attachment."

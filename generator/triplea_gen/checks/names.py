@@ -24,7 +24,7 @@ _CODES = {"step": "unknown-step", "property": "unset-property"}
 _OUTCOMES = {
     ("step", Effect.IGNORED): ", so the trigger never fires there",
     ("property", Effect.IGNORED): ", so the condition reads it as false",
-    ("player", Effect.IGNORED): ", so the engine leaves it out or takes Neutral",
+    ("player", Effect.IGNORED): ", so the engine reads it as nobody",
 }
 _GRAVITY = (Effect.REFUSED, Effect.CRASH, Effect.IGNORED)
 # Near matches cost time in proportion to the names searched. Past this many, a file has bigger problems.

@@ -83,11 +83,13 @@ def check_names(subject: Subject) -> None:
         elif setting.value.lower() in ("false", "0", "") or successor in subject.properties:
             continue
         elif successor:
-            message = f'Engine {subject.engine} does not read the property "{name}".'
+            message = f'{subject.engine_name} does not read the property "{name}".'
             subject.add(setting.at, "retired-property", Effect.IGNORED, message, f'Write "{successor}".')
         elif spec and subject.engine != "current" and "current" in spec.engines:
-            message = f'Engine {subject.engine} does not read the property "{name}" yet.'
-            subject.add(setting.at, "needs-newer-engine", Effect.IGNORED, message, f"Require engine {spec.engines[0]}.")
+            message = f'{subject.engine_name} does not read the property "{name}" yet.'
+            subject.add(
+                setting.at, "needs-newer-engine", Effect.IGNORED, message, f'Require engine "{spec.engines[0]}".'
+            )
 
 
 def _known_names(subject: Subject) -> dict[str, None]:

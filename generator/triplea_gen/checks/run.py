@@ -21,7 +21,7 @@ from triplea_gen.checks import (
     units,
 )
 from triplea_gen.checks.subject import Subject
-from triplea_gen.findings import ENGINES, Effect, Engine, Findings
+from triplea_gen.findings import ENGINES, Effect, Engine, Finding, Findings, Position
 from triplea_gen.game.model import Game
 
 if TYPE_CHECKING:
@@ -65,31 +65,30 @@ def check_game(game: Game, findings: Findings, texts: "Texts | None" = None) -> 
 
 
 def check_for_engines(game: Game, findings: Findings, texts: "Texts | None" = None) -> None:
-    """Judge the game for `findings.engine` and every later one. A fault is reported for the oldest that it hits."""
-    check_game(game, findings, texts)
-    for engine in ENGINES[ENGINES.index(findings.engine) + 1 :]:
-        later = Findings(engine)
-        _check_by_engine(game, later).names.report()
-        known = {(finding.at, finding.code, finding.severity) for finding in findings}
-        findings.extend(
-            finding
-            for finding in later
-            if (finding.at, finding.code, "error") not in known
-            and (finding.at, finding.code, finding.severity) not in known
-        )
+    """Judge the game for `findings.engine` and every later one. A fault is reported once, where it is worst."""
+    found: dict[tuple[Position, str], list[Finding]] = {}
+    for engine in ENGINES[ENGINES.index(findings.engine) :]:
+        by_engine = Findings(engine)
+        if engine == findings.engine:
+            check_game(game, by_engine, texts)
+        else:
+            _check_by_engine(game, by_engine).names.report()
+        for finding in by_engine:
+            same = found.setdefault((finding.at, finding.code), [finding])
+            if same[0].engine == engine:
+                same.append(finding)
+            elif (same[0].severity, finding.severity) == ("warning", "error"):
+                same[:] = [finding]
+    findings.extend(finding for same in found.values() for finding in same)
 
 
 def oldest_engine(source: Path | bytes) -> Engine | None:
     """The oldest engine that loads a game file, or None if none does."""
-    from triplea_gen.xmlread import assemble, parse_document
+    from triplea_gen.xmlread import read_game
 
-    findings = Findings()
-    document = parse_document(source, findings)
-    if document is None or findings.has_errors:
-        return None
     for engine in ENGINES:
         findings = Findings(engine)
-        game = assemble(document, findings)
+        game = read_game(source, findings)
         if game is not None and not _is_refused(findings):
             _check_by_engine(game, findings).names.report()
             if not _is_refused(findings):

@@ -39,7 +39,7 @@ def _check_properties(subject: Subject, step: Step) -> None:
             hint = (
                 "It needs a later engine." if near == each.name else f"Did you mean {near}?" if near else "Remove it."
             )
-            message = f'Engine {subject.engine} has no step property "{each.name}".'
+            message = f'{subject.engine_name} has no step property "{each.name}".'
             subject.add(each.at, "unknown-step-property", Effect.IGNORED, message, hint)
 
 
@@ -60,13 +60,13 @@ def check_kinds(subject: Subject) -> None:
             continue
         kind = kinds[step.delegate]
         if not step.player:
-            message = f'The step "{step.name}" has no player, which a {kind} needs.'
+            message = f'The step "{step.name}" has no player, which its {kind} needs.'
             subject.add(step.at, "step-without-player", Effect.CRASH, message, 'Add player="...".')
         elif kind == "MoveDelegate" and step.name.endswith("Move"):
             _check_move(subject, step)
         elif not step.name.endswith(endings) and (effect := _effect_of_odd_name(subject, kind, step.player)):
             wanted = "CombatMove or NonCombatMove" if kind == "MoveDelegate" else endings[0]
-            message = f'A player cannot take the step "{step.name}": the name of a {kind} step must end in {wanted}.'
+            message = f'A player cannot take the step "{step.name}": its name must end in {wanted}.'
             subject.add(step.at, "step-name", effect, message, "Rename it, and each trigger's when with it.")
     mover = next((step for step in game.steps if kinds.get(step.delegate) == "MoveDelegate"), None)
     if mover and "battle" not in kinds and not subject.names.guesses("delegate"):

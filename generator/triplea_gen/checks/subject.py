@@ -64,6 +64,7 @@ class Subject:
     def __init__(self, game: Game, findings: Findings) -> None:
         self.game = game
         self.engine = findings.engine
+        self.engine_name = "The current engine" if self.engine == "current" else f"Engine {self.engine}"
         # An element that the reader could make little of gets no second finding.
         self._unreadable = {
             finding.at for finding in findings if finding.code in _UNREADABLE and finding.effect is Effect.REFUSED

@@ -81,7 +81,7 @@ def _report_misfit(subject: Subject, value: Value, at: Position, effect: Effect)
     item = reading.items[reading.progress] if reading.progress < len(reading.items) else None
     later = next((each for each in ENGINES if _fits_in(subject, value, each)), None)
     if later:
-        hint = f"Engine {later} takes this, but {subject.engine} does not."
+        hint = f'Later engines take this. Write it another way, or require engine "{later}".'
     elif item == "":
         hint = "Remove the stray colon." if value.text else "Give it a value, or remove the option."
     elif item and item != item.strip():
@@ -110,7 +110,7 @@ def report_unknown_option(subject: Subject, kind: str, written: str, at: Positio
     later = next((each for each in ENGINES[ENGINES.index(engine) + 1 :] if option_spec(kind, written, each)), None)
     if later and (spec := option_spec(kind, written, later)):
         usable = spec.name if option_spec(kind, spec.name, engine) else spec.older_name
-        hint = f"Write {usable}, which every engine takes." if usable else f"Remove it, or require engine {later}."
+        hint = f"Write {usable}, which every engine takes." if usable else f'Remove it, or require engine "{later}".'
         subject.add(at, "needs-newer-engine", effect, f"Engine {engine} has no option {written}.", hint)
         return usable
     known = [name for name, spec in options(kind, engine).items() if engine in spec.engines]

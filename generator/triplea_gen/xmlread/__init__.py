@@ -9,9 +9,9 @@ from pathlib import Path
 from triplea_gen.findings import Findings
 from triplea_gen.game.model import Game
 from triplea_gen.xmlread.assemble import assemble
-from triplea_gen.xmlread.document import Document, parse_document
+from triplea_gen.xmlread.document import parse_document
 
-__all__ = ["Document", "assemble", "parse_document", "read_game"]
+__all__ = ["read_game"]
 
 
 def read_game(source: Path | bytes, findings: Findings, file: str | None = None) -> Game | None:

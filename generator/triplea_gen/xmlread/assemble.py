@@ -12,7 +12,7 @@ from triplea_gen.xmlread.variables import CannotExpand, Variables
 
 
 def assemble(document: Document, findings: Findings) -> Game | None:
-    """The game that `findings.engine` finds in the document, which is left as it was."""
+    """The game that `findings.engine` finds in the document."""
     root = document.root
     if root.tag.lower() != "game" and not any(child.tag.lower() == "gameplay" for child in root.children):
         message = f"This is not a game file: it starts with <{root.tag}>, not <game>."
@@ -73,7 +73,7 @@ class _Assembler:
         if missing:
             self._missing(*missing)
             return None
-        if not sections["attachmentList"] and self.findings.engine == "current":
+        if not sections["attachmentList"] and (self.findings.engine == "current" or sections["unitList"]):
             self._missing("attachmentList")
             return None
         self._header(sections)
@@ -95,7 +95,7 @@ class _Assembler:
 
     def _missing(self, *tags: str) -> None:
         message = f"The game has no {', no '.join(f'<{tag}>' for tag in tags)}."
-        hint = f"Engine {self.findings.engine} needs it." if len(tags) == 1 else "Every game needs them."
+        hint = "Add it: the engine does not load a game without it." if len(tags) == 1 else "Every game needs them."
         self.findings.add(self.root.at, "missing-element", Effect.REFUSED, message, hint)
 
     def _header(self, sections: Children) -> None:

@@ -18,6 +18,12 @@ _STARTS = (
 # Java's own decoders replace a bad byte. The XML parser reads these encodings itself, and stops at one.
 _STRICT = ("utf-8", "ascii")
 _PYTHON_ONLY = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "utf-7", "utf-8-sig", "charmap")
+# From 2.5 on, the engine takes an encoding by its registered name only, not by Java's.
+_STANDARD = re.compile(
+    r"utf-(8|(16|32)([bl]e)?)|(us-)?ascii|iso[-_]8859-\d+|(l|latin)\d|windows-(125\d|31j)|(cp|ibm-?)\d{3}|koi8-r"
+    r"|shift_jis|euc-(jp|kr)|iso-2022-(jp|kr)|iso-10646-ucs-[24]|big5|gb(k|2312|18030)|tis-620",
+    re.IGNORECASE,
+)
 _JAVA_NAMES = {"windows-31j": "cp932", "iso-10646-ucs-2": "utf-16", "iso-10646-ucs-4": "utf-32"}
 
 
@@ -28,7 +34,7 @@ def decode(data: bytes, file: str, findings: Findings) -> str | None:
     head = data[:1024].decode(encoding or "latin-1", "replace")
     declared = _DECLARED.match(head)
     if declared:
-        named = _codec(declared[1])
+        named = _codec(declared[1]) if findings.engine == "1.9" or _STANDARD.fullmatch(declared[1]) else None
         if named is None or _width(named) != _width(encoding or "utf-8"):
             reason = "which the engine does not know" if named is None else "but is not saved in it"
             _report(findings, Position(file), f'The file declares the encoding "{declared[1]}", {reason}.')
@@ -55,8 +61,7 @@ def _codec(name: str) -> str | None:
         b"<".decode(codec, "replace")
     except (LookupError, ValueError):
         return None
-    java_lacks_spelling = codec == "utf-8" and name.upper() != "UTF-8"
-    return None if codec in _PYTHON_ONLY or java_lacks_spelling else codec
+    return None if codec in _PYTHON_ONLY else codec
 
 
 def _width(codec: str) -> str:

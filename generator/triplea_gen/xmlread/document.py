@@ -71,11 +71,13 @@ class _Parser:
         self.elements = 0
         self.characters = 0
         self.has_doctype = False
+        self.version: str | None = None
         self.text: list[str] = []
         self.expat = expat.ParserCreate("utf-8")
         self.expat.buffer_text = True
         self.expat.StartElementHandler = self._start
         self.expat.EndElementHandler = self._end
+        self.expat.XmlDeclHandler = self._declaration
         self.expat.CommentHandler = self._comment
         self.expat.StartDoctypeDeclHandler = self._doctype
         self.expat.EntityDeclHandler = self._count_characters_from_now
@@ -95,6 +97,10 @@ class _Parser:
                 return None
         finally:
             del self.expat  # The handlers hold this object, and it holds the whole tree.
+        if self.version not in (None, "1.0", "1.1"):
+            message = f'There is no XML version "{self.version}".'
+            hint = 'Write version="1.0" here. The version of the game goes in <info>.'
+            findings.add(self.top.at, "malformed-xml", Effect.REFUSED, message, hint)
         return Document(self.top.children[0], self.has_doctype, trailing_fault)
 
     def _report(self, reason: str, at: Position, findings: Findings) -> None:
@@ -135,6 +141,9 @@ class _Parser:
 
     def _comment(self, _text: str) -> None:
         self.open[-1].comments += 1
+
+    def _declaration(self, version: str | None, *_rest: object) -> None:
+        self.version = version
 
     def _doctype(self, *_declaration: object) -> None:
         self.has_doctype = True

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import product
+from math import prod
 
 from triplea_gen.findings import Effect, Findings
 from triplea_gen.game.model import Attachment, Option
@@ -47,7 +48,7 @@ class Variables:
             return
         size = len(template.name) + len(template.attach_to) + sum(len(option.text) for option in template.options)
         for bindings in self._combinations(template, foreach):
-            self._spend(1 + len(template.options), size + len(bindings) * (len(template.options) + size // 16))
+            self._spend(0, size + len(bindings) * (len(template.options) + size // 16))
             blank = [key for key, value in bindings.items() if not value]
             options = [
                 self._option(option, bindings)
@@ -62,6 +63,7 @@ class Variables:
     def _combinations(self, template: Attachment, foreach: str) -> Iterator[Bindings]:
         loops = [loop.split(":") for loop in foreach.split("^")]
         self._check(template, loops)
+        self._spend(prod(len(self.lists[loop[0]]) for loop in loops) * (1 + len(template.options)), 0)
         for indexes in product(*(range(len(self.lists[loop[0]])) for loop in loops)):
             # The outer loop wins when both name one variable.
             yield {
