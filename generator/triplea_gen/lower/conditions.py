@@ -159,7 +159,7 @@ class ConditionWriter:
 
     def _merged(self, test: logic.AllOf) -> _Draft:
         draft, apart = _Draft(), []
-        for part in test.tests:
+        for part in (each for inner in test.tests for each in (inner.parts if _is_flat_list(inner) else [inner])):
             atom = self._atom(part)
             if atom and draft.takes(atom):
                 draft = _Draft(
@@ -167,7 +167,10 @@ class ConditionWriter:
                 )
             else:
                 apart.append(part)
-        draft.options[:0] = self._listing(apart) if apart else []
+        if len(apart) == 1 and isinstance(apart[0], logic.AnyOf | logic.Sum):
+            draft.options[:0] = self._draft(apart[0]).options
+        elif apart:
+            draft.options[:0] = self._listing(apart)
         return draft
 
     def _sum(self, test: logic.Sum) -> _Draft:
@@ -227,6 +230,10 @@ class ConditionWriter:
             case logic.OptionOn():
                 return _Draft([option("gameProperty", test.option, at)])
         return None
+
+
+def _is_flat_list(test: Test) -> bool:
+    return isinstance(test, logic.AllOf) and not any(inner.parts for part in test.parts for inner in part.parts)
 
 
 def _short_hash(text: str) -> str:
