@@ -1,10 +1,12 @@
 """The page in headless Chromium: as one file, and served while its game is edited."""
 
+import shutil
 import socket
 import subprocess
 import sys
 from contextlib import contextmanager
 from http.client import HTTPConnection
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -13,6 +15,7 @@ from playwright.sync_api import expect
 from fixtures.maps import write_map
 from fixtures.release import run_in_process
 
+BOARDS = Path(__file__).parents[1] / "art" / "boards"
 PATIENCE = 60_000
 
 
@@ -151,3 +154,35 @@ def test_the_server_gives_only_its_page_and_follows_a_map_folder(tab, tiny):
         settings.write_bytes(settings.read_bytes().replace(b"CC3333", b"00FF00"))
         expect(tab.locator('[data-name="Redmark"]')).to_have_attribute("style", "--colour:#00FF00", timeout=PATIENCE)
     expect(tab.locator("#offline")).to_be_visible(timeout=PATIENCE)
+
+
+def test_saves_reload_the_page_and_a_broken_one_keeps_the_last_board(tab, tmp_path):
+    folder = shutil.copytree(BOARDS, tmp_path / "my variant é")
+    forces = folder / "forces.yaml"
+    good = forces.read_text(encoding="utf-8")
+    infantry = tab.locator('.stack[data-territory="Nordby"][data-unit="infantry"]')
+    forces.write_text(good + "oops: [", encoding="utf-8")
+
+    with previewing(folder / "dots.yaml") as address:
+        tab.goto(address)
+        expect(tab.locator("#error")).to_contain_text("forces.yaml")
+        forces.write_text(good, encoding="utf-8")
+        expect(infantry).to_have_text("12", timeout=PATIENCE)
+        assert tab.locator('.stack[data-unit="ledger"]').count() == 0
+        tab.locator("#objectives .goal").hover()
+        assert lit(tab) == {"Pass"}
+        tab.locator("#tokens .goal").click()
+        tab.get_by_role("button", name="Zoom in").click()
+        assert lit(tab) == {"Sur", "Pass"}
+        view = seen_box(tab)
+
+        forces.write_text(good.replace("12 infantry", "12 infantyr"), encoding="utf-8")
+        expect(tab.locator("#error")).to_contain_text("infantyr", timeout=PATIENCE)
+        expect(infantry).to_have_text("12")
+
+        # As editors save: a new file takes the old one's place.
+        (folder / "forces.tmp").write_text(good.replace("12 infantry", "5 infantry"), encoding="utf-8")
+        (folder / "forces.tmp").replace(forces)
+        expect(infantry).to_have_text("5", timeout=PATIENCE)
+        expect(tab.locator("#error")).to_be_hidden()
+        assert (seen_box(tab), lit(tab)) == (view, {"Sur", "Pass"})

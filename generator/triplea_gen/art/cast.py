@@ -135,7 +135,8 @@ def _owners(games: Sequence[Game], wishes: ArtWishes, borrowed_colours: dict[str
     }
     looks = {name: wishes.player_like.get(name, name) for name in names}
     colours = choose_colours(looks, settled, set(names) - movers)
-    codes = _short_names(_distinct([*names, NOBODY]), 2)
+    first_words = Counter(word for name in names for word in words_of(name)[:-1][:1])
+    codes = _short_names(names, 2, frozenset(word for word, sharers in first_words.items() if sharers > 1))
     owners = {name: Owner(colours[name], emblem, codes[name]) for name, emblem in choose_emblems(names).items()}
     return owners | {NOBODY: Owner(colours[NOBODY], "", "")}
 

@@ -36,7 +36,7 @@ _CUSTOMARY = {
 }
 _SPARE = ["2F48C4", "F28C18", "BC2A26", "F5DC3C", "474B55", "B48CE0", "46946A", "7FE0E0", "452406", "5B2A7A", "D9BC85"]
 # For players who take no turn.
-_QUIET = ["C4CBE8", "F0E6A0", "FAFAFA", "B0A040", "A08078", "E0B8C0", "7A6C88", "75605A", "77805C", "C4CBB0"]
+_QUIET = ["B8C0F0", "F0E6A0", "D4D4D4", "B0A040", "A08078", "E0B8C0", "7A6C88", "75605A", "77805C", "C4CBB0"]
 _TOO_NEAR = 9
 _MOST_COMPARED = 60
 
@@ -104,12 +104,12 @@ def choose_colours(players: dict[str, str], settled: dict[str, str], idle: set[s
             chosen[name] = colour
     for name in waiting:
         if name not in chosen:
-            chosen[name] = _fresh([SEA, *chosen.values()], _QUIET if name in idle else _SPARE)
+            chosen[name] = _fresh([SEA, *chosen.values()], name in idle)
     return chosen
 
 
-def _fresh(taken: list[str], liked: list[str]) -> str:
-    for least in (2 * _TOO_NEAR, _TOO_NEAR):
+def _fresh(taken: list[str], is_idle: bool) -> str:
+    for least, liked in [(_TOO_NEAR, _QUIET)] * is_idle + [(2 * _TOO_NEAR, _SPARE), (_TOO_NEAR, _SPARE)]:
         if colour := next((each for each in liked if _room(each, taken) > least), None):
             return colour
     return max(map("".join, product(("38", "70", "A8", "E0"), repeat=3)), key=lambda each: _room(each, taken))

@@ -3,7 +3,7 @@
 from PIL import Image
 
 from triplea_gen.art.cast import Owner
-from triplea_gen.art.colours import is_light, rgb
+from triplea_gen.art.colours import SEA, is_light, rgb
 from triplea_gen.art.marks import CAPITAL, MARK, coin_width
 from triplea_gen.art.pen import DARK, GOLD, WHITE, Ink, blank, inked, lettering, plate, silhouette, stamp
 from triplea_gen.art.symbols import symbol_by_name
@@ -37,7 +37,10 @@ def victory_star() -> Image.Image:
 
 
 def blockade() -> Image.Image:
-    return _badge("transport", "", MARK, (190, 215, 235))
+    pale = (200, 224, 240)
+    image = plate(MARK, MARK, MARK / 2, (0, pale), (1.25, rgb(SEA)))
+    stamp(image, inked(silhouette("transport", 10), pale), MARK / 2, MARK / 2 - 1)
+    return image
 
 
 def effect(name: str, size: int) -> Image.Image:

@@ -8,7 +8,7 @@ from triplea_gen.art.positions import TILE, bounds, points_file
 from triplea_gen.board.model import NAME_LINE, Layout, Place, Point
 
 MARK = 20
-CAPITAL = 26
+CAPITAL = 24
 _MOST_EFFECTS = 4
 
 
@@ -36,7 +36,7 @@ def marks_of(layout: Layout, grounds: dict[str, Ground]) -> list[Mark]:
         clipped = moved != (x, y) and all(picture for _, picture, _ in row)
         x, y = (x, y) if clipped else moved
         for file, picture, size in row:
-            marks.append(Mark(file, name, picture, (x, y - (picture.endswith("_large.png"))), clipped))
+            marks.append(Mark(file, name, picture, (x, y - 3 * (file == "capitols.txt")), clipped))
             x += size
     return marks
 
@@ -65,7 +65,7 @@ def _within_reach(place: Place, corner: Point, width: int) -> Point:
     offers = []
     for left, top, right, bottom in map(bounds, place.polygons):
         x = max(left // TILE * TILE, min(corner[0], -(-right // TILE) * TILE - width))
-        y = max(top // TILE * TILE, min(corner[1], -(-bottom // TILE) * TILE - CAPITAL))
+        y = max(top // TILE * TILE + 3, min(corner[1], -(-bottom // TILE) * TILE - CAPITAL))
         offers.append((x, y))
     return min(offers, key=lambda offer: abs(offer[0] - corner[0]) + abs(offer[1] - corner[1]))
 

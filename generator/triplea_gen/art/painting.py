@@ -59,13 +59,13 @@ def relief_scene(layout: Layout, details: dict[str, Detail], lettered: set[str])
     for border in (border for borders, _ in seas for border in borders):
         scene.line(border, 2, _SEA_BORDER)
     _paint_land(scene, layout, [place for place in areas if not place.water])
-    for name, place in places.items():
-        _paint_detail(scene, place, details[name])
     for width, ink in ((8, WHITE), (5.5, _WALL)):
         for wall in layout.walls:
             scene.line(wall, width, ink)
     _paint_links(scene, layout)
     _paint_land(scene, layout, [place for place in places.values() if place.form in ("dot", "box")])
+    for name, place in places.items():
+        _paint_detail(scene, place, details[name])
     _name_canals(scene, layout, details)
     for name, place in places.items():
         letter_place(scene, name, place, name in lettered)
@@ -134,7 +134,7 @@ def _dashes(stroke: Points, period: float = 13) -> Iterator[Points]:
 
 def _paint_detail(scene: Scene, place: Place, detail: Detail) -> None:
     glyphs = [symbol for effect in detail.terrain if (symbol := symbol_by_name(effect, "effect"))]
-    if not (glyphs or detail.impassable) or place.form in ("dot", "box"):
+    if not (glyphs or detail.impassable) or place.form == "box":
         return
     shape = _shape(place)
     if shape.is_empty:

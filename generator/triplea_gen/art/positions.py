@@ -13,6 +13,7 @@ TILE = 256
 SETTINGS = "map.properties"
 GEOMETRY = ("polygons.txt", "centers.txt", "place.txt")
 MINIMAP = "smallMap.jpeg"
+SHOWS_BORDERS = "triplea-gen.showsEveryBorder"  # Tells `check` that links and walls are painted on the tiles.
 
 
 def read_points(data: bytes) -> dict[str, list[Point]]:

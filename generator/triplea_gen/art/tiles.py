@@ -3,6 +3,7 @@
 import io
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
+from unicodedata import east_asian_width
 
 from PIL import Image
 
@@ -10,7 +11,7 @@ from triplea_gen.art.cache import Files
 from triplea_gen.art.colours import NEUTRAL, rgb
 from triplea_gen.art.painting import Detail, base_scene, relief_scene
 from triplea_gen.art.pen import can_letter, opened, png
-from triplea_gen.art.positions import MINIMAP, TILE, change_settings, geometry_files, points_file
+from triplea_gen.art.positions import MINIMAP, SHOWS_BORDERS, TILE, change_settings, geometry_files, points_file
 from triplea_gen.art.scene import Box, Scene
 from triplea_gen.board.model import Layout, Point
 
@@ -32,7 +33,7 @@ def board_files(layout: Layout, details: dict[str, Detail], pictures: list[tuple
     )
     files[MINIMAP] = minimap(layout)
     corners = {
-        name: [(place.label[0] - place.label_size[0] // 2, place.label[1] - place.label_size[1] // 2 - 3)]
+        name: [(place.label[0] - _engine_width(name) // 2, place.label[1] - place.label_size[1] // 2 - 3)]
         for name, place in layout.places.items()
     }
     files["name_place.txt"] = points_file(corners)
@@ -49,6 +50,7 @@ def board_files(layout: Layout, details: dict[str, Detail], pictures: list[tuple
         "map.showCapitolMarkers": True,
         "map.useTerritoryEffectMarkers": True,
         "map.useNation_convoyFlags": True,
+        SHOWS_BORDERS: True,
         "units.counter.offset.width": 13,
         "units.counter.offset.height": 46,
     }
@@ -56,6 +58,11 @@ def board_files(layout: Layout, details: dict[str, Detail], pictures: list[tuple
     if engine_letters:
         change_settings(files, {"dont_draw_territory_names": ",".join(sorted(lettered))})
     return files
+
+
+def _engine_width(name: str) -> int:
+    """A guess, since the font is the player's."""
+    return sum(12 if east_asian_width(letter) in "WF" else 7 for letter in name)
 
 
 def tiles_of(scene: Scene, folder: str, layout: Layout, from_row: int = 0) -> Files:

@@ -1,5 +1,6 @@
 """Load what is to be shown: a variant, a game XML, or one game of a map folder or zip."""
 
+import os
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -49,10 +50,13 @@ class Subject:
         path, compiled = self.input.path, self.shown and self.shown.compiled
         files = [path, *(Path(each.at.file) for each in self.findings), *(compiled.sources if compiled else ())]
         trees = [path] * path.is_dir() + (compiled.art.folders if compiled else [])
-        folders = {file.parent for file in files if file.is_file()} | {path.parent} if not path.is_dir() else set()
+        folders = {file.parent for file in files if file.is_file()}
+        if not path.is_dir():
+            # A variant that does not compile cannot say which files it includes.
+            folders |= {path.parent, *(path.parent.glob("[!.]*/") if self.is_broken else ())}
         for tree in filter(Path.is_dir, trees):
             folders |= {each for each in tree.glob("**/") if ".git" not in each.parts}
-        return {folder.resolve() for folder in folders if folder.is_dir()}
+        return {folder.resolve() for folder in folders if folder.is_dir() and os.access(folder, os.R_OK)}
 
     def _variant(self) -> Shown:
         from triplea_gen.pipeline import compile_variant
