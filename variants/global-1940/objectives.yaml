@@ -84,7 +84,7 @@ objectives:
       text: 5 IPCs while no enemy surface warship is in the Mediterranean, sea zones 92 to 99.
       pays: 5
       when:
-        not: {who: {enemies_of: Italians}, has_units: {of: {except: [submarine, transport]}, in: Mediterranean}}
+        not: {who: {enemies_of: Italians}, has_units: {of: {in: warships, except: submarine}, in: Mediterranean}}
     Roman empire:
       pays: 5
       when: {who: {allies_of: Italians}, controls: {at_least: 3, of: [Gibraltar, Southern France, Greece, Egypt]}}

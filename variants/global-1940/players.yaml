@@ -26,7 +26,7 @@ players:
     side: Allies
     capital: Himalayas # China has no capital. The engine wants one, so it gets one that nobody can take.
     money: 12
-    price_list: chineseProduction # triplea-gen: allow shipyards-frontier (China builds no ships)
+    price_list: chineseProduction
     repair_list: []
     options:
       immuneToBlockade: true

@@ -48,7 +48,7 @@ politics:
   Declare war on the Soviet Union:
     text: Germany and Italy may each attack the Soviet Union at any time. It then sides with Britain, ANZAC and France.
     by: European Axis
-    when: {not: {at_war_with: Russians}}
+    when: {relationship: {with: Russians, is: any neutral}}
     do:
       - relationship: {and: Russians, become: War}
       - &soviets-join-in-europe
@@ -64,7 +64,7 @@ politics:
     for_each: [{enemy: Germans, land: Germany}, {enemy: Italians, land: Italy}]
     button: Declare war on $land
     by: Russians
-    when: {is: Soviets may declare war in Europe, not: {at_war_with: $enemy}}
+    when: {is: Soviets may declare war in Europe, relationship: {with: $enemy, is: any neutral}}
     do:
       - relationship: {and: $enemy, become: War}
       - *soviets-join-in-europe
@@ -82,7 +82,7 @@ politics:
   Declare war on the United States:
     text: Each Axis power may attack the United States at any time. It then sides with the Allies who are at war.
     by: Axis
-    when: {not: {at_war_with: Americans}}
+    when: {relationship: {with: Americans, is: any neutral}}
     do:
       - relationship: {and: Americans, become: War}
       - &america-joins
@@ -99,7 +99,7 @@ politics:
     for_each: [{enemy: Germans, land: Germany}, {enemy: Italians, land: Italy}, {enemy: Japanese, land: Japan}]
     button: Declare war on $land
     by: Americans
-    when: {is: America may declare war, not: {at_war_with: $enemy}}
+    when: {is: America may declare war, relationship: {with: $enemy, is: any neutral}}
     do:
       - relationship: {and: $enemy, become: War}
       - *america-joins
@@ -151,7 +151,7 @@ politics:
   Declare war on China:
     text: Germany and Italy may each declare war on China at any time.
     by: European Axis
-    when: {not: {at_war_with: Chinese}}
+    when: {relationship: {with: Chinese, is: any neutral}}
     do: {relationship: {and: Chinese, become: War}}
 
   China strikes back:
@@ -159,7 +159,7 @@ politics:
     for_each: [{enemy: Germans, land: Germany}, {enemy: Italians, land: Italy}]
     button: Declare war on $land
     by: Chinese
-    when: {who: $enemy, has_units: {in: Open to China}, not: {at_war_with: Chinese}}
+    when: {who: $enemy, has_units: {in: Open to China}, relationship: {with: Chinese, is: any neutral}}
     do: {relationship: {and: $enemy, become: War}}
 
 rules:
@@ -169,7 +169,7 @@ rules:
     at: {after: place}
     when:
       round: 3
-      any: {for_each: {enemy: Axis}, not: {at_war_with: $enemy}}
+      any: {for_each: {enemy: Axis}, relationship: {with: $enemy, is: any neutral}}
     do:
       - relationship:
           - {and: Axis, if_now: any neutral, become: War}

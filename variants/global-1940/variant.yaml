@@ -73,15 +73,18 @@ victory:
 
 rules:
   Burma Road artillery:
-    text: China may buy artillery only while the Burma Road is open.
+    text: China may buy artillery while the Burma Road is open.
     who: Chinese
     at: {before: purchase}
     when: {is: Burma Road is open}
     do: {sell: artillery}
-    parts:
-      - at: {before: purchase}
-        when: {not: {is: Burma Road is open}}
-        do: {stop_selling: artillery}
+
+  Burma Road cut:
+    text: While the Axis hold any of India, Burma, Yunnan and Szechwan, China buys only infantry.
+    who: Chinese
+    at: {before: purchase}
+    when: {not: {is: Burma Road is open}}
+    do: {stop_selling: artillery}
 
   No Chinese factories:
     text: A factory in a territory that returns to China is removed.

@@ -178,7 +178,7 @@ class PlayerFilter(Record):
 
 class Players(Selector):
     words = "players"
-    kinds = ("player", "side", "player group")
+    kinds: tuple[str, ...] = ("player", "side", "player group")
     narrowing = Fields(PlayerFilter, "a choice of players", whole=True)
 
     def members(self, group: Ref, reader: Reader) -> list[str]:
@@ -202,6 +202,15 @@ class Players(Selector):
             }
             chosen = [name for name in chosen if name not in friends and name in _powers(players)]
         return chosen
+
+
+class Owners(Players):
+    """Players, or `Neutral` for nobody."""
+
+    kinds = (*Players.kinds, "no player")
+
+    def members(self, group: Ref, reader: Reader) -> list[str]:
+        return [group] if group.kind == "no player" else super().members(group, reader)
 
 
 def _powers(players: Table) -> list[str]:
@@ -241,6 +250,7 @@ def _groups_of(unit: Table) -> list[str]:
 
 PLACES: Selector = Places()
 PLAYERS: Selector = Players()
+OWNERS: Selector = Owners()
 UNITS: Selector = Units()
 
 

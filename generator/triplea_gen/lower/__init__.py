@@ -10,6 +10,7 @@ from triplea_gen.language.scope import Scope
 from triplea_gen.language.sequence import Slot
 from triplea_gen.language.shapes import Skip
 from triplea_gen.lower import actions, raw, rules, settings, victory, world
+from triplea_gen.lower.budgets import lower_budgets
 from triplea_gen.lower.conditions import ConditionWriter
 from triplea_gen.lower.context import Lowering, slug
 from triplea_gen.lower.identity import art_wishes, identify
@@ -40,10 +41,13 @@ def lower(scope: Scope) -> CompiledGame:
     world.lower_tracks(lowering)
     raw.lower_raw_attachments(lowering)
     prices = Prices(lowering)
+    for player in variant.budgets:
+        prices.own_lists([player], player.at)
     try:
         _lower_rules(lowering, prices)
     except Skip:
         raise Failed(scope.reader.findings) from None
+    lower_budgets(lowering, prices)
     prices.finish()
     settings.lower_turns(lowering)
     settings.lower_game_options(lowering)

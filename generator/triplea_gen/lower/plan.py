@@ -57,6 +57,7 @@ class Job:
     entry: Entry | None = None
     holder: str | None = None
     uses: int | None = None
+    names_players: bool = False  # Its trigger lists its players even if that is only its holder.
     stands_alone: bool = False  # It fires by itself, with the raw triggers.
 
     def only_once(self, flag: str) -> "Job":

@@ -11,6 +11,7 @@ from triplea_gen.language.meaning import KEPT_CONDITION, Who, label_of, readable
 from triplea_gen.language.repeat import Instance
 from triplea_gen.language.selectors import Selection
 from triplea_gen.language.shapes import Skip
+from triplea_gen.language.spec.effects import Targeted
 from triplea_gen.language.spec.rules import Objective, Part, Rule, Worded
 from triplea_gen.lower.conditions import ConditionWriter
 from triplea_gen.lower.context import Lowering, as_html, option, slug
@@ -192,3 +193,5 @@ def _keep_name(lowering: Lowering, job: Job, rule: Rule) -> None:
     if job.slots is None:
         raise lowering.fail(rule.where("name"), "a rule with a `name` needs `at`", "add `at`, or take `name` out")
     job.name, job.stands_alone, job.uses = str(rule.name), True, 1 if rule.once else None
+    verbs = [getattr(effect, effect.keys[name].attribute) for effect in rule.do for name in effect.given]
+    job.names_players = any(isinstance(verb, Targeted) and verb.for_ is not None for verb in verbs)

@@ -70,7 +70,7 @@ def schedule(jobs: Sequence[Job], actions: Sequence[Change], writer: TriggerWrit
         if job.slots is None:
             changes.append((writes_of(job.body), slots))
         moved = [_with_a_player(slot, sequence) for slot in slots] if rolls_dice(job.body) else slots
-        slots_of[job.name] = sequence.in_order(moved)
+        slots_of[job.name] = list(dict.fromkeys(moved)) if job.stands_alone else sequence.in_order(moved)
     called_at: dict[Slot, list[Job]] = {}
     for job in jobs:
         for slot in () if job.stands_alone else slots_of[job.name]:

@@ -28,6 +28,7 @@ class _Trigger:
     players: tuple[str, ...] | None = None
     last_kind: str | None = None
     calls: int = 0
+    names_players: bool = False
 
     def takes(self, deed: Deed) -> bool:
         if None not in (self.players, deed.players) and self.players != deed.players:
@@ -56,7 +57,8 @@ class TriggerWriter:
 
     def _attach(self, trigger: _Trigger, gate: Sequence[Option], timing: Sequence[Option] | None = None) -> None:
         at = self.conditions.at
-        whose = [option("players", trigger.players, at)] if trigger.players not in (None, (trigger.holder,)) else []
+        implied = [None] if trigger.names_players else [None, (trigger.holder,)]
+        whose = [option("players", trigger.players, at)] if trigger.players not in implied else []
         options = [*gate, *trigger.options, *whose, *(timing or [option("uses", 0, at)])]
         self._made.append(self.lowering.attach("TriggerAttachment", trigger.holder, at, options, trigger.name))
 
@@ -65,6 +67,7 @@ class TriggerWriter:
         start = len(self._made)
         gate = self.conditions.options_for(job.test)
         trigger = self._new(job.name, job.holder)
+        trigger.names_players = job.names_players
         self._fill(trigger, job.body)
         timing = [option("when", str(slot), job.at) for slot in own_slots]
         self._attach(trigger, gate, timing + ([option("uses", job.uses, job.at)] if job.uses else []))

@@ -6,7 +6,7 @@ from triplea_gen.game.model import Option
 from triplea_gen.language.names import Ref
 from triplea_gen.language.records import NOTHING, Fields, Record, key
 from triplea_gen.language.repeat import RepeatedList
-from triplea_gen.language.selectors import PLACES, PLAYERS, UNITS, BySelection, Selection
+from triplea_gen.language.selectors import OWNERS, PLACES, PLAYERS, UNITS, BySelection, Selection
 from triplea_gen.language.shapes import NUMBER, TEXT, YES_NO, Later, ListOf, MapOf, Name, Number, Shape, Words
 from triplea_gen.language.spec.conditions import CONDITION, Condition
 from triplea_gen.language.spec.options import OPTIONS
@@ -62,8 +62,8 @@ class Relate(Record):
 
 class Transfer(Record):
     territories: Selection = key(PLACES, "What changes hands.", required=True)
-    to: Ref = key(PLAYER, "The new owner.", required=True)
-    from_: Selection | None = key(PLAYERS, "Only what these players hold.")
+    to: Ref = key(Name("player", "no player"), "The new owner, or Neutral.", required=True)
+    from_: Selection | None = key(OWNERS, "Only what these players hold, or Neutral.")
     captured: bool = key(YES_NO, "As a capture: capitals are looted, land is liberated, factories go along.", False)
 
 

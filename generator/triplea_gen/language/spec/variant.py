@@ -10,7 +10,7 @@ from triplea_gen.language.names import Ref
 from triplea_gen.language.records import NOTHING, Fields, Record, key
 from triplea_gen.language.repeat import Instance
 from triplea_gen.language.selectors import PLACES, PLAYERS, UNITS, BySelection, Selection
-from triplea_gen.language.shapes import TEXT, YES_NO, Anything, Choice, ListOf, MapOf, Name, Number, Words
+from triplea_gen.language.shapes import COUNT, TEXT, YES_NO, Anything, Choice, ListOf, MapOf, Name, Number, Words
 from triplea_gen.language.spec import world
 from triplea_gen.language.spec.conditions import CONDITION, Condition, Supply
 from triplea_gen.language.spec.effects import Garrisons
@@ -86,6 +86,9 @@ class Variant(Record):
     include: Sequence[Text] = key(ListOf(TEXT), "Further files, read in order before this one.", ())
     remove: Node | None = key(Anything(), "Inherited things that go: a list names entries, `all` takes every one.")
     exact: bool = key(YES_NO, "Add nothing unasked to what these files say. `import` sets it.", False)
+    imported_faults: Mapping[Text, int] = key(
+        MapOf(COUNT), "By code: how many crash findings the imported game already had. `import` sets it.", NOTHING
+    )
     minimum_engine: str | None = key(TEXT, "The engine version that the game file itself asks for.")
     summary: str = key(TEXT, "A few sentences on the game. Not inherited.", "")
     credits: Sequence[Text] = key(ListOf(TEXT), "Who wrote the rules.", ())
@@ -108,6 +111,11 @@ class Variant(Record):
     offers: Mapping[Text, world.Offer] = _entries(world.Offer, "offer", "Purchases besides a unit at its `cost`.")
     price_lists: Mapping[Text, list[Ref]] = key(
         MapOf(ListOf(Name("unit", "offer")), Name("price list")), "Units and offers on sale together.", NOTHING
+    )
+    budgets: Mapping[Text, Ref] = key(
+        MapOf(Name("resource"), Name("player")),
+        "A player, and a resource of which each of its purchases and repairs also costs as much as of money.",
+        NOTHING,
     )
     repairs: Mapping[Text, world.Offer] = _entries(world.Offer, "repair", "Repairs besides a unit's `repair_cost`.")
     repair_lists: Mapping[Text, list[Ref]] = key(
