@@ -9,7 +9,7 @@ from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.lift import lift
 from triplea_gen.lift.yaml_text import yaml_text
 from triplea_gen.lower.identity import id_from, is_file_name
-from triplea_gen.pipeline import compile_trees
+from triplea_gen.pipeline import check_compiled, compile_trees, crashes_by_code
 from triplea_gen.tree.load import parse_yaml
 from triplea_gen.tree.nodes import from_plain, table_in
 
@@ -66,8 +66,11 @@ def import_game(original: CompiledGame, file_name: str = "") -> Imported:
     header |= {"map": original.map_name} if is_file_name(original.map_name) else {}
     about = "An imported game. With `exact`, a build adds nothing to what these files say."
     header |= {**sections, "include": [f"./{name}" for name in files]}
+    built = _built({"variant.yaml": _file(about, header)} | files)
+    if faults := crashes_by_code(check_compiled(built)):
+        header["imported_faults"] = dict(faults)
     files = {"variant.yaml": _file(about, header)} | files
-    return Imported(files, lifted.attachments, len(lifted.raw), compare(original, _built(files)))
+    return Imported(files, lifted.attachments, len(lifted.raw), compare(original, built))
 
 
 def _file(about: str, sections: object) -> bytes:

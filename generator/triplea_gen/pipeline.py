@@ -1,13 +1,15 @@
 """One way through: files, positioned trees, a merged variant, a game, and its checks."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from triplea_gen import checks
-from triplea_gen.findings import Effect, Failed, Finding, Findings, Position, UsageError
+from triplea_gen.findings import ENGINES, Effect, Engine, Failed, Finding, Findings, Position, UsageError
 from triplea_gen.game.compiled import CompiledGame, Rulebook
+from triplea_gen.game.model import Game
 from triplea_gen.language.inherit import Merged, inherit
 from triplea_gen.language.scope import make_scope
 from triplea_gen.language.shapes import choice_hint, key_form
@@ -52,10 +54,10 @@ def _variants_in(argument: str) -> list[Path]:
     )
 
 
-def merge_variant(path: Path, findings: Findings) -> tuple[Merged, list[Path], list[Finding]]:
-    """A variant after inheritance, the files that were read, and what its base game's own checks found."""
+def merge_variant(path: Path, findings: Findings) -> tuple[Merged, list[Path], list[Finding] | None]:
+    """A variant after inheritance, the files that were read, and what was found in the game XML under it, if any."""
     chain = read_chain(variant_file(path) or path, findings)
-    base_findings: list[Finding] = []
+    base_findings = None
     if chain.base_game is not None:
         level, base_findings = _lifted(chain.base_game, findings)
         chain.levels.insert(0, level)
@@ -68,15 +70,15 @@ def compile_variant(path: Path) -> CompiledGame:
     findings = Findings()
     try:
         merged, sources, base_findings = merge_variant(path, findings)
-        compiled = lower(make_scope(merged))
+        scope = make_scope(merged)
+        compiled = lower(scope)
     except RecursionError:
         at = Position(str(path))
         findings.invalid(at, "limit", "conditions, effects or regions are nested too deeply", "flatten the deepest")
         raise Failed(findings) from None
     findings.stop_on_errors()
-    checked = Findings(compiled.engine)
-    checks.check_for_engines(compiled.game, checked, compiled.texts)
-    findings.extend(checks.unsilenced(_without_inherited(checked, merged, base_findings)))
+    old_faults = scope.variant.imported_faults if base_findings is None else crashes_by_code(base_findings)
+    findings.extend(checks.unsilenced(_without_inherited(check_compiled(compiled), merged, old_faults)))
     findings.stop_on_errors()
     compiled.sources, compiled.warnings = sources, list(findings)
     return compiled
@@ -90,14 +92,24 @@ def compile_trees(files: Sequence[Table]) -> CompiledGame:
     return compiled
 
 
-def _without_inherited(found: Iterable[Finding], merged: Merged, base_findings: list[Finding]) -> list[Finding]:
+def check_compiled(compiled: CompiledGame) -> list[Finding]:
+    findings = Findings(compiled.engine)
+    checks.check_for_engines(compiled.game, findings, compiled.texts)
+    return list(findings)
+
+
+def crashes_by_code(findings: Iterable[Finding]) -> Counter[str]:
+    return Counter(finding.code for finding in findings if finding.effect is Effect.CRASH)
+
+
+def _without_inherited(found: list[Finding], merged: Merged, old_faults: Mapping[Any, int]) -> list[Finding]:
     """A base's warnings are not the variant's, and a crash that an imported or extended game had is only a warning."""
     own_level = max(level for level, _ in merged.files.values())
-    known = {(finding.code, finding.message) for finding in base_findings}
+    in_old_files = crashes_by_code(finding for finding in found if merged.is_exact(finding.at))
     kept = []
     for finding in found:
-        is_old = merged.is_exact(finding.at) and (not base_findings or (finding.code, finding.message) in known)
-        if finding.effect is Effect.CRASH and merged.exact_level >= 0 and is_old:
+        is_no_worse = in_old_files[finding.code] <= old_faults.get(finding.code, 0)
+        if finding.effect is Effect.CRASH and merged.is_exact(finding.at) and is_no_worse:
             kept.append(replace(finding, inherited=True))
         elif finding.severity == "error" or merged.rank(finding.at)[0] == own_level:
             kept.append(finding)
@@ -110,30 +122,36 @@ def _game_file(name: str) -> "GameFile":
     return maps.installed_game(name) if name.startswith("installed:") else maps.game_file(Path(name))
 
 
-def _read_game_file(file: "GameFile") -> CompiledGame:
-    """Raises `Failed` if no engine loads it."""
+def _read_game_file(file: "GameFile", engines: Sequence[Engine] = ENGINES) -> CompiledGame:
+    """As the oldest of these engines reads it, of those from which on every one loads it. Raises `Failed` if none."""
     from triplea_gen.xmlread import read_game
 
     content = file.read()
-    engine = checks.oldest_engine(content)
-    findings = Findings(engine or "current")
-    game = read_game(content, findings, file.label)
-    if game is None:
-        raise Failed(findings)
+    loaded: tuple[Engine, Game] | None = None
+    found = Findings()
+    for engine in reversed(engines):
+        findings = Findings(engine)
+        if game := read_game(content, findings, file.label):
+            checks.check_game(game, findings)
+        if game is None or any(finding.effect in (Effect.REFUSED, Effect.INVALID) for finding in findings):
+            if loaded is None:
+                raise Failed(finding for finding in findings if finding.severity == "error")
+            break
+        loaded = engine, game
+        found.extend(findings)
+    assert loaded
+    engine, game = loaded
     texts, notes = file.texts(game)
-    checks.check_for_engines(game, findings, texts)
-    if engine is None:
-        raise Failed(finding for finding in findings if finding.severity == "error")
     game_id = id_from(game.name) or "game"
     map_name = game.setting("mapName") or file.map_name or game_id
     compiled = CompiledGame(game_id, map_name, game.version, engine, game, texts, Rulebook(authored_html=notes))
-    compiled.art.source, compiled.warnings = file.map_name or game.setting("mapName"), list(findings)
+    compiled.art.source, compiled.warnings = file.map_name or game.setting("mapName"), list(found)
     compiled.sources = [Path(file.label)] if Path(file.label).is_file() else []
     return compiled
 
 
 def _lifted(base: Text, findings: Findings) -> tuple[Level, list[Finding]]:
-    from triplea_gen.lift import lift_game
+    from triplea_gen.lift import lift
 
     try:
         compiled = _read_game_file(_game_file(base))
@@ -143,19 +161,23 @@ def _lifted(base: Text, findings: Findings) -> tuple[Level, list[Finding]]:
     except Failed as failure:
         findings.invalid(base.at, "bad-base", "TripleA would not load this base", "mend the faults found in it")
         raise Failed([*failure.findings, *findings]) from None
-    tree = lift_game(
-        compiled.game, compiled.texts, compiled.rulebook.authored_html, compiled.engine, compiled.art.source
-    )
-    return Level([tree], compiled.sources), compiled.warnings
+    lifted = lift(compiled.game, compiled.texts, compiled.rulebook.authored_html, compiled.engine, compiled.art.source)
+    for lost in lifted.lost:
+        message = f"part of this base cannot be carried over: {lost.message}"
+        findings.add(base.at, "bad-base", Effect.IGNORED, message, "see what `triplea-gen check` finds in the base")
+    return Level([lifted.tree], compiled.sources), compiled.warnings
 
 
-def open_game(argument: str | Path) -> CompiledGame:
-    """One game: a variant, a shipped variant's name, a game XML, or installed:<map>/<game>."""
+def open_game(argument: str | Path, engines: Sequence[Engine] = ENGINES) -> CompiledGame:
+    """One game: a variant, a shipped variant's name, a game XML, or installed:<map>/<game>.
+
+    A game XML is read for the oldest of `engines` that it suits.
+    """
     name = str(argument)
     if name.startswith("installed:") or name.lower().endswith(".xml"):
         if not name.startswith("installed:") and not Path(name).is_file():
             raise UsageError(f"there is no file {name}. Check the path.")
-        return _read_game_file(_game_file(name))
+        return _read_game_file(_game_file(name), engines)
     variants = find_variants([name])
     if len(variants) > 1:
         raise UsageError(f"{name} holds {len(variants)} variants. Name one of them, such as {variants[0].parent}.")

@@ -28,7 +28,7 @@ def command(
     from triplea_gen.compare import as_json, as_markdown, as_text, compare
     from triplea_gen.pipeline import open_game
 
-    differences = compare(open_game(old), open_game(new))
+    differences = compare(open_game(old, ["current"]), open_game(new, ["current"]))
     writer = as_json if format is Format.JSON else as_markdown if format is Format.MARKDOWN else as_text
     sys.stdout.write(writer(differences))
     if not differences:

@@ -114,14 +114,17 @@ class Held:
         self.settings = {name: _setting(each) for name, each in surviving_properties(game.properties).items()}
 
 
-def surviving_attachments(attachments: Iterable[Attachment]) -> dict[AttachmentKey, Attachment]:
+def surviving_attachments(
+    attachments: Iterable[Attachment], engine: Engine = "current"
+) -> dict[AttachmentKey, Attachment]:
     """In file order, without those that a later one of the same name replaces before anything has named them."""
     written: dict[int, tuple[AttachmentKey, Attachment]] = {}
     place_of: dict[AttachmentKey, int] = {}
     last_named: dict[str, int] = {}
     replaced: Counter[AttachmentKey] = Counter()
     for place, attachment in enumerate(attachments):
-        key = AttachmentKey(attachment.type, attachment.attach_to, attachment.name.replace("ttatch", "ttach"))
+        name = attachment.name if engine == "1.9" else attachment.name.replace("ttatchment", "ttachment")
+        key = AttachmentKey(attachment.type, attachment.attach_to, name)
         if (earlier := place_of.get(key)) is not None:
             if last_named.get(key.name, -1) > earlier:
                 replaced[key] += 1

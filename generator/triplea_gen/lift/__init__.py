@@ -1,7 +1,8 @@
 """Say a game in the variant language: in plain words wherever they lower to exactly the same, and raw elsewhere."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from triplea_gen.compare import Difference, compare_games
 from triplea_gen.compare.held import AttachmentKey, surviving_attachments
 from triplea_gen.compare.options import held_options
 from triplea_gen.findings import Engine, Failed, Findings
@@ -17,7 +18,7 @@ from triplea_gen.lift.prices import Prices
 from triplea_gen.lift.stock import Plain, Stock, without_empty
 from triplea_gen.lift.turns import Turns
 from triplea_gen.lower import lower
-from triplea_gen.lower.rules import KEPT_OBJECTIVE
+from triplea_gen.lower.rules import KEPT_OBJECTIVE as KEPT_OBJECTIVE
 from triplea_gen.tree.nodes import Table, Text, from_plain, table_in
 
 
@@ -26,6 +27,7 @@ class Lifted:
     tree: Table  # As one file of a variant, with positions in the XML.
     attachments: int
     raw: list[Attachment]  # Those that the plain language could not say.
+    lost: list[Difference]  # Where even raw words fall short. No known game has any.
 
 
 def lift_game(
@@ -37,13 +39,24 @@ def lift_game(
 
 def lift(game: Game, texts: Texts, notes_html: str, engine: Engine, source_map: str | None) -> Lifted:
     """Propose plain words for everything, lower them once, and fall back to raw for each attachment that differs."""
-    stock = Stock(game, engine)
     if (in_game_file := game.setting("notes")) and in_game_file.split() == notes_html.split():
         notes_html = in_game_file
+    stock = Stock(game, engine)
+    header, sections = _header(game, engine, source_map), _sections(stock, notes_html)
+    lowered = _lowered(game, header | sections)
+    if differing := _differing(stock, lowered):
+        stock.reject(differing)
+        sections = _sections(stock, notes_html)
+    sections |= without_empty({"texts": settings.texts(game.name, texts, notes_html)})
+    raw = [each for key, each in stock.attachments.items() if key not in stock.taken or key in stock.taken_raw]
+    lost = compare_games(_world_of(game), _world_of(lowered)) if lowered else []
+    return Lifted(table_in(from_plain(header | sections, game.at)), len(stock.attachments), raw, lost)
+
+
+def _header(game: Game, engine: Engine, source_map: str | None) -> Plain:
     header = {
         "format": FORMAT,
         "name": Text(game.name or "Unnamed game", game.at),
-        "id": "trial",
         "version": game.version,
         "engine": engine,
         "exact": True,
@@ -51,31 +64,10 @@ def lift(game: Game, texts: Texts, notes_html: str, engine: Engine, source_map: 
         "dice": None if game.dice_sides == 6 else game.dice_sides,
         "art": without_empty({"source": source_map}),
     }
-    header = without_empty(header)
-    sections = _sections(stock, notes_html, set())
-    differing = _differing(stock, header | {name: part for name, part in sections.items() if name != "attachments"})
-    objectives = {key for key in differing if key.name.startswith(KEPT_OBJECTIVE)}
-    if differing:
-        stock.not_plain, stock.taken = differing - objectives, set()
-        sections = _sections(stock, notes_html, objectives)
-    del header["id"]
-    sections |= without_empty({"texts": settings.texts(game.name, texts, notes_html)})
-    partly_raw = {
-        AttachmentKey("player", player, name)
-        for player, entries in sections.get("objectives", {}).items()
-        for name, entry in entries.items()
-        if "options" in entry
-    }
-    partly_raw |= {
-        AttachmentKey("player", player, name)
-        for player, entries in sections.get("victory", {}).get("triggers", {}).items()
-        for name in entries
-    }
-    raw = [attachment for key, attachment in stock.attachments.items() if key not in stock.taken or key in partly_raw]
-    return Lifted(table_in(from_plain(header | sections, game.at)), len(stock.attachments), raw)
+    return without_empty(header)
 
 
-def _sections(stock: Stock, notes_html: str, raw_objectives: set[AttachmentKey]) -> Plain:
+def _sections(stock: Stock, notes_html: str) -> Plain:
     prices, turns, conditions = Prices(stock.game), Turns(stock.game), Conditions(stock)
     capitals: dict[str, list[Text]] = {}
     options = settings.options(stock, notes_html)
@@ -90,24 +82,35 @@ def _sections(stock: Stock, notes_html: str, raw_objectives: set[AttachmentKey])
         "victory": settings.victory(stock, options),
         "options": options,
         "conditions": conditions.named(),
-        "objectives": conditions.objectives(raw_objectives),
+        "objectives": conditions.objectives(),
         "rules": triggers.rules(stock, conditions, turns),
     }
     return without_empty(sections) | world.technology(stock) | without_empty({"attachments": stock.raw_sections()})
 
 
-def _differing(stock: Stock, proposal: Plain) -> set[AttachmentKey]:
-    """The attachments that were said plainly, and that do not come back as they were."""
-    tree = table_in(from_plain(proposal, stock.game.at))
+def _lowered(game: Game, proposal: Plain) -> Game | None:
+    """The game of the plain sections alone. None if they are past one of the compiler's limits."""
+    tree = table_in(from_plain({**proposal, "id": "trial", "attachments": {}}, game.at))
     try:
         # An entry with a fault is left out of the game, so the findings need not be read.
-        lowered = surviving_attachments(lower(make_scope(inherit([Level([tree])], Findings()))).game.attachments)
-    except Failed:  # Past a limit of the compiler's: only the world can still be plain.
+        return lower(make_scope(inherit([Level([tree])], Findings()))).game
+    except Failed:
+        return None
+
+
+def _differing(stock: Stock, lowered: Game | None) -> set[AttachmentKey]:
+    """The attachments that were said plainly, and that do not come back as they were."""
+    if lowered is None:
         return {key for key in stock.taken if key.type == "player"}
+    back = surviving_attachments(lowered.attachments, stock.engine)
+    return {
+        key
+        for key in stock.taken - stock.taken_raw
+        if key not in back
+        or held_options(back[key], in_order=True) != held_options(stock.attachments[key], in_order=True)
+    }
 
-    def comes_back(key: AttachmentKey) -> bool:
-        return key in lowered and held_options(lowered[key], in_order=True) == held_options(
-            stock.attachments[key], in_order=True
-        )
 
-    return {key for key in stock.taken if not comes_back(key)}
+def _world_of(game: Game) -> Game:
+    """Without the parts that are proved one by one, or that only a build fills in."""
+    return replace(game, name="", attachments=[], properties=[each for each in game.properties if each.name != "notes"])

@@ -4,9 +4,8 @@ These are proposals: each is lowered again, and stands only if that gives the at
 """
 
 import re
-from collections.abc import Collection
 
-from triplea_gen.compare.held import AttachmentKey
+from triplea_gen.compare.held import AttachmentKey, named_attachments
 from triplea_gen.language.logic import ANY_RELATIONSHIP
 from triplea_gen.language.meaning import KEPT_CONDITION
 from triplea_gen.lift.stock import Options, Plain, Stock, one_or_list, without_empty
@@ -28,29 +27,33 @@ def relationship_words(name: Text) -> str:
 class Conditions:
     def __init__(self, stock: Stock) -> None:
         self.stock = stock
-        self._plain_names: Collection[str] = ()
+        self._plain_names: set[str] = set()
 
     def named(self) -> Plain:
         stock = self.stock
         keys = [key for key in stock.free("RulesAttachment", KEPT_CONDITION) if stock.times_defined[key.name] == 1]
-        self._plain_names = {key.name for key in keys if self._condition(key, None) is not None}
-        keys = [key for key in keys if key.name in self._plain_names]
-        stock.taken.update(keys)
-        return {Text(key.name, stock.attachments[key].at): self._condition(key, None) for key in keys}
+        self._plain_names = {key.name for key in keys}
+        conditions = {key: condition for key in keys if (condition := self._condition(key))}
+        self._plain_names = {key.name for key in conditions}
+        for key in conditions:  # Again, where it names one that has turned out to be raw.
+            if not self._plain_names.issuperset(named_attachments(stock.attachments[key])):
+                conditions[key] = self._condition(key)
+        stock.taken.update(conditions)
+        return {Text(key.name, stock.attachments[key].at): condition for key, condition in conditions.items()}
 
-    def _condition(self, key: AttachmentKey, who: str | None, options: Options | None = None) -> Plain | None:
-        options = options or self.stock.options(key)
+    def _condition(self, key: AttachmentKey) -> Plain:
+        """Empty where there are no words for it."""
         try:
-            condition, per = self._read(key.holder, who, options)
+            condition, per = self._read(key.holder, None, self.stock.options(key))
         except Unsayable:
-            return None
-        return None if per or not condition.keys() - {"who"} else condition
+            return {}
+        return {} if per or not condition.keys() - {"who"} else condition
 
-    def objectives(self, plain_conditions_failed: Collection[AttachmentKey]) -> Plain:
+    def objectives(self) -> Plain:
         """Every objective stands here, so that `remove` finds it, even where its condition must stay raw."""
         stock = self.stock
         by_player: Plain = {}
-        for key in stock.free("RulesAttachment", KEPT_OBJECTIVE):
+        for key in stock.free("RulesAttachment", KEPT_OBJECTIVE, even_raw=True):
             options = stock.options(key)
             entry: Plain = {"pays": options.take_number("objectiveValue") or 0}
             entry |= without_empty({"times": options.take_number("uses", least=0)})
@@ -60,7 +63,9 @@ class Conditions:
                 plain = without_empty({"per": per, "when": condition if condition.keys() - {"who"} else None})
             except Unsayable:
                 plain = raw
-            entry |= raw if key in plain_conditions_failed else plain
+            entry |= raw if key in stock.not_plain else plain
+            if "options" in entry:
+                stock.taken_raw.add(key)
             by_player.setdefault(Text(key.holder, options.at), {})[Text(key.name, options.at)] = entry
             stock.taken.add(key)
         return by_player

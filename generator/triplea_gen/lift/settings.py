@@ -20,7 +20,7 @@ def options(stock: Stock, notes_html: str) -> Plain:
     properties.pop("mapName", None)
     # A build puts the notes into the game file too, unless this option says otherwise.
     notes = properties.pop("notes", Property("notes", "", at=stock.game.at))
-    if notes.value != notes_html or notes.editable:
+    if notes.value != notes_html or notes.editable or not notes_html:
         properties["notes"] = notes
     return {Text(name, each.at): _option(name, each) for name, each in properties.items()}
 
@@ -50,6 +50,7 @@ def victory(stock: Stock, game_options: Plain) -> Plain:
         if any(vocabulary.canonical_option(each) and each.name.lower() == "victory" for each in attachment.options):
             triggers.setdefault(Text(key.holder, attachment.at), {})[Text(key.name, attachment.at)] = stock.raw(key)
             stock.taken.add(key)
+            stock.taken_raw.add(key)
     return without_empty({"options": {name: game_options.pop(name) for name in switched_on}, "triggers": triggers})
 
 

@@ -103,11 +103,12 @@ def _raw_value(option: Option) -> object:
 class Stock:
     def __init__(self, game: Game, engine: Engine) -> None:
         self.game, self.engine = game, engine
-        self.attachments = surviving_attachments(game.attachments)
+        self.attachments = surviving_attachments(game.attachments, engine)
         self.times_defined = Counter(key.name for key in self.attachments if key.type == "player")
         self.in_order = _order_matters(self.attachments, self.times_defined)
         self.not_plain: set[AttachmentKey] = set()  # The plain language turned out not to say the same.
         self.taken: set[AttachmentKey] = set()
+        self.taken_raw: set[AttachmentKey] = set()  # Those of them that stand in a plain section in raw words.
         self.territories = {each.name: each for each in game.territories}
         self.players = {each.name: each for each in game.players}
         self.units = {each.name: each for each in game.units}
@@ -116,14 +117,19 @@ class Stock:
             if key not in self.in_order:
                 self._by_kind[attachment.kind].append(key)
 
+    def reject(self, keys: set[AttachmentKey]) -> None:
+        """Start again, knowing that the plain words for these say something else."""
+        self.not_plain, self.taken, self.taken_raw = keys, set(), set()
+
     def options(self, key: AttachmentKey) -> Options:
         return Options(self.attachments[key], self.engine)
 
-    def free(self, kind: str, prefix: str = "") -> Iterator[AttachmentKey]:
+    def free(self, kind: str, prefix: str = "", even_raw: bool = False) -> Iterator[AttachmentKey]:
         """The attachments of a class that are still to be had, on the usual kind of holder."""
         on = vocabulary.attachment_classes()[kind].on
         for key in self._by_kind[kind]:
-            if key.type == on and key.name.startswith(prefix) and key not in self.taken and key not in self.not_plain:
+            is_wanted = key.type == on and key.name.startswith(prefix) and (even_raw or key not in self.not_plain)
+            if is_wanted and key not in self.taken:
                 yield key
 
     def take_usual(self, kind: str, holder: str) -> Options:

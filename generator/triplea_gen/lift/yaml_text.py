@@ -10,7 +10,8 @@ _LONGEST_KEY = 1000  # YAML wants a longer one marked with a question mark.
 
 # What YAML takes as it is in a file. Odd spaces are escaped too, so that an editor shows them.
 _PRINTABLE = " -~\u00a1-\u1fff\u2010-\u2027\u2030-\u205e\u2070-\u2fff\u3001-\ud7ff\ue000-\ufefe\uff00-\ufffd"
-_UNPRINTABLE = re.compile(f"[^{_PRINTABLE}]")
+# The reader takes a curly quote for a pasted straight one.
+_UNPRINTABLE = re.compile(f"[^{_PRINTABLE}]|[\u201c\u201e\u00ab\u2018]")
 _UNPRINTABLE_IN_BLOCK = re.compile(f"[^{_PRINTABLE}\t\n]")
 _PLAIN = re.compile(r"(?:\w|[-+(./$]\S)(?:[^:#]|:(?=\S)|(?<=\S)#)*(?<! )")
 _FLOW_MARKS = re.compile(r"[,\[\]{}?]")
@@ -60,7 +61,8 @@ def _text(head: str, text: str, indent: str) -> Iterator[str]:
     elif _UNPRINTABLE_IN_BLOCK.search(text) or text.endswith("\n\n") or head.endswith("-"):
         yield f'{head} "\\'
         for line in text.splitlines(keepends=True):
-            yield indent + "\\" * line.startswith(" ") + _escaped(line) + "\\"
+            # The reader drops a leading space, and takes a leading dash for the mark of a list.
+            yield indent + re.sub("^[ \u2010-\u2015\u2212\u2022]", _escape, _escaped(line)) + "\\"
         yield f'{indent}"'
     else:
         yield f"{head} |{'2' * text[0].isspace()}{'-' * (not text.endswith(chr(10)))}"

@@ -56,7 +56,9 @@ def as_shipped(compiled: CompiledGame, notes: str | None = None) -> Game:
         settings.setdefault("notes", compiled.rulebook.authored_html)
     changed = {name: value for name, value in settings.items() if game.setting(name) != value}
     kept = [each for each in game.properties if each.name not in changed and (each.value or each.name != "notes")]
-    return replace(game, properties=[*kept, *(Property(name, value, at=game.at) for name, value in changed.items())])
+    return replace(
+        game, properties=[*kept, *(Property(name, value, kind="string", at=game.at) for name, value in changed.items())]
+    )
 
 
 def _report_twins(games: Sequence[CompiledGame], findings: Findings) -> None:

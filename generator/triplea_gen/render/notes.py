@@ -21,7 +21,7 @@ SECTION_TITLES: dict[Section, str] = {
 def has_own_notes(compiled: CompiledGame) -> bool:
     """False for a game XML that was imported or extended with nothing to add: it keeps its author's notes as is."""
     book = compiled.rulebook
-    from_xml = book.authored_html or any(source.suffix.lower() == ".xml" for source in compiled.sources)
+    from_xml = book.authored_html or compiled.game.setting("notes") is not None
     return bool(book.entries or book.summary or book.notes or book.credits or not from_xml)
 
 
