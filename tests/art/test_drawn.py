@@ -1,4 +1,5 @@
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 from PIL import ImageChops, ImageStat
@@ -208,3 +209,11 @@ def test_the_picture_shows_owners_and_units(small_compiled, picture):
     red, green, blue, _ = board.getpixel((free_x + 24, free_y + 24))
     assert red == 255 and 0 < green == blue < 200
     assert max(picture(board_picture(compiled, width=100)).size) == 100
+
+
+def test_the_manual_lists_every_symbol():
+    manual = (Path(__file__).parents[2] / "docs" / "art.md").read_text(encoding="utf-8")
+    table = manual.partition("| For | Symbols |\n|---|---|\n")[2].partition("\n\n")[0]
+    assert (
+        sorted(name for line in table.splitlines() for name in line.split("|")[2].strip().split(", ")) == symbol_names()
+    )

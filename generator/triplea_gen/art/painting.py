@@ -150,7 +150,7 @@ def _paint_detail(scene: Scene, place: Place, detail: Detail) -> None:
         words = shapely.box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
         room = shape.buffer(-12).difference(words.buffer(6))
         pictures = [inked(silhouette(glyph, 16).point(lambda value: value * 2 // 5), DARK) for glyph in glyphs]
-        step = max(28, round(shape.area**0.5) // 9)
+        step = max(28, round(((right - left) * (bottom - top)) ** 0.5) // 11)
         for row, y in enumerate(range(top + 16, bottom, step * 6 // 7)):
             for column, x in enumerate(range(left + 12 + row % 2 * step // 2, right, step)):
                 if shapely.contains_xy(room, x, y):

@@ -7,11 +7,16 @@ from triplea_gen.art.cache import Files, cached, digest_of, files_digest
 from triplea_gen.art.colours import SEA, rgb
 from triplea_gen.art.opening import Stack, land_colours, stacks_of
 from triplea_gen.art.positions import TILE, read_points
+from triplea_gen.board.limits import size_fits
 from triplea_gen.board.model import Point
+from triplea_gen.findings import Findings
 from triplea_gen.game.model import Game
 
 
 def picture_of(art: Art, game: Game, width: int) -> bytes:
+    findings = Findings()
+    size_fits(art.layout.width, art.layout.height, game.at, findings)  # A maker's own board states its own size.
+    findings.stop_on_errors()
     colours, stacks, marks = land_colours(art, game), list(stacks_of(art, game)), _marks(art)
 
     def draw() -> Files:
