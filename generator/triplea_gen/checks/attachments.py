@@ -40,6 +40,8 @@ def check(subject: Subject) -> None:
         for each in lacking.values():
             message = f'"{each.name}" has no {spec.name}.'
             subject.add(each.at, "missing-attachment", effect, message, f"Attach a {kind} named {spec.name} to it.")
+    if subject.engine == "1.9":
+        _check_old_spelling(subject)
     _check_needed_options(subject)
     _check_tech_abilities(subject)
 
@@ -61,21 +63,21 @@ def _has(subject: Subject, spec: ClassSpec, target: str) -> bool:
 def _report_name(subject: Subject, spec: ClassSpec, loaded: Loaded, effect: Effect) -> None:
     if spec.kind == "CanalAttachment" and subject.engine != "1.9":
         effect = Effect.REFUSED
-    if "ttatch" in loaded.name and subject.engine == "1.9":
-        subject.add(
-            min(each.at for each in subject.game.attachments if "ttatch" in each.name),
-            "old-spelling",
-            Effect.REFUSED if any(each.name == "unitAttatchment" for each in subject.game.attachments) else effect,
-            'Engine 1.9 does not know the old spelling "attatchment" in names.',
-            'Replace "ttatch" with "ttach" throughout the file.',
-        )
-    else:
+    if "ttatch" not in loaded.name or subject.engine != "1.9":
         wanted = f"is {spec.name}" if spec.name else f"starts with {spec.prefixes[0]}"
         message = f'The engine sees a {spec.kind} only if its name {wanted}, not "{loaded.name}".'
         subject.add(loaded.source.at, "attachment-name", effect, message, "Rename it.")
     if spec.name:
         subject.attached.setdefault((spec.on, loaded.target), {}).setdefault(spec.name, loaded)
     loaded.faulty = True
+
+
+def _check_old_spelling(subject: Subject) -> None:
+    old = [each for each in subject.game.attachments if "ttatch" in each.name and each.kind not in _FOUND_BY_CLASS]
+    if old:
+        effect = Effect.REFUSED if any(each.kind == "UnitAttachment" for each in old) else Effect.IGNORED
+        message = 'Engine 1.9 does not know the old spelling "attatchment" in names.'
+        subject.add(old[0].at, "old-spelling", effect, message, 'Replace "ttatch" with "ttach" throughout the file.')
 
 
 def _check_needed_options(subject: Subject) -> None:

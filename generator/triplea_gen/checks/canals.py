@@ -12,6 +12,7 @@ def check(subject: Subject) -> None:
     # Each of these has been reported, and may be the missing end of another.
     nameless = len(canals.pop("", ()))
     lone = {name: next(iter(ends.values())) for name, ends in canals.items() if len(ends) == 1}
+    by_attachment_name = {end.name: name for name, end in lone.items()}
     effect = Effect.IGNORED if subject.engine == "1.9" else Effect.REFUSED
     for name, ends in canals.items():
         last = list(ends.values())[-1]
@@ -22,8 +23,8 @@ def check(subject: Subject) -> None:
                 last.at("canalName"), "canal-ends", Effect.SUSPECT if subject.engine == "1.9" else effect, message, hint
             )
         elif lone.pop(name, None):
-            twin = next((other for other, end in lone.items() if end.name == last.name), None)
-            twin = twin or subject.names.nearest(name, lone, 0.8)
+            namesake = by_attachment_name[last.name]
+            twin = namesake if namesake in lone else subject.names.nearest(name, lone, 0.8)
             if twin:
                 hint = f'Is it the same as "{twin}" at line {lone.pop(twin).at("canalName").line}?'
             elif nameless:

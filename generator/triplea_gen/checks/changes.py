@@ -10,6 +10,7 @@ from triplea_gen.vocabulary.references import CHANGES, Change, split_change
 def check(subject: Subject) -> None:
     sound: set[tuple[str, str]] = set()
     categories = {(each.player, category.name) for each in subject.game.player_techs for category in each.categories}
+    holders = {each.name: each.source.attach_to for every in subject.by_kind.values() for each in every}
     for trigger in subject.every("TriggerAttachment"):
         for option in CHANGES.keys() & trigger.given.keys():
             change = CHANGES[option]
@@ -17,13 +18,14 @@ def check(subject: Subject) -> None:
                 continue
             kind, name = _changed_attachment(trigger, change)
             targets = trigger.names(change.targets) or ([trigger.target] if change.targets == "players" else [])
-            if not targets or _is_missing(subject, trigger, option, kind, name, targets):
+            if not targets or _is_misnamed(subject, trigger, option, kind, name, targets, holders):
                 continue
             for source, value in trigger.given[option]:
                 if (kind, value.text) not in sound and _check_change(subject, kind, value.text, source.at):
                     sound.add((kind, value.text))
-                for target in targets:
-                    subject.changed.setdefault((kind, name, target), set()).add(value.text.rpartition(":")[2])
+            changed = {value.text.rpartition(":")[2] for _, value in trigger.given[option]} & options(kind).keys()
+            for target in targets:
+                subject.changed.setdefault((kind, name, target), set()).update(changed)
         if "availableTech" in trigger and subject.game.player_techs and not trigger.faulty:
             _check_categories(subject, trigger, categories)
 
@@ -35,9 +37,12 @@ def _changed_attachment(trigger: Loaded, change: Change) -> tuple[str, str]:
     return change.usual_kind, attachment_classes()[change.usual_kind].name or ""
 
 
-def _is_missing(subject: Subject, trigger: Loaded, option: str, kind: str, name: str, targets: list[str]) -> bool:
+def _is_misnamed(
+    subject: Subject, trigger: Loaded, option: str, kind: str, name: str, targets: list[str], holders: dict[str, str]
+) -> bool:
+    """Report a target that lacks the attachment, unless a slip in that attachment's name has been: then True."""
     spec = attachment_classes()[kind]
-    # The engine looks a player's attachment up by its usual name, and makes up a tech attachment.
+    # The engine makes up a tech attachment that is missing, and looks a player's up by its usual name only.
     if trigger.faulty or (kind == "TechAttachment" and name == spec.name and subject.engine == "current"):
         return False
     name = "playerAttachment" if kind == "PlayerAttachment" else name
@@ -48,12 +53,12 @@ def _is_missing(subject: Subject, trigger: Loaded, option: str, kind: str, name:
         siblings = subject.attached.get((spec.on, target), {})
         near = subject.names.nearest(name, (each for each, loaded in siblings.items() if loaded.kind == kind), 0.9)
         if near and (
-            siblings[near].faulty or near in subject.names.guesses("condition") | subject.names.guesses("trigger")
+            siblings[near].faulty
+            or near in subject.names.guesses("condition")
+            or near in subject.names.guesses("trigger")
         ):
             return True
-        holder = (
-            next((each.target for each in subject.every(kind) if each.name == name), None) if not spec.name else None
-        )
+        holder = None if spec.name else holders.get(name)
         if holder:
             hint = f"It is attached to {holder}: name that one in {CHANGES[option].targets}."
         else:

@@ -112,6 +112,7 @@ def _check_references(subject: Subject) -> None:
             subject.add(connection.at, "self-border", Effect.REFUSED, message, "Name its neighbour at one end.")
     for alliance in game.alliances:
         need("player", alliance.player, alliance.at)
+        subject.names.declare("alliance", alliance.alliance, alliance.at)
     for resource in game.resources if subject.engine != "1.9" else ():
         if resource.displayed_for and resource.displayed_for.upper() != "NONE":
             for player in resource.displayed_for.split(":"):

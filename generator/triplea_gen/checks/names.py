@@ -6,6 +6,9 @@ A slip in one declaration strands every use of the name, so the uses are gathere
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import partial
+from heapq import nlargest
+from os.path import commonprefix
 
 from triplea_gen.findings import NOWHERE, Effect, Findings, Position
 from triplea_gen.game.values import UNNAMED
@@ -28,7 +31,8 @@ _OUTCOMES = {
 }
 _GRAVITY = (Effect.REFUSED, Effect.CRASH, Effect.IGNORED)
 # Near matches cost time in proportion to the names searched. Past this many, a file has bigger problems.
-_SEARCH_BUDGET = 200_000
+_SEARCH_BUDGET = 300_000
+_SHORTLIST = 150
 
 
 @dataclass(slots=True)
@@ -87,7 +91,9 @@ class Names:
         if self._budget < 0:
             return None
         known = list(known)
-        self._budget -= len(known) * (1 + len(name) // 20)
+        self._budget -= len(known) + _SHORTLIST * (1 + len(name) // 10)
+        if len(known) > _SHORTLIST:
+            known = nlargest(_SHORTLIST, known, key=partial(_shared_ends, name.casefold()))
         plain = "".join(name.split()).casefold()
         same = next((each for each in known if "".join(each.split()).casefold() == plain), None)
         if same is not None:
@@ -147,6 +153,13 @@ class Names:
         if any(part.strip() in self.declared[kind] for part in name.replace(";", ",").split(",")):
             return "Part the names of a list with colons."
         return "Declare it, or correct the name."
+
+
+def _shared_ends(folded: str, other: str) -> int:
+    """A quick measure of likeness: a slip leaves the start and the end of a name as they were."""
+    other = other.casefold()
+    shared = len(commonprefix([folded, other])) + len(commonprefix([folded[::-1], other[::-1]]))
+    return min(shared, len(folded)) - abs(len(folded) - len(other))
 
 
 def _first_use(unknown: _Unknown) -> Position:

@@ -63,9 +63,16 @@ def _check_shipyards(subject: Subject) -> None:
         for each in subject.game.player_techs
         if any(tech.name.lower() == "shipyards" for category in each.categories for tech in category.techs)
     }
+    ships = {each.target for each in subject.every("UnitAttachment") if each.flag("isSea")}
+    ship_rules = {
+        rule.name for rule in subject.game.production_rules if any(each.name in ships for each in rule.results)
+    }
+    with_ships = {
+        each.name for each in subject.game.production_frontiers if any(rule.name in ship_rules for rule in each.rules)
+    }
     for entry in subject.game.player_production:
         twin = entry.frontier.removesuffix("Shipyards") + "Shipyards"
-        if entry.player in researchers and entry.frontier in frontiers and twin not in frontiers:
+        if entry.player in researchers and entry.frontier in with_ships and twin not in frontiers:
             message = f'Shipyards will do nothing for {entry.player}, since there is no frontier "{twin}".'
             subject.add(entry.at, "shipyards-frontier", Effect.IGNORED, message, "Add it, with the cheaper ships.")
 

@@ -1,7 +1,7 @@
 """Game properties: the engine takes any name and any value, and finds out in play."""
 
 from triplea_gen.checks.subject import Subject
-from triplea_gen.findings import Effect
+from triplea_gen.findings import Effect, Position
 from triplea_gen.game.model import Property
 from triplea_gen.game.values import inferred_type, whole_number
 from triplea_gen.vocabulary import canonical_property, properties, property_spec
@@ -51,10 +51,8 @@ def _check_bounds(subject: Subject, setting: Property) -> None:
     subject.add(setting.at, "bad-property", Effect.REFUSED, message, "Change the value or the bounds.")
 
 
-def _owners(subject: Subject, pattern: str) -> set[str]:
-    if pattern.startswith("<player>"):
-        return set(subject.names.declared["player"])
-    return {each.alliance for each in subject.game.alliances}
+def _owners(subject: Subject, pattern: str) -> dict[str, Position]:
+    return subject.names.declared[pattern[1:].partition(">")[0]]
 
 
 def _has_owner(subject: Subject, name: str, pattern: str) -> bool:
@@ -96,8 +94,7 @@ def _known_names(subject: Subject) -> dict[str, None]:
     known: dict[str, None] = {}
     for pattern, spec in properties().items():
         if pattern.startswith("<"):
-            owners = _owners(subject, pattern)
-            owners |= _stranded_owners(subject, pattern)
+            owners = _owners(subject, pattern).keys() | _stranded_owners(subject, pattern)
             known |= dict.fromkeys(owner + pattern.partition(">")[2] for owner in sorted(owners))
         elif subject.engine in spec.engines:
             known[pattern] = None
@@ -113,7 +110,7 @@ def _report_unknown(subject: Subject, setting: Property, known: dict[str, None])
     name = setting.name
     if pattern := property_spec(name):
         kind, _, ending = pattern.name[1:].partition(">")
-        near = subject.names.nearest(name.removesuffix(ending), sorted(_owners(subject, pattern.name)))
+        near = subject.names.nearest(name.removesuffix(ending), _owners(subject, pattern.name))
         hint = f'Did you mean "{near}{ending}"?' if near else f'The game has no {kind} "{name.removesuffix(ending)}".'
     else:
         near = subject.names.nearest(name, known, 0.8)

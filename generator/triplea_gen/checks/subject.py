@@ -71,6 +71,7 @@ class Subject:
         }
         self.names = Names(findings, self._unreadable)
         self._findings = findings
+        self._misspelt: dict[str, bool] = {}
         self._said: set[tuple[Position, str]] = set()
         # By the attachment's type and what it is attached to, then by name. A replaced attachment is gone.
         self.attached: dict[tuple[str, str], dict[str, Loaded]] = {}
@@ -109,6 +110,8 @@ class Subject:
     def may_be_on(self, name: str) -> bool:
         """Whether the property is on, players can turn it on, or a slip that is reported elsewhere meant to."""
         setting = self.properties.get(name)
-        if setting is None:
-            return self.names.nearest(name, self.properties, 0.9) is not None
-        return setting.editable or setting.value.lower() not in ("false", "")
+        if setting is not None:
+            return setting.editable or setting.value.lower() not in ("false", "")
+        if name not in self._misspelt:
+            self._misspelt[name] = self.names.nearest(name, self.properties, 0.9) is not None
+        return self._misspelt[name]

@@ -25,12 +25,13 @@ def check(subject: Subject, texts: "Texts") -> None:
         ("PoliticalActionAttachment", "politicstext.properties", texts.politics),
         ("UserActionAttachment", "actionstext.properties", texts.actions),
     ):
+        keys = dict.fromkeys(each.rpartition(".")[0] for each in entries)
         for action in subject.sound(kind):
             key = action.text("text")
             missing = [f"{key}.{part}" for part in _parts_shown(action) if f"{key}.{part}" not in entries]
             if missing and (file, key) not in reported:
                 reported.add((file, key))
-                near = subject.names.nearest(key, {each.rpartition(".")[0] for each in entries} - {key}, 0.9)
+                near = subject.names.nearest(key, (each for each in keys if each != key), 0.9)
                 is_slip = near and f"{key}.BUTTON" in missing
                 message = f"{file} has no {spoken_list(missing, 'or')}, so players see a placeholder."
                 hint = f'Did you mean "{near}"?' if is_slip else "Add the lines. NONE suppresses a notification."

@@ -4,7 +4,6 @@ From 2.5 on, tags match in any letter case, an unknown tag is looked through, an
 1.9 takes exact tags only, as direct children, and refuses a second section.
 """
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from triplea_gen.findings import Effect, Findings, Position
@@ -17,7 +16,7 @@ Children = dict[str, list[Element]]
 
 _BY_LOWER_CASE = {tag.lower(): tag for tag in SHAPES} | OLD_TAGS
 _NUMBERS_THAT_MAY_BE_LEFT_OUT = ("maxRunCount", "hitsTaken", "unitDamage", "min", "max")
-_MAX_SUGGESTIONS = 200
+_MAX_GUESSES = 200
 
 
 class Structure:
@@ -26,6 +25,7 @@ class Structure:
         self.strict = findings.engine == "1.9"
         self.has_dtd = self.strict and document.has_doctype
         self._reported: set[str] = set()
+        self._guesses: dict[tuple[str, frozenset[str]], str | None] = {}
 
     def children(self, parent: Element, tag: str) -> Children:
         """The children that the engine sees, by their proper tag, each with sound attributes."""
@@ -56,7 +56,7 @@ class Structure:
                 if not self.strict:
                     self._collect(element.children, parent, shape, found)
                 elif tag is not None:
-                    self._unknown_tag(element.children[0], tag, ())
+                    self._unknown_tag(element.children[0], tag, frozenset())
 
     def _proper_tag(self, element: Element, parent: str, shape: Shape) -> str | None:
         tag = _BY_LOWER_CASE.get(element.tag.lower())
@@ -73,7 +73,7 @@ class Structure:
         hint = 'Replace "ttatch" with "ttach" throughout the file.'
         self.once("ttatch", at, "old-spelling", Effect.REFUSED, message, hint)
 
-    def _unknown_tag(self, element: Element, parent: str, known: Iterable[str]) -> None:
+    def _unknown_tag(self, element: Element, parent: str, known: frozenset[str]) -> None:
         key = f"<{parent}><{element.tag}>"
         if key in self._reported:
             return
@@ -86,10 +86,10 @@ class Structure:
         message = f"The engine skips <{element.tag}> inside <{parent}>."
         self.once(key, element.at, "unknown-element", Effect.IGNORED, message, hint)
 
-    def _near(self, name: str, known: Iterable[str]) -> str | None:
-        if len(self._reported) > _MAX_SUGGESTIONS:
-            return None
-        return next(iter(near_matches(name, sorted(known), 0.6)), None)
+    def _near(self, name: str, known: frozenset[str]) -> str | None:
+        if (name, known) not in self._guesses and len(self._guesses) < _MAX_GUESSES:
+            self._guesses[name, known] = next(iter(near_matches(name, sorted(known), 0.6)), None)
+        return self._guesses.get((name, known))
 
     def _repeated(self, tag: str, elements: list[Element]) -> None:
         outcome = "" if self.strict else ", and the engine keeps only the last"
@@ -135,7 +135,7 @@ class Structure:
                     self._old_spelling(element.at, name)
                 continue
             key = f"<{tag} {name}>"
-            meant = self._near(name, shape.attributes - attributes.keys())
+            meant = self._near(name, shape.attributes.difference(attributes))
             hint = f"Did you mean {meant}?" if meant else "Remove it."
             if meant in shape.required:
                 attributes[meant] = value
