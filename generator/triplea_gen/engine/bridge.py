@@ -40,6 +40,9 @@ class Journal:
 
     def startEvent(self, line: str, details: Java = None) -> None:
         self.history.startEvent(line)
+        self.read(line)
+
+    def read(self, line: str) -> None:
         for kind, name in self._catalogue.read_history(line, self._data):
             self.note(kind, name, line)
 
@@ -48,14 +51,16 @@ class Journal:
         self.note("history", text=line)
 
 
-class _Unheard:
+class Unheard:
     """An interface that shows or plays things, and returns nothing."""
 
     def __getattr__(self, method: str) -> Callable[..., None]:
+        if method in ("hashCode", "equals", "toString"):
+            raise AttributeError(method)  # Then Java's own are used.
         return lambda *arguments: None
 
 
-class _Display(_Unheard):
+class Display(Unheard):
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
 
@@ -76,8 +81,8 @@ class Bridge:
         self._catalogue = catalogue
         self._seats: dict[str, Java] = {}
         self._writer = implement(engine_class("engine.history.IDelegateHistoryWriter"), self.journal)
-        self._display = implement(engine_class(dialect().display_interface), _Display(self.journal))
-        self._sound = implement(java_class(dialect().sound_interface), _Unheard())
+        self._display = implement(engine_class(dialect().display_interface), Display(self.journal))
+        self._sound = implement(java_class(dialect().sound_interface), Unheard())
         self.java = implement(engine_class("engine.delegate.IDelegateBridge"), self)
 
     def getData(self) -> Java:

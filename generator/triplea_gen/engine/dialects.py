@@ -10,6 +10,7 @@ from triplea_gen.engine.java import (
     class_exists,
     each,
     engine_class,
+    implement,
     java_class,
     java_list,
     java_map,
@@ -18,6 +19,7 @@ from triplea_gen.engine.java import (
     unwrapped,
 )
 from triplea_gen.engine.locate import Installation
+from triplea_gen.engine.records import AiLevel
 
 
 class Old:
@@ -97,6 +99,19 @@ class Old:
     def retreat(self, territory: Java) -> Java:
         return territory
 
+    def ai_player(self, name: str, level: AiLevel | None) -> Java:
+        """With no level, the AI that does nothing."""
+        label = f"{level.capitalize() if level else 'Does Nothing'} (AI)"
+        return engine_class("triplea.TripleA")().createPlayers(java_map([(name, label)])).iterator().next()
+
+    def server_game(self, data: Java, players: Java, loader: Java, display: Java, sound: Java) -> tuple[Java, Java]:
+        """The game, and what takes subscribers to its channels."""
+        messengers = engine_class("net.Messengers")(engine_class("net.HeadlessServerMessenger")())
+        game = engine_class("engine.framework.ServerGame")(data, players, java_map(), messengers)
+        game.addDisplay(display)
+        game.addSoundChannel(sound)
+        return game, game.getChannelMessenger()
+
 
 class Current(Old):
     """Today's rolling releases."""
@@ -111,7 +126,10 @@ class Current(Old):
     def prepare(self, installation: Installation) -> None:
         # Windows and macOS keep preferences outside the private home, so stay off the game's own node.
         preferences = java_class("java.util.prefs.Preferences").userRoot().node("triplea-gen")
-        engine_class("triplea.settings.ClientSetting").setPreferences(preferences)
+        settings = engine_class("triplea.settings.ClientSetting")
+        settings.setPreferences(preferences)
+        for pause in (settings.aiMovePauseDuration, settings.aiCombatStepPauseDuration):
+            pause.setValue(java_class("java.lang.Integer")(0))
         engine_class("engine.ClientFileSystemHelper").setCodeSourceFolder(_path(installation.root))
 
     def parse(self, xml: Path) -> Java:
@@ -178,6 +196,29 @@ class Current(Old):
 
     def retreat(self, territory: Java) -> Java:
         return java_class("java.util.Optional").ofNullable(territory)
+
+    def ai_player(self, name: str, level: AiLevel | None) -> Java:
+        if level is None:
+            return java_class("org.triplea.ai.does.nothing.DoesNothingAi")(name, "Does Nothing (AI)")
+        kinds = engine_class("engine.framework.startup.ui.PlayerTypes")
+        return {"easy": kinds.WEAK_AI, "fast": kinds.FAST_AI, "hard": kinds.PRO_AI}[level].newPlayerWithName(name)
+
+    def server_game(self, data: Java, players: Java, loader: Java, display: Java, sound: Java) -> tuple[Java, Java]:
+        messengers = engine_class("net.Messengers")(engine_class("net.LocalNoOpMessenger")())
+        network = engine_class("net.websocket.ClientNetworkBridge").NO_OP_SENDER
+        launcher = implement(engine_class("engine.framework.startup.launcher.LaunchAction"), _Launcher())
+        game = engine_class("engine.framework.ServerGame")(data, players, java_map(), messengers, network, launcher)
+        game.setResourceLoader(loader)
+        game.setDisplay(display)
+        game.setSoundChannel(sound)
+        return game, messengers
+
+
+class _Launcher:
+    """All that a running game asks of today's LaunchAction."""
+
+    def promptGameStop(self, *_: Java) -> bool:
+        return True
 
 
 def _path(path: Path) -> Java:

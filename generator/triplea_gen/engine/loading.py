@@ -27,8 +27,9 @@ def write_saved(data: Java, saved: Path) -> None:
     # This is what tells the client to resume the current step instead of starting afresh.
     flag = engine_class("engine.framework.ServerGame").GAME_HAS_BEEN_SAVED_PROPERTY
     data.getProperties().set(flag, java_class("java.lang.Boolean").TRUE)
-    with java_class("java.io.FileOutputStream")(str(saved)) as stream:
-        engine_class("engine.framework.GameDataManager").saveGame(stream, data)
+    sink = java_class("java.io.ByteArrayOutputStream")()
+    engine_class("engine.framework.GameDataManager").saveGame(sink, data)
+    saved.write_bytes(bytes(sink.toByteArray()))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,27 +1,33 @@
-"""Take out the engine's pause before each chance roll.
+"""Take out the engine's pauses.
 
-It sleeps 100 ms there to spare a dice server, so that measuring odds or playing a game of chance rules would be nearly
-all sleep. Copies of those classes, with that one constant zeroed, go ahead of the jar in the worker's class path.
+It sleeps 100 ms before each chance roll, to spare a dice server, and 1.9's AI sleeps so that a human can follow it. A
+test of odds, or an AI game, would be nearly all sleep. Copies of those classes, with the length of the pause zeroed, go
+ahead of the jar in the worker's class path. (On Windows and macOS, 1.9's own setting for this is the player's.)
 """
 
+import re
 import zipfile
 from pathlib import Path
 
-_PAUSING_CLASSES = (
-    "attachments/AbstractTriggerAttachment",
-    "attachments/RulesAttachment",
-    "delegate/AbstractEndTurnDelegate",
-    "delegate/EndTurnDelegate",
-)
-_LONG_CONSTANT = b"\x05"
-_PAUSE = _LONG_CONSTANT + (100).to_bytes(8, "big")
-_NO_PAUSE = _LONG_CONSTANT + bytes(8)
+# The long constant 100 becomes 0.
+_BEFORE_A_ROLL = re.compile(rb"(\x05\x00{7})\x64"), b"\\1\x00"
+# In `sleep(SETTING.intValue())`, the instructions that fetch the setting become ones that push 0.
+_FOR_ONLOOKERS = re.compile(rb"\xb2..\xb6..\x85(\xb8..\x57\xb1)", re.DOTALL), b"\x00\x00\x00\x00\x00\x00\x09\\1"
+_PAUSES = {
+    "attachments/AbstractTriggerAttachment": _BEFORE_A_ROLL,
+    "attachments/RulesAttachment": _BEFORE_A_ROLL,
+    "delegate/AbstractEndTurnDelegate": _BEFORE_A_ROLL,
+    "delegate/EndTurnDelegate": _BEFORE_A_ROLL,
+    "ai/AbstractAI": _FOR_ONLOOKERS,
+}
 
 
 def write_unpaused_classes(jar: Path, folder: Path) -> None:
+    """A class that is not as expected is left alone, and merely slow."""
     with zipfile.ZipFile(jar) as archive:
-        for name in (f"games/strategy/triplea/{name}.class" for name in _PAUSING_CLASSES):
-            code = archive.read(name) if name in archive.NameToInfo else b""
-            if code.count(_PAUSE) == 1 and b"sleep" in code:
+        for short_name, (pause, no_pause) in _PAUSES.items():
+            name = f"games/strategy/triplea/{short_name}.class"
+            code, changes = pause.subn(no_pause, archive.read(name) if name in archive.NameToInfo else b"")
+            if changes == 1 and b"sleep" in code:
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                (folder / name).write_bytes(code.replace(_PAUSE, _NO_PAUSE))
+                (folder / name).write_bytes(code)

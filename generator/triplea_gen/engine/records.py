@@ -7,6 +7,7 @@ Units = dict[str, int]  # Unit type to count.
 Stacks = dict[tuple[str | None, str], int]  # (owner, unit type) to count. Nobody's units have the owner None.
 StepKind = Literal["start", "purchase", "move", "battle", "place", "politics", "actions", "tech", "end turn", "other"]
 Kind = Literal["moment", "fired", "missed", "paid", "acted", "message", "history"]
+AiLevel = Literal["easy", "fast", "hard"]
 Edge = Literal["before", "after"]
 
 
@@ -71,6 +72,16 @@ class Happening(NamedTuple):
     kind: Kind
     name: str = ""
     text: str = ""
+
+
+class Turn(NamedTuple):
+    """What came of one player's turn in an AI game."""
+
+    round: int
+    income: dict[str, int]
+    happenings: list[Happening]  # Only those that name an attachment.
+    ends_round: bool
+    winners: list[str] | None
 
 
 @dataclass(slots=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from triplea_gen.engine.locate import Installation
-from triplea_gen.engine.records import GameRefused, Impossible, Verdict
+from triplea_gen.engine.records import AiLevel, GameRefused, Impossible, Verdict
 from triplea_gen.findings import UsageError
 
 if TYPE_CHECKING:
@@ -48,6 +48,16 @@ def open_game(xml: Path, texts: Path | None, seed: int) -> int:
 
     with _as_expected():
         return _keep(Session.new(xml, texts, seed))
+
+
+def open_for_ai(xml: Path, level: AiLevel, seed: int) -> int:
+    from triplea_gen.engine.ai_game import AiGame
+    from triplea_gen.engine.session import start_of
+
+    for number in [number for number, session in _sessions.items() if isinstance(session, AiGame)]:
+        del _sessions[number]  # A played game, with its history, is large.
+    with _as_expected():
+        return _keep(AiGame(start_of(xml), level, seed))
 
 
 def open_saved(saved: Path, texts: Path, seed: int) -> int:

@@ -38,9 +38,7 @@ class Checkpoint:
 class Session(Acting):
     @staticmethod
     def new(xml: Path, texts: Path | None = None, seed: int = 0) -> "Session":
-        texts = texts or xml.parent.parent
-        watched = [xml, *sorted(texts.glob("notifications.properties"))]
-        return _start_of(xml, texts, tuple(hashlib.sha256(file.read_bytes()).digest() for file in watched)).resume(seed)
+        return start_of(xml, texts).resume(seed)
 
     @staticmethod
     def saved(saved: Path, texts: Path, seed: int = 0) -> "Session":
@@ -152,6 +150,12 @@ def _option(attachment: Java, option: str) -> Any:
     if option not in saved_fields(class_of(attachment)):
         raise Impossible(f"this engine keeps no option '{option}' in {attachment.getName()}")
     return dump.plain(peek(attachment, option))
+
+
+def start_of(xml: Path, texts: Path | None = None) -> Checkpoint:
+    texts = texts or xml.parent.parent
+    watched = [xml, *texts.glob("notifications.properties")]
+    return _start_of(xml, texts, tuple(hashlib.sha256(file.read_bytes()).digest() for file in watched))
 
 
 @lru_cache(maxsize=8)

@@ -16,10 +16,11 @@ from typing import IO, TYPE_CHECKING, Any, Self, TypeVar, cast
 
 from triplea_gen.engine import requests
 from triplea_gen.engine.locate import Installation
-from triplea_gen.engine.records import EngineStopped, Verdict
+from triplea_gen.engine.records import AiLevel, EngineStopped, Verdict
 from triplea_gen.findings import UsageError
 
 if TYPE_CHECKING:
+    from triplea_gen.engine.ai_game import AiGame
     from triplea_gen.engine.session import Session
 
 Result = TypeVar("Result")
@@ -87,6 +88,10 @@ class Worker:
         `texts` is the folder with the map's properties files; it defaults to the one above the XML's folder.
         """
         return self._remote(self.call(requests.open_game, xml.resolve(), texts and texts.resolve(), seed))
+
+    def open_for_ai(self, xml: Path, level: AiLevel = "easy", seed: int = 0) -> "AiGame":
+        """A new game with the engine's AI in every seat. A worker keeps only the latest."""
+        return cast("AiGame", self._remote(self.call(requests.open_for_ai, xml.resolve(), level, seed)))
 
     def open_saved(self, saved: Path, texts: Path, seed: int = 0) -> "Session":
         """Go on with a saved game."""

@@ -6,14 +6,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from triplea_gen.engine.records import Happening, Moment
+from triplea_gen.engine.records import Happening
 from triplea_gen.game.compiled import CompiledGame, Entry
 from triplea_gen.game.model import Attachment
 from triplea_gen.language.shapes import key_form
 from triplea_gen.lower.plan import DEED_ORDER
 
 _INSTANCE = re.compile(r" \([^()]*\)$")  # What `for_each` adds to a label.
-_DEEDS = {*DEED_ORDER} - {"activateTrigger"}
+_DEEDS = {*DEED_ORDER, "availableTech"} - {"activateTrigger"}
 _EFFECTS = ("fired", "paid", "acted")
 
 
@@ -44,7 +44,6 @@ class Rules:
         self.entries = compiled.rulebook.entries
         self.texts = compiled.texts
         self.attachments = {each.name: each for each in compiled.game.attachments if each.type == "player"}
-        self._handwritten = _handwritten(compiled)
         self._steps = compiled.game.steps
         self._income_delegates = {each.name for each in compiled.game.delegates if "EndTurn" in each.java_class}
         self._shown_by: dict[str, list[int]] = defaultdict(list)
@@ -58,6 +57,19 @@ class Rules:
                     self._activators[option.text.partition(":")[0]].append(attachment.name)
         for number, entry in enumerate(self.entries):
             self._index(number, entry)
+        # The rules that are in no entry, each with the section that it would belong to.
+        self.handwritten = {
+            str(name): section
+            for name in _handwritten(compiled)
+            if name not in self._made_for and (section := self._section_of(self.attachments[name]))
+        }
+
+    def _section_of(self, attachment: Attachment) -> str | None:
+        if attachment.name.startswith("objectiveAtt"):
+            return "objectives"
+        if attachment.kind == "TriggerAttachment" and self._does_something(attachment.name):
+            return "victory" if attachment.value("victory") else "rules"
+        return {"PoliticalActionAttachment": "politics", "UserActionAttachment": "actions"}.get(attachment.kind)
 
     def _index(self, number: int, entry: Entry) -> None:
         paying = entry.conditions if entry.section == "objectives" else []
@@ -116,14 +128,16 @@ class Rules:
         effects = [event for event in happenings if event.kind in _EFFECTS]
         return [Applied(rule, event) for event in effects for rule in self._shown_by.get(event.name, ())]
 
+    def titles_of(self, event: Happening) -> list[str]:
+        """The rules that a happening shows applying."""
+        if event.kind not in _EFFECTS:
+            return []
+        titles = [self.entries[rule].title for rule in self._shown_by.get(event.name, ())]
+        return titles or [event.name] * (event.name in self.handwritten)
+
     def story(self, happenings: Sequence[Happening]) -> list[str]:
-        """The rules that fired, each with its moment. Triggers written by hand are told if they changed something."""
-        told: dict[tuple[str, Moment], None] = {}
-        for event in (event for event in happenings if event.kind in _EFFECTS):
-            titles = [self.entries[rule].title for rule in self._shown_by.get(event.name, ())]
-            if event.name in self._handwritten and " activates a trigger " not in event.text:
-                titles = [event.name]
-            told.update(((title, event.moment), None) for title in titles)
+        """The rules that fired, each with its moment."""
+        told = dict.fromkeys((title, event.moment) for event in happenings for title in self.titles_of(event))
         return [f"{title} ({moment})" for title, moment in told]
 
     def sightings(self, happenings: Sequence[Happening]) -> Sightings:
@@ -139,10 +153,12 @@ class Rules:
         return seen
 
 
-def _handwritten(compiled: CompiledGame) -> set[str]:
-    assert compiled.scope
-    raw = {str(name) for names in compiled.scope.variant.attachments.players.values() for name in names}
-    return raw | {each.name for each in compiled.game.attachments if compiled.scope.merged.is_exact(each.at)}
+def _handwritten(compiled: CompiledGame) -> list[str]:
+    attachments = [each for each in compiled.game.attachments if each.type == "player"]
+    if scope := compiled.scope:
+        raw = {name for names in scope.variant.attachments.players.values() for name in names}
+        attachments = [each for each in attachments if each.name in raw or scope.merged.is_exact(each.at)]
+    return [each.name for each in attachments]
 
 
 def attachments_of(entry: Entry) -> list[str]:

@@ -1,14 +1,12 @@
 """Play tests on workers, each test in a game of its own."""
 
-import queue
-import tempfile
 import time
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from triplea_gen.engine.pool import game_folder, on_workers
 from triplea_gen.engine.records import EngineError, EngineStopped, GameRefused, Impossible
 from triplea_gen.engine.worker import Worker
 from triplea_gen.findings import Position
@@ -39,32 +37,19 @@ class Outcome:
 
 def run_tests(tests: Sequence[tuple[Suite, RuleTest]], workers: Sequence[Worker], timeout: float) -> Iterator[Outcome]:
     """Outcomes in the order of the tests, each as soon as it is known. The caller closes the workers."""
-    idle: queue.SimpleQueue[Worker] = queue.SimpleQueue()
-    for worker in workers:
-        idle.put(worker)
+    numbers = {suite: number for number, suite in enumerate(dict.fromkeys(suite for suite, _ in tests))}
+    files = {
+        f"{number}/{name}": data
+        for suite, number in numbers.items()
+        for name, data in map_files([suite.compiled]).items()
+    }
+    with game_folder(files) as folder:
 
-    def run(suite: Suite, test: RuleTest) -> Outcome:
-        worker = idle.get()
-        try:
-            return _run(suite, test, games[suite], worker, timeout)
-        finally:
-            idle.put(worker)
+        def run(worker: Worker, pair: tuple[Suite, RuleTest]) -> Outcome:
+            suite, test = pair
+            return _run(suite, test, folder / f"{numbers[suite]}/map/games/{suite.compiled.id}.xml", worker, timeout)
 
-    with tempfile.TemporaryDirectory(prefix="triplea-gen-", ignore_cleanup_errors=True) as folder:
-        suites = dict.fromkeys(suite for suite, _ in tests)
-        games = {suite: _build(suite, Path(folder, str(number))) for number, suite in enumerate(suites)}
-        pool = ThreadPoolExecutor(len(workers))
-        try:
-            yield from pool.map(lambda pair: run(*pair), tests)
-        finally:
-            pool.shutdown(wait=False, cancel_futures=True)
-
-
-def _build(suite: Suite, folder: Path) -> Path:
-    for name, content in map_files([suite.compiled]).items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
-    return folder / "map" / "games" / f"{suite.compiled.id}.xml"
+        yield from on_workers(run, tests, workers, in_order=True)
 
 
 def _run(suite: Suite, test: RuleTest, xml: Path, worker: Worker, timeout: float) -> Outcome:

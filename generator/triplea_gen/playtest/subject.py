@@ -1,0 +1,96 @@
+"""The game that is playtested: its files, and what is watched in it."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+
+from triplea_gen import maps
+from triplea_gen.art.colours import choose_colours
+from triplea_gen.engine.records import AiLevel, Snapshot
+from triplea_gen.game.compiled import CompiledGame
+from triplea_gen.game.model import Game
+from triplea_gen.language.names import MONEY
+from triplea_gen.maps.properties import TEXT_FILES
+from triplea_gen.pipeline import open_game
+from triplea_gen.playtest.results import Setting, Watched
+from triplea_gen.render import map_files
+from triplea_gen.render.folder import properties_file
+from triplea_gen.ruletests.rules import Rules, shows_itself
+from triplea_gen.suggest import spoken_list
+
+
+@dataclass
+class Subject:
+    compiled: CompiledGame
+    files: dict[str, bytes]
+    rules: Rules
+    setting: Setting
+    prices: dict[tuple[str | None, str], float]  # By player and unit; under None, the lowest on any list.
+
+    @property
+    def xml(self) -> str:
+        return f"map/games/{self.compiled.id}.xml"
+
+    def unit_values(self, position: Snapshot) -> dict[str, int]:
+        """What each player's units would cost, those in hand too."""
+        values = dict.fromkeys(self.setting.colours, 0.0)
+        held = {(player, unit): count for player, units in position.held.items() for unit, count in units.items()}
+        for stacks in (*position.units.values(), held):
+            for (owner, unit), count in stacks.items():
+                if owner in values:
+                    values[owner] += count * self.prices.get((owner, unit), self.prices.get((None, unit), 0))
+        return {player: round(value) for player, value in values.items()}
+
+    def side_of(self, winners: list[str]) -> str:
+        playing = set(winners) & set(self.setting.colours)
+        sides = [side for side, members in self.setting.sides.items() if set(members) == playing]
+        is_draw = len(self.setting.sides) > 1 and playing == set(self.setting.colours)
+        return sides[0] if sides else "Draw" if is_draw or not winners else spoken_list(winners)
+
+
+def open_subject(argument: str, ai: AiLevel, round_limit: int) -> Subject:
+    compiled = open_game(argument)
+    game, xml = compiled.game, f"map/games/{compiled.id}.xml"
+    if compiled.scope:
+        files = map_files([compiled])
+    else:  # A game file is played as its author wrote it.
+        source = maps.installed_game(argument) if argument.startswith("installed:") else maps.game_file(Path(argument))
+        files = {f"map/{file}": properties_file(getattr(compiled.texts, kind)) for kind, file in TEXT_FILES.items()}
+        files[xml] = source.read()
+    rules = Rules(compiled)
+    watched = [Watched(entry.title, entry.section) for entry in rules.entries if shows_itself(entry)]
+    watched += [Watched(name, kind) for name, kind in rules.handwritten.items()]
+    movers = {step.player for step in game.steps}
+    players = [str(player.name) for player in game.players if player.name in movers]
+    sides: dict[str, list[str]] = {str(each.alliance): [] for each in game.alliances}
+    for each in game.alliances:
+        sides[each.alliance] += [str(each.player)] * (each.player in movers)
+    sides |= {player: [player] for player in players if not any(player in members for members in sides.values())}
+    sides = {side: members for side, members in sides.items() if members}
+    looks = {player: compiled.art.player_like.get(player, player) for player in players}
+    colours = choose_colours(looks, dict(compiled.art.colours), set())
+    setting = Setting(
+        name=str(game.name),
+        version=str(compiled.version),
+        digest=hashlib.sha256(files[xml].replace(b"\r\n", b"\n")).hexdigest(),
+        ai=ai,
+        round_limit=round_limit,
+        first_round=game.round_offset + 1,
+        currency=str(compiled.rulebook.currency),
+        sides=sides,
+        colours={player: colours[player] for player in players},
+        rules=watched,
+    )
+    return Subject(compiled, files, rules, setting, _prices(game))
+
+
+def _prices(game: Game) -> dict[tuple[str | None, str], float]:
+    lists = {frontier.name: {rule.name for rule in frontier.rules} for frontier in game.production_frontiers}
+    prices: dict[tuple[str | None, str], float] = {}
+    for rule in game.production_rules:
+        if len(rule.results) == 1 and rule.results[0].quantity > 0:
+            price = sum(cost.quantity for cost in rule.costs if cost.name == MONEY) / rule.results[0].quantity
+            buyers = [each.player for each in game.player_production if rule.name in lists.get(each.frontier, ())]
+            for key in ((buyer, rule.results[0].name) for buyer in (None, *buyers)):
+                prices[key] = min(price, prices.get(key, price))
+    return prices
