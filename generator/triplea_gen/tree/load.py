@@ -20,6 +20,7 @@ _SYNTAX_HINTS = {
     "could not find expected ':'": "a key needs a colon and a space after it",
     "end of stream": "close the quote that opens here",
     "expected ',' or": 'close the bracket, and put text that holds [ ] { } or a colon in quotes: "${name}"',
+    "nesting depth": "give deeply nested parts names of their own",
     "cannot start any token": "put text that starts with a sign in quotes",
 }
 
