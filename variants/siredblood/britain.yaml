@@ -1,0 +1,131 @@
+players:
+  British: {options: {retainCapitalNumber: 0}} # Looting has its own rules, below.
+  UK_Pacific: {options: {retainCapitalNumber: 0, retainCapitalProduceNumber: 0}}
+  Canada: {side: Allies, capital: Ottawa, money: 0}
+
+teams:
+  Commonwealth: [British, UK_Pacific, Canada, ANZAC]
+
+regions:
+  Canadian waters: [1 Sea Zone, 106 Sea Zone, 116 Sea Zone, 120 Sea Zone, 121 Sea Zone]
+
+turns:
+  order: [Germans, Russians, Japanese, Americans, Chinese, British, Canada, Italians, ANZAC, French]
+
+resources:
+  Pacific_allowance: {}
+
+budgets:
+  UK_Pacific: Pacific_allowance
+
+flags:
+  London is lost: false
+  India is lost: false
+
+actions:
+  Send money to the Pacific:
+    text: >
+      Britain has one economy, kept in two purses: Europe and the Pacific. Before it buys, it may move any amount from
+      one to the other. Losing India stops neither from collecting.
+    for_each: {sum: [1, 5, 10]}
+    button: Send $sum to the Pacific purse
+    by: British
+    when: {not: {flag: London is lost}}
+    cost: $sum
+    tries: 99
+    do: {pay: {for: UK_Pacific, amount: $sum}}
+
+  Send money to Europe:
+    text: The Pacific purse may send any amount to Europe, before Britain researches or buys.
+    for_each: {sum: [1, 5, 10]}
+    button: Send $sum to the Europe purse
+    by: UK_Pacific
+    at: {before: turn, of: British}
+    when: {not: {flag: London is lost}}
+    cost: $sum
+    tries: 99
+    do: {pay: {for: British, amount: $sum}}
+
+rules:
+  Pacific limit:
+    text: Britain may spend at most 20 IPCs a turn on the Pacific side.
+    who: UK_Pacific
+    at: {before: purchase}
+    do:
+      - if: {flag: London is lost}
+        set_treasury: {amount: 999, resource: Pacific_allowance}
+        else: {set_treasury: {amount: 20, resource: Pacific_allowance}}
+
+  Looting India:
+    text: Whoever conquers India takes up to 10 IPCs from Britain.
+    differs: >
+      The 10 come from the Europe purse, or from India's own while London is lost. The conqueror gets all 10 even if
+      that purse held less; put that right in edit mode.
+    parts:
+      - for_each: {power: Axis}
+        who: $power
+        at: {after: battle}
+        when: {controls: India, not: {flag: India is lost}}
+        do:
+          - {set: India is lost, pay: 10}
+          - if: {flag: London is lost}
+            charge: {for: UK_Pacific, amount: 10}
+            else: {charge: {for: British, amount: 10}}
+      - who: UK_Pacific
+        at: {after: battle, of: everyone}
+        when: {flag: India is lost, controls: India}
+        do: {clear: India is lost}
+
+  Looting London:
+    text: Whoever conquers London takes up to 20 IPCs from Britain.
+    differs: The conqueror gets all 20 even if Britain had less; put that right in edit mode.
+    for_each: {power: Axis}
+    who: $power
+    at: {after: battle}
+    when: {controls: London, not: {flag: London is lost}}
+    do:
+      - pay: 20
+      - set_treasury: {for: British, amount: 0}
+
+  Canada fights on:
+    text: >
+      When London falls, the economy splits into an Indian and a Canadian one. Canada starts with 7 IPCs, with Canada
+      itself and with the British units in it or off its coasts, and plays after Britain. It gets no other British land.
+    who: Canada
+    at: {after: battle, of: Axis}
+    when: {who: Axis, controls: London, not: {flag: London is lost}}
+    do:
+      - set: London is lost
+      - set_treasury: 7
+      - change: {players: UK_Pacific, options: {retainCapitalProduceNumber: 1}}
+      - change: {players: Canada, options: {giveUnitControl: ""}}
+      - hand_over: {for: British, to: Canada, in: [Canada, Canadian waters]}
+      - change: {territories: Canada, options: {originalOwner: Canada}}
+      - message: London has fallen. Canada and India fight on, each with an economy of its own.
+
+  London is freed:
+    text: >
+      When London is freed, Britain has one economy again, and Canada's land is British. Canada's units follow at the
+      end of its next turn, and its treasury is lost.
+    who: British
+    at: {after: battle, of: everyone}
+    when: {flag: London is lost, controls: London}
+    do:
+      - clear: London is lost
+      - set_treasury: {for: Canada, amount: 0}
+      - change: {players: UK_Pacific, options: {retainCapitalProduceNumber: 0}}
+      - change: {territories: Canada, options: {originalOwner: British}}
+      - transfer: {territories: all land, from: Canada, to: British}
+      - change: {players: Canada, options: {giveUnitControl: British}}
+      - change: {territories: everywhere, options: {changeUnitOwners: British}}
+
+  Canadian factories:
+    text: Canada builds factories only in Canada, but may use those that it captures.
+    who: Canada
+    at: {before: place}
+    when: {flag: London is lost}
+    do: {change: {units: factories, options: {unitPlacementRestrictions: {territories: {kind: land, except: Canada}}}}}
+    parts:
+      - at: {after: place}
+        when: {flag: London is lost}
+        do: {change: {units: factories, options: {unitPlacementRestrictions: {territories: Small islands}}}}

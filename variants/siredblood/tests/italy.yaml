@@ -1,0 +1,54 @@
+Italy changes sides, and Germany takes what it occupies:
+  who: British
+  start: combat move
+  clear: [95 Sea Zone, Rome]
+  owners: {Italians: Yugoslavia}
+  units:
+    British: {95 Sea Zone: "1 transport, 1 infantry"}
+    Germans: {Northern Italy: 2 tanks, Yugoslavia: 1 fighter}
+    Italians:
+      Rome: 1 minor IC
+      Northern Italy: "6 infantry, 1 major IC (3 damage)"
+      Yugoslavia: 3 tanks
+      Poland: "20 infantry, 1 fighter"
+  move: {units: 1 infantry, from: 95 Sea Zone, to: Rome}
+  play: battle
+  expect:
+    owners: {Germans: [Northern Italy, Poland], Italians: [Rome, Yugoslavia, Libya]}
+    money: {British: 38, Italians: 0}
+    units:
+      Germans: {Northern Italy: "2 tanks, 6 infantry, 1 major IC", Poland: +20 infantry, Yugoslavia: 1 fighter}
+      Italians: {Northern Italy: none, Yugoslavia: 3 tanks, Poland: 1 fighter, Rome: 1 minor IC}
+    all:
+      - {for_each: {enemy: [Germans, Japanese]}, who: Italians, at_war_with: $enemy}
+      - {for_each: {friend: Allies}, who: Italians, allied_with: $friend}
+
+Italy stays Allied when the Axis take Rome:
+  start: {before: battle, of: British}
+  capture: {British: Rome}
+  play: {after: battle, of: British}
+  then:
+    - who: Italians
+      start: politics
+      expect:
+        not_offered:
+          [Declare war on the Soviet Union, Declare war on the United States, Declare war on China,
+           Axis attack the strict neutrals]
+    - {who: Japanese, start: {round: 2, before: politics}, act: Declare war on all the Western Allies, play: politics}
+    - {start: {round: 3, before: battle, of: Germans}, capture: {Germans: Rome}, play: {after: battle, of: Russians}}
+    - expect: {who: Italians, at_war_with: Germans, allied_with: Americans}
+
+An Allied Italy stands with the neutrals as Britain does:
+  who: Germans
+  start: politics
+  act: Axis attack the strict neutrals
+  then:
+    - {start: {before: battle, of: British}, capture: {British: Rome}, play: {into: politics, of: Italians}}
+    - expect: {who: Italians, relationship: {with: Neutral_True, is: Friendly_Neutral}}
+
+Italy is loyal while Rome stands:
+  who: British
+  start: battle
+  capture: {British: [Northern Italy, Sicily]}
+  play: battle
+  expect: {who: Italians, allied_with: Germans, at_war_with: British}
