@@ -7,7 +7,11 @@ from difflib import get_close_matches
 def near_matches(name: str, known: Iterable[str], cutoff: float = 0.7) -> list[str]:
     """Up to three known names that `name` may be a slip for, the closest first."""
     by_lower_case = {candidate.casefold(): candidate for candidate in known}
-    return [by_lower_case[match] for match in get_close_matches(name.casefold()[:200], by_lower_case, 3, cutoff)]
+    asked = name.casefold()[:200]
+    # Swapped letters score low in a short name, and are the commonest slip.
+    swapped = [each for each in by_lower_case if len(each) == len(asked) and sorted(each) == sorted(asked)]
+    matches = dict.fromkeys([*get_close_matches(asked, by_lower_case, 3, cutoff), *swapped])
+    return [by_lower_case[match] for match in matches][:3]
 
 
 def spoken_list(items: Iterable[str], last: str = "and") -> str:

@@ -1,3 +1,4 @@
+# ruff: noqa: E501
 import pytest
 
 RULE = "rules:\n  R:\n    who: Red\n    at: {after: place}\n"

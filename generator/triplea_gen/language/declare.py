@@ -29,6 +29,7 @@ DECLARING = {
     ("technologies",): "technology",
     ("relationships", "types"): "relationship",
     ("options",): "game option",
+    ("victory", "options"): "game option",
     ("flags",): "flag",
     ("tracks",): "track",
     ("supply",): "supply",
@@ -84,6 +85,7 @@ def declare(file: Table, reader: Reader, inherited: dict[str, list[str]], border
         for written, entry in written_section(file, *path).items():
             keys = {key_form(name) for name in table_in(entry)}
             insists = exact or "like" in keys or str(section(table_in(entry), "new")).lower() in ("true", "yes")
+            insists = insists or kind == "flag"  # One flag of a family may have a value of its own.
             if names.has(kind, written) or (not insists and names.matches([kind], written)):
                 continue
             if not insists and kind in _SIGNS_OF_NEW and inherited.get(kind):

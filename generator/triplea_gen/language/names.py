@@ -13,6 +13,7 @@ from triplea_gen.tree.nodes import Text
 
 NOBODY = "Neutral"  # The engine's name for the owner of what no player owns.
 MONEY = "PUs"
+VARIABLE = re.compile(r"\$(?:\{([^\W\d]\w*)(?:\.(\w+))?\}|([^\W\d]\w*)(?:\.(value|points|capital)\b)?)")
 
 _SAME_UNIT = (
     "infantry, inf",
@@ -90,11 +91,15 @@ class Names:
     def __init__(self) -> None:
         self._exact: dict[str, dict[str, str]] = defaultdict(dict)  # A spelling, and the declared name it stands for.
         self._loose: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
+        self.family_of: dict[str, str] = {}  # Each flag that fits a declared pattern such as "$power has paid".
+        self._families: dict[str, re.Pattern[str]] = {}
         self.removed: dict[tuple[str, str], Position] = {}
 
     def declare(self, kind: str, name: str) -> None:
         self.removed.pop((kind, name), None)
         self.alias(kind, name, name)
+        if kind == "flag" and VARIABLE.search(name):
+            self._families[name] = re.compile(".+".join(map(re.escape, VARIABLE.sub("\0", name, 3).split("\0"))))
 
     def alias(self, kind: str, spelling: str, name: str) -> None:
         self._exact[kind][str(spelling)] = str(name)
@@ -126,6 +131,10 @@ class Names:
         """The (kind, name) pairs that `text` may mean."""
         if exact := self.exactly(kinds, text):
             return [exact]
+        for family, pattern in self._families.items() if "flag" in kinds else ():
+            if pattern.fullmatch(text[:200]):
+                self.family_of[str(text)] = family
+                return [("flag", str(text))]
         forms = loose_forms(str(text))
         found = self._by_form(kinds, forms)
         if not found and "unit" in kinds:

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from triplea_gen.language.names import Ref
+from triplea_gen.language.names import VARIABLE, Ref
 from triplea_gen.language.records import Fields, Record
 from triplea_gen.language.selectors import PLACES, PLAYERS, UNITS, Selector
-from triplea_gen.language.shapes import VARIABLE, ListOf, Reader, Schema, Shape, Skip, key_form
+from triplea_gen.language.shapes import ListOf, Reader, Schema, Shape, Skip, key_form
 from triplea_gen.tree.nodes import Items, Node, Table, Text, items_of, position_of, table_in
 
 MOST_REPEATS = 50_000  # In one variant, nested ones included.

@@ -10,14 +10,13 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from triplea_gen.findings import Findings, Position
-from triplea_gen.language.names import Names, Ref
+from triplea_gen.language.names import VARIABLE, Names, Ref
 from triplea_gen.suggest import near_matches, spoken_list
 from triplea_gen.tree.nodes import Items, Node, Table, Text, items_of, position_of
 
 T = TypeVar("T")
 Schema = dict[str, Any]
 
-VARIABLE = re.compile(r"\$(?:\{([^\W\d]\w*)(?:\.(\w+))?\}|([^\W\d]\w*)(?:\.(value|points|capital)\b)?)")
 SCALAR: Schema = {"type": ["string", "number", "boolean"]}
 _LARGEST_NUMBER = 2**31 - 1  # The engine's.
 

@@ -6,6 +6,7 @@ from triplea_gen import vocabulary
 from triplea_gen.findings import Failed
 from triplea_gen.game.compiled import CompiledGame, Rulebook
 from triplea_gen.game.model import Game
+from triplea_gen.language.names import VARIABLE
 from triplea_gen.language.scope import Scope
 from triplea_gen.language.sequence import Slot
 from triplea_gen.language.shapes import Skip
@@ -30,7 +31,7 @@ def lower(scope: Scope) -> CompiledGame:
     version = str(variant.version or "1.0")
     minimum = variant.minimum_engine or (_MINIMUM_ENGINE[variant.engine] if scope.merged.exact_level < 0 else None)
     game = Game(str(variant.name), version, minimum, variant.dice, at=variant.where("name"))
-    lowering = Lowering(scope, game_id, game, rulebook=_rulebook(scope))
+    lowering = Lowering(scope, game_id, game, rulebook=_rulebook(scope), after_errors=scope.reader.findings.has_errors)
     world.lower_players(lowering)
     world.lower_units(lowering)
     settings.lower_relationships(lowering)
@@ -84,9 +85,13 @@ def _rulebook(scope: Scope) -> Rulebook:
 
 def _lower_rules(lowering: Lowering, prices: Prices) -> None:
     conditions = ConditionWriter(lowering)
-    for flag, value in lowering.variant.flags.items():
-        conditions.flags[flag] = (f"conditionAttachment_flag_{slug(flag)}", value)
-        conditions.at = flag.at
+    declared, families = lowering.variant.flags, lowering.scope.reader.names.family_of
+    entries = {str(flag): flag for flag in declared}
+    for flag in [flag for flag in entries if not VARIABLE.search(flag)] + list(families):
+        if (entry := entries.get(flag) or entries.get(families[flag])) is None:
+            continue
+        conditions.flags[flag] = (f"conditionAttachment_flag_{slug(flag)}", declared[entry])
+        conditions.at = entry.at
         with suppress(Skip):
             conditions.switch(str(flag))
     offers = actions.find_offers(lowering)

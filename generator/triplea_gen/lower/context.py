@@ -45,6 +45,7 @@ class Lowering:
     rulebook: Rulebook = field(default_factory=Rulebook)
     needed_options: dict[str, Position] = field(default_factory=dict)  # Game options that a rule here relies on.
     tab: dict[str, list[tuple[str, str, str]]] = field(default_factory=dict)  # By heading: player, attachment, text.
+    after_errors: bool = False  # Some value could not be read.
     _attachments: dict[tuple[str, str, str], Attachment] = field(default_factory=dict)
     _claimed: dict[str, Position] = field(default_factory=dict)
 
@@ -66,7 +67,10 @@ class Lowering:
 
     def fail(self, at: Position, message: str, hint: str, code: str = "bad-value") -> Skip:
         """Report a fault. Raise the result to give up on the entry."""
-        self.scope.reader.wrong(at, message, hint, code)
+        merged = self.scope.merged
+        # A base that was sound fails here only for want of a value that has been reported.
+        if not (self.after_errors and merged.rank(at)[0] < merged.rank(self.variant.where("name"))[0]):
+            self.scope.reader.wrong(at, message, hint, code)
         return Skip()
 
     def need(self, game_option: str, at: Position) -> None:

@@ -16,6 +16,7 @@ from triplea_gen.language.spec.effects import Effect, Garrisons, Pay, Relate, Sa
 from triplea_gen.language.unit_lines import EVERY
 from triplea_gen.lower.changes import changes
 from triplea_gen.lower.context import Lowering, as_html, option, slug
+from triplea_gen.lower.hand_over import hand_over
 from triplea_gen.lower.plan import Branch, Deed, Plan, SetFlag, every_part, tests_in
 from triplea_gen.lower.prices import Prices
 from triplea_gen.lower.world import support_name
@@ -171,6 +172,10 @@ class Planner:
                 stacks = [plan for unit in changed for plan in stack(player, place, unit)]
                 plans += _only_if_present([player], [place], changed, stacks)
         return plans
+
+    def _hand_over(self, effect: Effect) -> list[Plan]:
+        assert effect.hand_over
+        return hand_over(self.lowering, effect.hand_over, self._players(effect.hand_over))
 
     def _payment(self, payment: Pay, amount: int) -> Plan:
         at = payment.position

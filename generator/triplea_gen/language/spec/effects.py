@@ -44,6 +44,13 @@ class Replace(Targeted):
     up_to: int = key(Number(1, 1000), "The largest stack that must be replaced whole.", 15)
 
 
+class HandOver(Targeted):
+    to: Ref = key(PLAYER, "The ally that gets them.", required=True)
+    in_: Selection = key(PLACES, "Where. The land goes too, if it is theirs.", required=True)
+    units: Selection | None = key(UNITS, "The types that go. Every type by default, factories and bases too.")
+    joining: Selection | None = key(UNITS, "Only where the ally has a unit of one of these types.")
+
+
 class Give(Targeted):
     units: Sequence[Stack] = key(UnitLine(), "What they get, to place in their next place step.", required=True)
 
@@ -107,6 +114,7 @@ class Effect(Record):
     place: Place | None = key(Fields(Place, "units to place"), "Put new units on the board. They cannot move yet.")
     remove: Remove | None = key(Fields(Remove, "units to remove"), "Take units off the board.")
     replace: Replace | None = key(Fields(Replace, "units to replace"), "Swap units one for one. Damage is lost.")
+    hand_over: HandOver | None = key(Fields(HandOver, "a hand-over"), "Land and units pass to an ally as they are.")
     give: Give | None = key(Fields(Give, "units to give", short="units"), "Put new units in a player's hand.")
     pay: Pay | None = key(Fields(Pay, "a payment", short="amount"), "The bank pays a player.")
     charge: Pay | None = key(Fields(Pay, "a payment", short="amount"), "A player pays the bank.")
