@@ -5,6 +5,7 @@ python benchmarks/check_agreement.py CORPUS --fresh 1000       new slips, judged
 """
 
 import argparse
+import gc
 import json
 import random
 import sys
@@ -49,6 +50,7 @@ def main():
     parser.add_argument("--max-bytes", type=int, default=10**9, help="leave larger games out of the new slips")
     parser.add_argument("--triplea", type=Path, help="the engine's folder")
     arguments = parser.parse_args()
+    gc.set_threshold(200_000, 50, 50)  # As the command line does.
     slips = fresh_slips(arguments.corpus, arguments) if arguments.fresh else recorded_slips(arguments.corpus)
     tally = Counter()
     for name, data, start, end, new, refused, engine in slips:

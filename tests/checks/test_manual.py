@@ -17,14 +17,20 @@ from triplea_gen.report import as_text
 
 ROOT = Path(__file__).resolve().parents[2]
 MANUAL = ROOT / "docs" / "checks.md"
-SECTION = re.compile(r"^### ([a-z0-9-]+)\n(.*?)(?=^##|\Z)", re.MULTILINE | re.DOTALL)
+SECTION = re.compile(r"^### ([a-z][a-z0-9 -]+)\n(.*?)(?=^##|\Z)", re.MULTILINE | re.DOTALL)
 FENCE = re.compile(r"^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+
+CODE_ARGUMENT = {"add": 1, "invalid": 1, "Finding": 1, "_stop": 1, "once": 2, "fail": 3, "wrong": 3}
 
 
 class Example(NamedTuple):
-    code: str
+    title: str
     engine: str | None
     fences: dict[str, str]
+
+    @property
+    def code(self):
+        return self.title.split()[0]
 
     def xml(self):
         if "xml" in self.fences:
@@ -38,9 +44,9 @@ class Example(NamedTuple):
 
 
 def examples():
-    for code, body in SECTION.findall(MANUAL.read_text(encoding="utf-8")):
+    for title, body in SECTION.findall(MANUAL.read_text(encoding="utf-8")):
         engine = re.search(r"With `--engine (\S+)`:", body)
-        yield Example(code, engine and engine[1], dict(FENCE.findall(body)))
+        yield Example(title, engine and engine[1], dict(FENCE.findall(body)))
 
 
 def run(example, folder):
@@ -58,12 +64,12 @@ def run(example, folder):
     return findings, as_text(findings).replace(f"{folder}{os.sep}", "").rstrip("\n") + "\n"
 
 
-@pytest.mark.parametrize("example", list(examples()), ids=lambda example: example.code)
+@pytest.mark.parametrize("example", list(examples()), ids=lambda example: example.title)
 def test_each_example_gives_one_finding_and_the_output_shown(example, tmp_path):
     findings, output = run(example, tmp_path)
     assert [finding.code for finding in findings] == [example.code], output
     if os.environ.get("UPDATE_DOCS"):
-        section = re.compile(rf"(^### {example.code}\n.*?^```text\n).*?^```$", re.MULTILINE | re.DOTALL)
+        section = re.compile(rf"(^### {example.title}\n.*?^```text\n).*?^```$", re.MULTILINE | re.DOTALL)
         text = section.sub(lambda match: f"{match[1]}{output}```", MANUAL.read_text(encoding="utf-8"), 1)
         MANUAL.write_text(text, encoding="utf-8", newline="\n")
     else:
@@ -71,15 +77,15 @@ def test_each_example_gives_one_finding_and_the_output_shown(example, tmp_path):
 
 
 def codes_in(path):
-    """The second argument of each call that reports a finding."""
+    """The literal code of each call that reports a finding."""
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.Call) and getattr(node.func, "attr", "") in ("add", "invalid", "once"):
-            for argument in node.args[1:3] if len(node.args) >= 4 else ():
-                if isinstance(argument, ast.Constant) and re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", str(argument.value)):
-                    yield argument.value
+        if isinstance(node, ast.Call) and len(node.args) >= 4:
+            index = CODE_ARGUMENT.get(getattr(node.func, "attr", getattr(node.func, "id", "")))
+            if index is not None and isinstance(node.args[index], ast.Constant):
+                yield node.args[index].value
 
 
-@pytest.mark.parametrize("package", ["xmlread", "checks"])
+@pytest.mark.parametrize("package", ["xmlread", "checks", "tree", "language", "lower", "render"])
 def test_every_code_is_in_the_manual(package):
     manual = MANUAL.read_text(encoding="utf-8")
     codes = {code for path in (ROOT / "generator" / "triplea_gen" / package).rglob("*.py") for code in codes_in(path)}

@@ -19,6 +19,7 @@ _NEEDED_OPTIONS = {
 
 def check(subject: Subject) -> None:
     game = subject.game
+    _check_needed_options(subject)
     owned = {owner.territory for owner in game.owners if owner.player != "Neutral"}
     used = subject.names.used
     relationships = ({each.type for each in game.relationships} | used["relationship"]) - {*relationship_types()}
@@ -42,7 +43,6 @@ def check(subject: Subject) -> None:
             subject.add(each.at, "missing-attachment", effect, message, f"Attach a {kind} named {spec.name} to it.")
     if subject.engine == "1.9":
         _check_old_spelling(subject)
-    _check_needed_options(subject)
     _check_tech_abilities(subject)
 
 

@@ -30,7 +30,9 @@ class _Loader:
         self.subject = subject
         self.kinds: dict[str, str] = {}
         self.sound: dict[tuple[str, str, str, str | None], Value] = {}
-        self.defined: dict[str, set[str]] = {kind: set() for kind in _NAMED_AS.values()}
+        # So far in the file: by kind and name, the one that the engine would find.
+        self.defined: dict[str, dict[str, Loaded]] = {kind: {} for kind in _NAMED_AS.values()}
+        self.seats = {player.name: seat for seat, player in enumerate(subject.game.players)}
 
     def identify(self, attachment: Attachment) -> Loaded | None:
         """The attachment's class and target, mended as far as they can be."""
@@ -93,9 +95,11 @@ class _Loader:
             self._report_replaced(on_target[source.name], loaded)
         on_target[source.name] = loaded
         if kind in _NAMED_AS:
-            self.defined[_NAMED_AS[kind]].add(source.name)
+            first = self.defined[_NAMED_AS[kind]].setdefault(source.name, loaded)
+            if self.seats.get(loaded.target, 0) <= self.seats.get(first.target, 0):
+                self.defined[_NAMED_AS[kind]][source.name] = loaded
         elif kind == "UnitAttachment":
-            self.defined["support"].add(_ARTILLERY_SUPPORT + source.attach_to)
+            self.defined["support"][_ARTILLERY_SUPPORT + source.attach_to] = loaded
         for option in source.options:
             value = sound.get((kind, option.name, option.value, option.count)) or self._judge(loaded, option)
             if value:
@@ -140,18 +144,24 @@ class _Loader:
         subject = self.subject
         for name in value.reading.names:
             kind = name.kinds[0]
-            if name.text not in self.defined[kind] and name.text in subject.names.declared[kind]:
+            found = self.defined[kind].get(name.text)
+            if found is loaded:
+                effect = Effect.CRASH if kind == "condition" else Effect.REFUSED
+                subject.add(at, "names-itself", effect, f'The {kind} "{name.text}" names itself.', "Name another.")
+            elif found is None and name.text in subject.names.declared[kind]:
                 line = subject.names.declared[kind][name.text].line
                 message = f'The {kind} "{name.text}" is used before it is defined, at line {line}.'
                 subject.add(at, "used-too-early", Effect.REFUSED, message, "Move it above this attachment.")
-            elif name.text == loaded.name and _NAMED_AS.get(loaded.kind) == kind:
-                effect = Effect.CRASH if kind == "condition" else Effect.REFUSED
-                subject.add(at, "names-itself", effect, f'The {kind} "{name.text}" names itself.', "Name another.")
+            elif found and found.target != loaded.target and name.text in self._siblings(loaded):
+                message = f'{loaded.target} has a {kind} "{name.text}", but the engine takes that of {found.target}.'
+                subject.add(at, "shared-name", Effect.SUSPECT, message, "Give each a name of its own.")
+
+    def _siblings(self, loaded: Loaded) -> dict[str, Loaded]:
+        return self.subject.attached[loaded.source.type, loaded.source.attach_to]
 
     def _report_replaced(self, earlier: Loaded, later: Loaded) -> None:
         old, new = earlier.source, later.source
         lost = [option for option in old.options if option not in new.options] if len(old.options) < 500 else [None]
-        # A condition lives on in whatever has named it so far.
         if lost and old.at != new.at:
             message = f'"{new.name}" on {new.attach_to} replaces the attachment of that name at line {old.at.line}.'
             hint = "Merge the two, or give one another name."
