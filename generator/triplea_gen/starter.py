@@ -124,6 +124,6 @@ def _compiled_over(base: str) -> CompiledGame:
             return compile_variant(trial)
         except Failed as failure:
             errors = [each for each in failure.findings if each.severity == "error"]
-            if own := next((each for each in errors if each.at.file == str(trial)), None):
-                raise UsageError(f"--from: {own.message} ({own.hint})") from None
-            raise Failed(errors) from None
+            if in_base := [each for each in errors if each.at.file != str(trial)]:
+                raise Failed(in_base) from None
+            raise UsageError(f"--from: {errors[0].message} ({errors[0].hint})") from None

@@ -12,7 +12,7 @@ _REQUIRED = ("polygons.txt", "centers.txt", "place.txt")
 _MARKERS = ("capitols", "vc", "convoy", "comments", "blockade", "pu_place", "name_place", "kamikaze_place")
 _OPTIONAL = (*(f"{name}.txt" for name in _MARKERS), "territory_effects.txt")
 _ONE_BY_ONE = 10  # Past this many missing territories, the board is another game's: one finding says so.
-_PLACE_OPTIONS = re.compile(r" \| [^|]*=[^|]*$")
+_PLACE_OPTIONS = re.compile(r" \| [^|=]*=[^|]*$")
 
 Lines = dict[str, BoardLine]
 
@@ -96,11 +96,11 @@ def _fault(subject: Subject, file: str, line: BoardLine, is_used: bool) -> tuple
         if is_used and file == "place.txt" and not POINT.search(line.rest):
             return Effect.CRASH, f'"{line.name}" has no place for its units, and the engine throws as it draws them'
         rest = POINT.sub("", line.rest if subject.findings.engine == "1.9" else _PLACE_OPTIONS.sub("", line.rest))
-        if subject.findings.engine == "1.9" and re.search(r"[^-\d(), ][^(), ]*[(), ]+[^(), ]", rest):
+        if subject.findings.engine == "1.9" and re.search(r"[^-\d(), ][^(), ]*[(), ]+[^(), ]", rest.strip()[:999]):
             return Effect.CRASH, "1.9 reads only points here, and throws at the rest"
     else:
         return None
-    if is_used and (junk := re.search(r"\([^()]{0,30}\)?|[^()\s]*\d[^()\s]*", rest)):
+    if is_used and (junk := re.search(r"\([^()]{0,30}\)?|[^()\s]{0,20}\d[^()\s]*", rest)):
         return Effect.IGNORED, f'"{junk[0][:40].strip()}" is not a point that the engine reads, so it is left out'
     return None
 

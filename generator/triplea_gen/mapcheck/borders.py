@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from itertools import combinations, pairwise
 
+from triplea_gen.art.positions import SHOWS_BORDERS
 from triplea_gen.findings import Effect
 from triplea_gen.game.model import Game
 from triplea_gen.mapcheck.subject import Subject
@@ -21,6 +22,9 @@ Box = tuple[int, int, int, int]
 
 
 def check_borders(subject: Subject, lines: dict[str, BoardLine]) -> None:
+    settings = read_properties(subject.read_art("map.properties")) if "map.properties" in subject.art else {}
+    if settings.get(SHOWS_BORDERS) == "true":  # Our drawn boards paint a link or a wall wherever the two differ.
+        return
     outlines = {name: line.outlines() for name, line in lines.items()}
     edges = {
         name: [edge for ring in rings for edge in pairwise([*ring, *ring[:1]])] for name, rings in outlines.items()
@@ -28,7 +32,6 @@ def check_borders(subject: Subject, lines: dict[str, BoardLine]) -> None:
     if sum(_steps(*edge) for each in edges.values() for edge in each) > _MOST_STEPS:
         return
     shared = _shared_cells(edges)
-    settings = read_properties(subject.read_art("map.properties")) if "map.properties" in subject.art else {}
     wraps = [settings.get(f"map.scrollWrap{axis}", default).lower() == "true" for axis, default in _WRAP_DEFAULTS]
     boxes = {name: _box(points) for name, rings in outlines.items() if (points := [p for ring in rings for p in ring])}
     for _, game in subject.games if boxes and not subject.refusals else ():

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from triplea_gen.game.compiled import Texts
     from triplea_gen.game.model import Game
 
-_INFO_NAME = re.compile(rb"""<info\b[^>]*?\bname\s*=\s*(["'])(.*?)\1""")
+_INFO_NAME = re.compile(rb"""<info\b[^<>]*?\bname\s*=\s*(["'])([^<]*?)\1""")
 
 
 @dataclass(slots=True)

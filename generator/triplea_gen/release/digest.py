@@ -93,7 +93,9 @@ def _add_forces(compiled: CompiledGame, powers: dict[str, Power]) -> None:
     for owner, place in sorted(stacks, key=place_order):
         units = sorted(stacks[owner, place].items(), key=lambda stack: rank.get(stack[0], 0))
         words = ", ".join(f"{count}\u00a0{spoken(unit)}" for unit, count in units)
-        powers[owner].forces.append((place or "In hand", words))
+        label = art.labels.get(place, "")
+        known_as = f"{place} ({label})" if label[:1].isalpha() and label != place else place
+        powers[owner].forces.append((known_as or "In hand", words))
         powers[owner].pieces += stacks[owner, place].total()
 
 
@@ -133,7 +135,8 @@ def entries_of(compiled: CompiledGame) -> dict[Section, dict[str | None, list[En
         if name not in told and (pays := worth.get(name) or "").isdecimal():
             entries.append(Entry("objectives", owner, "", " ".join(plain_paragraphs(text)), worth=int(pays)))
     sections: dict[Section, dict[str | None, list[Entry]]] = {}
-    for entry in entries:
+    turn = {player: index for index, player in enumerate(turn_order(compiled))}
+    for entry in sorted(entries, key=lambda each: turn.get(each.owner or "", -1)):
         sections.setdefault(entry.section, {}).setdefault(entry.owner, []).append(entry)
     return sections
 

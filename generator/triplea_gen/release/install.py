@@ -21,7 +21,7 @@ from triplea_gen.release.slots import RECEIPT, holding, is_untouched, read_recei
 from triplea_gen.suggest import spoken_list
 from triplea_gen.writing import WRITTEN_LIST, check_name
 
-_MAP_NAME = re.compile(rb"""<property\b(?=[^>]*\bname=["']mapName["'])[^>]*\bvalue=(["'])(.*?)\1""")
+_MAP_NAME = re.compile(rb"""<property\b(?=[^<>]*\bname=["']mapName["'])[^<>]*\bvalue=(["'])([^<]*?)\1""")
 
 
 @dataclass(slots=True)

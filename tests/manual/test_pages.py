@@ -1,0 +1,104 @@
+"""Run every example of the tutorial, the recipes, the command reference and the Python API.
+
+Run this file with Python to rewrite the reference in docs/commands.md from the commands' own help.
+"""
+
+import re
+import shlex
+from pathlib import Path
+
+import typer.main
+
+from triplea_gen.cli import make_app
+
+DOCS = Path(__file__).resolve().parents[2] / "docs"
+REFERENCE = "## Reference\n"
+
+
+def blocks(page):
+    return re.findall(r"^```(\w+)\n(.*?)^```$", (DOCS / page).read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL)
+
+
+def follow(page, capfd):
+    """Do as the page says. The lines under a command must be in its output, in that order."""
+    from fixtures.release import edit, run_in_process
+
+    file = None
+    for kind, text in blocks(page):
+        if kind == "yaml":
+            name, addition = text.removeprefix("# ").split("\n", 1)
+            file = Path(name)
+            file.write_text(file.read_text(encoding="utf-8") + "\n" + addition, encoding="utf-8")
+        elif kind == "diff":
+            edit(file, *(line[1:] for line in text.splitlines()))
+        else:
+            for example in text.split("$ triplea-gen ")[1:]:
+                command, *shown = example.splitlines()
+                status, output = run_in_process(*shlex.split(command)), "".join(capfd.readouterr())
+                assert status == ("error:" in example), output
+                assert re.search(".*".join(map(re.escape, shown)), output, re.DOTALL), output
+
+
+def test_the_tutorial(installation, tmp_path, monkeypatch, capfd):
+    # Not `player_home`, whose cache is empty: other tests have drawn the world already.
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.chdir(tmp_path)
+    follow("tutorial.md", capfd)
+    assert (tmp_path / "triplea/downloadedMaps/desert_war/map/polygons.txt").exists()
+
+
+def test_the_session_of_commands(player_home, tmp_path, monkeypatch, capfd):
+    monkeypatch.chdir(tmp_path)
+    follow("commands.md", capfd)
+
+
+def test_the_recipes(installation, tmp_path, cli):
+    """They are all included in one variant, so that the engine loads the world once."""
+    (tmp_path / "tests").mkdir()
+    texts = [text for _, text in blocks("recipes.md")]
+    for number, text in enumerate(texts):
+        (tmp_path / ("tests" if number % 2 else "") / f"{number}.yaml").write_text(text, encoding="utf-8")
+    included = ", ".join(f"./{number}.yaml" for number in range(0, len(texts), 2))
+    (tmp_path / "variant.yaml").write_text(f"name: All\nextends: global-1940\ninclude: [{included}]", encoding="utf-8")
+    run = cli("test", tmp_path)
+    assert run.returncode == 0, run.stdout
+    assert int(re.search(r"(\d+) passed", run.stdout)[1]) >= len(texts) // 2
+
+
+def test_the_python_api(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    program = "".join(text for _, text in blocks("python.md"))
+    exec(program, {})
+    assert capsys.readouterr().out.splitlines() == re.findall(r"print\(.*\)  # (.*)", program)
+
+
+def reference():
+    def cell(text):
+        return " ".join(text.split()).replace("|", "\\|").replace("<", "&lt;")
+
+    sections = []
+    for name, command in typer.main.get_command(make_app()).commands.items():
+        about, example = " ".join(command.help.split()).split(" Example: ")
+        rows = []
+        for each in command.params:
+            is_option = each.param_type_name == "option"
+            spelt = ", ".join(each.opts + each.secondary_opts) if is_option else each.metavar or each.name.upper()
+            choices = getattr(each.type, "choices", None)
+            value = " or ".join(map(str, choices)) if choices else each.metavar
+            spelt += f" {value}" if is_option and value and not each.is_flag else ""
+            default = f" Default: `{each.default}`." if each.default and not getattr(each, "is_flag", False) else ""
+            rows.append(f"| `{spelt}` | {cell(each.help or '')}{default} |\n")
+        sections.append(
+            f"\n### {name}\n\n{about} For example, `{example}`.\n\n| Give | Meaning |\n|---|---|\n{''.join(rows)}"
+        )
+    return REFERENCE + "".join(sections)
+
+
+def test_the_reference_is_the_commands_own_help():
+    assert (DOCS / "commands.md").read_text(encoding="utf-8").endswith(reference()), f"run: python {__file__}"
+
+
+if __name__ == "__main__":
+    page = DOCS / "commands.md"
+    page.write_text(page.read_text(encoding="utf-8").partition(REFERENCE)[0] + reference(), encoding="utf-8")
