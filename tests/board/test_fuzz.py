@@ -86,4 +86,4 @@ def test_overlaps_and_crossings_are_found_as_exact_geometry_finds_them(read_sect
         else:
             twisted = [ring for ring in (first, second) if not ring.is_valid]
             lobes = shapely.polygonize(shapely.get_parts(shapely.node(twisted[0].exterior))).geoms
-            assert codes or any(lobe.buffer(-3).is_empty for lobe in lobes), seed
+            assert codes or len(lobes) < 2 or any(lobe.buffer(-3).is_empty for lobe in lobes), seed

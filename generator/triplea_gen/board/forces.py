@@ -1,5 +1,6 @@
 """Points joined by borders, on a plane or on a world that wraps, and the pushes that keep them apart."""
 
+from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ Points = NDArray[np.float64]
 Pairs = NDArray[np.int64]
 
 PERSONAL_SPACE = 0.95
+GOLDEN_ANGLE = 2.399963
 
 
 class Embedding(NamedTuple):
@@ -18,7 +20,7 @@ class Embedding(NamedTuple):
 
 
 def between(points: Points, pairs: Pairs, period: float) -> Points:
-    steps = points[pairs[:, 0]] - points[pairs[:, 1]]
+    steps = points.take(pairs[:, 0], axis=0) - points.take(pairs[:, 1], axis=0)
     if period:
         steps[:, 0] -= period * np.round(steps[:, 0] / period)
     return steps
@@ -33,9 +35,14 @@ def summed(nodes: Pairs, moves: Points, count: int) -> Points:
 
 
 def nudged(points: Points) -> Points:
-    """Nodes with the same neighbours would otherwise stay on one point for ever."""
-    turn = np.arange(len(points)) * 2.399963
-    return np.asarray(np.round(points + 0.07 * np.column_stack([np.cos(turn), np.sin(turn)]), 2))
+    """Nodes with the same neighbours would otherwise stay on one point, so they fan out like a sunflower."""
+    seen: Counter[tuple[float, ...]] = Counter()
+    ranks = []
+    for point in map(tuple, np.round(points, 1).tolist()):
+        ranks.append(seen[point])
+        seen[point] += 1
+    turn, radius = np.arange(len(points)) * GOLDEN_ANGLE, 0.07 + 0.5 * np.sqrt(ranks)
+    return np.asarray(np.round(points + np.column_stack([radius * np.cos(turn), radius * np.sin(turn)]), 2))
 
 
 def spread(points: Points, period: float) -> tuple[Points, float]:

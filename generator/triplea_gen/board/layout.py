@@ -43,7 +43,7 @@ def lay_out(board: Board | None, game: Game, wishes: ArtWishes) -> Layout:
 
     layout = Layout(board.width, board.height, board.wrap_x, board.wrap_y, background=board.background)
     for each in board.scenery:
-        pieces = polygons_of(surface.framed(filled([each.outline])))
+        pieces = polygons_of(surface.framed(filled([each.outline], board.at)))
         layout.scenery += [Scenery(each.kind, ring_of(piece)) for piece in pieces]
     land = shapely.STRtree([shape for name, shape in shapes.items() if not water[name]])
     seas = shapely.STRtree([shape for name, shape in shapes.items() if water[name]])

@@ -3,7 +3,7 @@
 import re
 from typing import Any, TypeVar
 
-from triplea_gen.board.limits import MAX_POINTS, MAX_SIDE
+from triplea_gen.board.limits import MAX_CORNERS, MAX_POINTS, MAX_SIDE
 from triplea_gen.findings import Position
 from triplea_gen.language.records import NOTHING, Fields, Record, key
 from triplea_gen.language.shapes import (
@@ -88,6 +88,10 @@ class Outlines(Shape[list[Outline]]):
         in_pieces = isinstance(node, Items) and any(map(_is_outline, node))
         outlines = [_pairs(piece, reader) for piece in (node if in_pieces and isinstance(node, Items) else [node])]
         for outline in outlines:
+            if len(outline) > MAX_CORNERS:
+                message = f"this outline has {len(outline):,} points; the limit is {MAX_CORNERS:,}"
+                reader.wrong(outline.at, message, "simplify it", "board-too-large")
+                raise Skip
             if len(set(outline)) < 3:
                 reader.wrong(outline.at, "an outline needs three different points or more", f"write {self.words}")
                 raise Skip

@@ -10,7 +10,7 @@ from triplea_gen.board.model import UNIT, Point, Ring, Scenery
 from triplea_gen.board.overlaps import check_outlines
 from triplea_gen.board.plan import Board, Figure
 from triplea_gen.board.section import BOARD, BoardSection, Entry, Outline, Pair
-from triplea_gen.findings import Effect, Findings
+from triplea_gen.findings import Effect, Failed, Findings
 from triplea_gen.language.shapes import Reader, key_form
 from triplea_gen.suggest import near_matches
 from triplea_gen.tree.nodes import Node, Text
@@ -176,7 +176,11 @@ class _Drawing:
         from triplea_gen.board.surface import Surface
 
         figures = self.board.figures
-        surface = Surface(self.board, figures)
+        try:
+            surface = Surface(self.board, figures)
+        except Failed as failure:
+            self.findings.extend(failure.findings)
+            return iter(())
         for name, shape in surface.shapes.items():
             if shape.is_empty:
                 hint = "seas lie under land, so leave a gap for it between the land's outlines"

@@ -12,6 +12,7 @@ from triplea_gen.board.graphs import Graph, hops_from
 
 PIVOTS = 40
 ROUNDS = 100
+HUB = 30  # With more neighbours than this, a node holds them at a distance so that they fit.
 
 
 def sprung(neighbours: Graph, edges: Pairs, may_wrap: bool) -> Iterator[Embedding]:
@@ -54,10 +55,16 @@ def _principal_axes(hops: Points) -> Points:
 
 def _springs(neighbours: Graph, pivots: list[int], hops: Points) -> tuple[Pairs, Points, Points]:
     """Which node each one keeps its distance from, that distance, and how much it matters."""
-    rows = []
+    rows: list[tuple[int, int, float, float]] = []
+    seats = [{other: seat for seat, other in enumerate(others) if len(others) > HUB} for others in neighbours]
     for node in range(len(neighbours)):
-        near = list(hops_from(node, neighbours, 3 if len(neighbours[node]) < 30 else 1).items())[1:]
-        rows += [(node, other, far, 2 if far == 1 else 0.5 / far**2) for other, far in near[:60]]
+        beside_hub = any(seats[other] for other in (node, *neighbours[node]))
+        near = list(hops_from(node, neighbours, 1 if beside_hub else 3).items())[1:]
+        for other in neighbours[node][:60]:
+            # A hub's neighbours fill a disc, each at its own distance.
+            hub, spoke = (node, other) if len(neighbours[node]) > len(neighbours[other]) else (other, node)
+            rows.append((node, other, max(1, seats[hub].get(spoke, 0) ** 0.5 / 2), 2))
+        rows += [(node, other, far, 0.5 / far**2) for other, far in near[:60] if far > 1]
         distant = zip(pivots, hops[node].tolist(), strict=True)
         rows += [(node, pivot, far, 0.5 / far**2) for pivot, far in distant if far > 3]
     table = np.array(rows, float)

@@ -1,6 +1,7 @@
 """Figures as the shapes that a player sees, and which of them touch."""
 
 from collections.abc import Iterable, Iterator
+from itertools import accumulate, pairwise
 
 import shapely
 from shapely import LineString, Polygon, STRtree
@@ -9,8 +10,10 @@ from shapely.geometry.base import BaseGeometry
 
 from triplea_gen.board.model import Point, Ring
 from triplea_gen.board.plan import Board
+from triplea_gen.findings import NOWHERE, Findings, Position
 
 GAP = 2  # Outlines this near each other touch: a corner on a slanting edge seldom has whole coordinates.
+MOST_CROSSINGS = 1000
 SHORTEST_BORDER = 16  # Outlines that touch for less than this meet at a corner.
 
 
@@ -20,9 +23,26 @@ def polygons_of(shape: BaseGeometry) -> list[Polygon]:
     return sorted((part for part in parts if isinstance(part, Polygon) and part.area >= 4), key=lambda part: -part.area)
 
 
-def filled(rings: Iterable[Ring]) -> BaseGeometry:
-    pieces = [piece for ring in rings for piece in polygons_of(shapely.make_valid(Polygon(ring)))]
+def filled(rings: Iterable[Ring], at: Position = NOWHERE) -> BaseGeometry:
+    """What the rings enclose. Raises `Failed` for a scribble, which would take hours to mend."""
+    pieces = []
+    for ring in rings:
+        polygon = Polygon(ring)
+        if not polygon.is_valid and _is_scribble(ring):
+            findings = Findings()
+            message = f"an outline of {len(ring):,} points crosses itself again and again"
+            findings.invalid(at, "crossed-outline", message, "list its corners in the order of a walk round it")
+            findings.stop_on_errors()
+        pieces += polygons_of(shapely.make_valid(polygon))
     return pieces[0] if len(pieces) == 1 else shapely.union_all(pieces)
+
+
+def _is_scribble(ring: Ring) -> bool:
+    edges = shapely.get_parts(shapely.linestrings(list(pairwise(ring))))
+    tree = STRtree(edges)
+    # An edge meets itself and the two beside it.
+    crossings = accumulate(len(tree.query(edge, "intersects")) - 3 for edge in edges)
+    return any(count > MOST_CROSSINGS for count in crossings)
 
 
 def points_of(line: LineString) -> list[Point]:
@@ -62,10 +82,12 @@ class Surface:
             for x in ((0, -board.width, board.width) if board.wrap_x else (0,))
             for y in ((0, -board.height, board.height) if board.wrap_y else (0,))
         ]
-        self.shapes = {name: self.framed(filled(board.figures[name].rings)) for name in names}
+        self.shapes = {name: self.framed(filled(self.figures[name].rings, self.figures[name].at)) for name in names}
         seas = [name for name in self.shapes if self.figures[name].sea and self.figures[name].form == "area"]
         covers = [shape for name, shape in self.shapes.items() if not self.figures[name].sea]
-        covers += [self.framed(filled([each.outline])) for each in board.scenery if seas and each.kind != "water"]
+        covers += [
+            self.framed(filled([each.outline], board.at)) for each in board.scenery if seas and each.kind != "water"
+        ]
         tree = STRtree(covers)
         for name in seas:
             over = tree.geometries[sorted(tree.query(self.shapes[name], "intersects"))]
