@@ -16,6 +16,7 @@ from triplea_gen.game.model import Option
 from triplea_gen.language import logic
 from triplea_gen.language.logic import Fact, Term, Test
 from triplea_gen.lower.context import Lowering, option, slug
+from triplea_gen.lower.totals import BothPresent, as_pairs
 
 MOST_CONDITIONS = 50_000
 MOST_WEIGHT = 100_000
@@ -183,6 +184,8 @@ class ConditionWriter:
 
     def _unrolled(self, test: logic.UnitTotal) -> Test:
         """The engine counts units one territory at a time. Each true "k territories hold j or more" is one unit."""
+        if test.at_least <= MOST_CONDITIONS and (pairs := as_pairs(test)):
+            return pairs
         by_weight: dict[int, list[str]] = {}
         for unit, weight in test.weights:
             by_weight.setdefault(weight, []).append(unit)
@@ -211,6 +214,9 @@ class ConditionWriter:
                 units = "ANY" if self._every_unit == set(test.units) else test.units
                 where = option(f"{test.stance}PresenceTerritories", places, at, count or test.at_least)
                 return _Draft([where, option("unitPresence", units, at, test.count)], players=test.players)
+            case BothPresent() if both := self._atom(test.first):
+                both.options.append(option("unitPresence", test.second.units, at, test.second.count))
+                return both
             case logic.AtWar():
                 return _Draft([option("atWarPlayers", test.enemies, at, 1)], test.player)
             case logic.Not(logic.AtWar() as war):

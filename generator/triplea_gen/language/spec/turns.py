@@ -64,6 +64,9 @@ class Turns(Record):
     )
     phases: Sequence[Step] | None = key(STEPS, "The steps of a turn.")
     steps: Mapping[Text, list[Step]] = key(MapOf(STEPS, Name("player")), "Turns that differ from `phases`.", NOTHING)
+    prefixes: Mapping[Text, Text] = key(
+        MapOf(TEXT, Name("player")), "How a player's step names start, if not with its own name.", NOTHING
+    )
     bids: Selection | None = key(PLAYERS, "Players who may be given a bid before the game.")
     opening: Sequence[Step] = key(STEPS, "Steps that run once, before the first round.", ())
     closing: Sequence[Step] = key(STEPS, "Steps after the last turn of each round.", ())
