@@ -10,6 +10,7 @@ from triplea_gen import checks
 from triplea_gen.findings import ENGINES, Effect, Engine, Failed, Finding, Findings, Position, UsageError
 from triplea_gen.game.compiled import CompiledGame, Rulebook
 from triplea_gen.game.model import Game
+from triplea_gen.language.base_steps import note_base_steps
 from triplea_gen.language.inherit import Merged, inherit
 from triplea_gen.language.scope import make_scope
 from triplea_gen.language.shapes import choice_hint, key_form
@@ -62,7 +63,9 @@ def merge_variant(path: Path, findings: Findings) -> tuple[Merged, list[Path], l
         level, base_findings = _lifted(chain.base_game, findings)
         chain.levels.insert(0, level)
     sources = [file for level in reversed(chain.levels) for file in level.paths]
-    return inherit(chain.levels, findings), sources, base_findings
+    merged = inherit(chain.levels, findings)
+    note_base_steps(merged, chain.levels)
+    return merged, sources, base_findings
 
 
 def compile_variant(path: Path) -> CompiledGame:

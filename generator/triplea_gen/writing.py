@@ -5,6 +5,7 @@ there, are carried over as hard links. A list of what we wrote lies in the folde
 """
 
 import errno
+import io
 import json
 import os
 import re
@@ -20,13 +21,14 @@ from triplea_gen.findings import UsageError
 
 WRITTEN_LIST = ".triplea-gen-files"
 
+_LEADS_OUT = re.compile(r"(?:\A|/)\.{0,2}(?:/|\Z)|[\\\x00]")
 _BAD_ON_WINDOWS = re.compile(r'[<>:"|?*\x00-\x1f]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
 
 
 def write_file(path: Path, data: bytes) -> None:
     """Replace one file in one step."""
     with _workspace(path) as (target, work):
-        if _read(target) != data:
+        if _read(str(target)) != data:
             work.mkdir()
             with (work / "new").open("xb") as file:
                 file.write(data)
@@ -112,7 +114,7 @@ class Folder:
 
     def _content(self, name: str) -> bytes | None:
         entry = self._present.get(name)
-        return _read(Path(entry.path)) if entry and entry.is_file(follow_symlinks=False) else None
+        return _read(entry.path) if entry and entry.is_file(follow_symlinks=False) else None
 
     def _is_as_written(self, name: str) -> bool:
         data = self._content(name)
@@ -140,9 +142,10 @@ class Folder:
         new.mkdir(parents=True)
         for name in sorted(_parents(kept) | _parents(changed) | set(filter(self._is_folder, kept))):
             (new / name).mkdir(exist_ok=True)
+        prefix = f"{new}/"
         for name in kept:
             if not self._is_folder(name):
-                _carry(self._present[name], new / name)
+                _carry(self._present[name], prefix + name)
         ours = {name.casefold() for name in kept if self._written and name in self._written}
         for name, data in changed.items():
             try:
@@ -156,10 +159,9 @@ class Folder:
 
 
 def check_name(name: str, folder: Path) -> None:
-    for part in name.split("/"):
-        escapes = part in ("", ".", "..") or "\\" in part or "\0" in part or name == WRITTEN_LIST
-        if escapes or (sys.platform == "win32" and _BAD_ON_WINDOWS.search(part)):
-            raise UsageError(f"{name!r} cannot be the name of a file in {folder}. Rename what it is named after.")
+    is_bad_here = sys.platform == "win32" and any(map(_BAD_ON_WINDOWS.search, name.split("/")))
+    if _LEADS_OUT.search(name) or name == WRITTEN_LIST or is_bad_here:
+        raise UsageError(f"{name!r} cannot be the name of a file in {folder}. Rename what it is named after.")
 
 
 def _parents(names: Iterable[str]) -> set[str]:
@@ -174,14 +176,16 @@ def _walk(folder: Path, prefix: str = "") -> Iterator[tuple[str, os.DirEntry[str
             yield from _walk(Path(entry.path), f"{prefix}{entry.name}/")
 
 
-def _read(path: Path) -> bytes | None:
+def _read(path: str) -> bytes | None:
+    """Here and in `_carry`, paths are plain strings: a drawn map has thousands of files, and pathlib is slow."""
     try:
-        return path.read_bytes()
+        with io.FileIO(path) as file:
+            return file.readall()
     except OSError:
         return None
 
 
-def _carry(entry: os.DirEntry[str], to: Path) -> None:
+def _carry(entry: os.DirEntry[str], to: str) -> None:
     if not entry.is_symlink():
         with suppress(OSError):  # Not every disk has hard links.
             os.link(entry.path, to)
@@ -246,6 +250,7 @@ def _workspace(path: Path) -> Iterator[tuple[Path, Path]]:
 def _tidy(work: Path, target: Path) -> None:
     if (work / "old").is_dir() and (work / "new").is_dir() and not target.exists():
         rename(work / "old", target)
+    shutil.rmtree(work, ignore_errors=True)
     if work.is_dir():
         for name, entry in _walk(work):
             # A folder, or on Windows a file, that is read-only cannot be cleared.

@@ -181,3 +181,24 @@ def test_names_stay_text_in_every_format():
     assert as_markdown(found) == "## Board\n\n- \\<img src=x\\> \\*UK_Pacific\\* \\[a\\](b)\\\\n::error::\n"
     assert json.loads(as_json(found))["differences"][0]["message"] == found[0].message
     assert as_text([]) == as_markdown([]) == ""
+
+
+def test_rules_of_two_variants_are_told_in_their_own_words(small_game, tmp_path):
+    from triplea_gen.pipeline import compile_variant
+    from triplea_gen.render import game_xml
+
+    def variant(rules):
+        (tmp_path / "variant.yaml").write_text(f"name: Mine\nextends: ./base.xml\nrules:\n{rules}", encoding="utf-8")
+        return compile_variant(tmp_path)
+
+    (tmp_path / "base.xml").write_bytes(game_xml(small_game()))
+    rule = "  {}: {{text: Red is paid., who: Red, at: {{after: place}}, when: {{round: {}}}, do: {{pay: 1}}}}\n".format
+    old = variant(rule("Loan", 2) + rule("Gift", 3))
+
+    def said(rules):
+        return [each.message for each in compare(old, variant(rules))]
+
+    assert said(rule("Loan", 2)) == ["The rule 'Gift' is removed"]
+    assert said(rule("Loan", 2) + rule("Gift", 3) + rule("Aid", 4)) == ["New rule 'Aid': Red is paid."]
+    assert said(rule("Loan", 2) + rule("Gift", 4)) == ["The rule 'Gift' works differently"]
+    assert said(rule("Gift", 3) + rule("Loan", 2)) == ["The rules are tried in a different order"]

@@ -58,11 +58,11 @@ class Page(HTMLParser):
 def test_any_text_survives_into_xml(small_game, text):
     game = small_game(text)
     game.attachments[0].options = [Option("name", text, text)]
-    game.properties = [Property("notes", text), Property(text, text)]
+    game.properties = [Property("notes", f"{text}\n"), Property(text, text)]
     root = etree.fromstring(game_xml(game))
     assert root.find("info").get("name") == text
     assert dict(root.find(".//option").attrib) == {"name": "name", "value": text, "count": text}
-    assert root.findtext(".//property/value") == text
+    assert root.findtext(".//property/value") == f"{text}\n"
     assert root.find(".//property[2]").get("value") == text
 
 

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator, Mapping
 
 from triplea_gen.compare import phrases
-from triplea_gen.compare.difference import Difference, Section, change_of, shown, unequal
+from triplea_gen.compare.difference import Change, Difference, Section, change_of, shown, unequal
 from triplea_gen.compare.held import AttachmentKey, Held, HeldAttachment
 from triplea_gen.compare.options import default_of
+from triplea_gen.suggest import spoken_list
 from triplea_gen.vocabulary import attachment_classes
 
+_MOST_TOLD_APART = 5  # More holders than this with the very same change share one sentence.
 _LIMITS = re.compile("uses|placementPerTerritory|max(BuiltPerPlayer|PlacePerTerritory|AAattacks|ScrambleCount)")
 _KINDS: dict[str, tuple[Section, str]] = {
     "TerritoryAttachment": ("Board", "values"),
@@ -30,6 +32,7 @@ _KINDS: dict[str, tuple[Section, str]] = {
 def attachments(old: Held, new: Held, titles: Mapping[str, str]) -> Iterator[Difference]:
     """`titles` has a maker's own words for some attachments, by name."""
     gone = _holders(old) - _holders(new)
+    alike: dict[tuple[Section, str, Change], list[str]] = {}
     for key, was, now in unequal(old.attachments, new.attachments):
         held = now or was
         if held is None or (key.type, key.holder) in gone:
@@ -40,15 +43,22 @@ def attachments(old: Held, new: Held, titles: Mapping[str, str]) -> Iterator[Dif
         spec = attachment_classes().get(held.kind)
         is_usual = key.name == "rulesAttachment" or (spec is not None and key.name == spec.name)
         what = f"{noun} '{_title(key, titles, spec is not None and key.name.startswith(spec.prefixes))}'"
+        change, options = change_of(was, now), ""
         if was and now:
-            changes = "; ".join(_changes(was, now))
-            message = f"{key.holder}: {changes}" if is_usual else f"{key.holder}, {what}: {changes}"
+            options = "; ".join(_changes(was, now))
         elif now:
-            options = "; ".join(phrases.statement(*option) for option in now.options.items()) or "all as usual"
-            message = f"{key.holder}: {options}" if is_usual else f"{key.holder}: new {what}: {options}"
+            options = "; ".join(phrases.statement(*option) for option in now.options.items())
+        if is_usual:
+            words = options or f"{'gains' if now else 'loses'} its own {noun} ({key.name})"
+            alike.setdefault((section, words, change), []).append(key.holder)
+        elif was and now:
+            yield Difference(section, key.name, f"{key.holder}, {what}: {options}")
         else:
-            message = f"{key.holder} loses {f'its {noun} ({key.name})' if is_usual else f'the {what}'}"
-        yield Difference(section, key.holder if is_usual else key.name, message, change_of(was, now))
+            message = f"{key.holder}: new {what}: {options or 'empty'}" if now else f"{key.holder} loses the {what}"
+            yield Difference(section, key.name, message, change)
+    for (section, words, change), holders in alike.items():
+        for group in [holders] if len(holders) > _MOST_TOLD_APART else ([holder] for holder in holders):
+            yield Difference(section, ", ".join(group), f"{spoken_list(group)}: {words}", change)
 
 
 def _title(key: AttachmentKey, titles: Mapping[str, str], has_prefix: bool) -> str:

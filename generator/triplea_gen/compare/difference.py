@@ -15,6 +15,7 @@ Section = Literal[
     "Set-up",
     "Politics",
     "Objectives",
+    "Victory",
     "Rules",
     "Options",
     "Texts",

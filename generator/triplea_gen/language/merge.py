@@ -1,6 +1,7 @@
 """A variant is a difference: merging clean trees, removing from them, and carrying references along."""
 
 from collections.abc import Callable, Iterator
+from typing import cast
 
 from triplea_gen.findings import Position
 from triplea_gen.language.names import Names, Ref
@@ -13,6 +14,12 @@ from triplea_gen.tree.nodes import Items, Node, Table, Text, items_of, position_
 _FOLLOWS_REMOVAL = (
     *("setup", "borders", "regions", "teams", "unit_groups", "price_lists", "repair_lists", "research"),
     *("relationships", "turns", "art", "supports", "budgets"),
+)
+# A section, the kind of name that it declares, how the label starts, and the keys whose one name an entry goes with.
+_GO_WITH_THEIR_OWNER = (
+    ("supports", "support", "", ("from", "to")),
+    ("conditions", "condition", "conditionAttachment", ("who",)),
+    ("rules", None, "triggerAttachment", ("who",)),
 )
 
 
@@ -88,7 +95,17 @@ def _find(asked: Text, entries: list[str], reader: Reader, path: str) -> str | N
         return None  # Two files of one variant may both remove a thing.
     message = f"nothing to remove: the base has no '{asked}'" + (f" under '{path}'" if path else "")
     hint = choice_hint(asked, entries[:400]) if entries else "take it out of `remove`"
+    if "Attachment" in asked and (place := _path_to(asked, reader.tree)):
+        hint = f"it stands under '{': '.join(place)}'"
     reader.wrong(asked, message, hint[:400], "nothing-removed")
+    return None
+
+
+def _path_to(name: str, node: Node, depth: int = 3) -> list[str] | None:
+    """Nobody can know which attachments of a game XML were said plainly, and so which section holds one."""
+    for key, value in table_in(node).items() if depth else ():
+        if (inner := [] if name in table_in(value) else _path_to(name, value, depth - 1)) is not None:
+            return [key, *inner]
     return None
 
 
@@ -112,24 +129,52 @@ def names_within(node: Node) -> Iterator[str]:
 
 
 def follow_removals(tree: Table, reader: Reader) -> None:
+    removed = reader.names.removed
+
     def gone(node: object) -> bool:
-        return isinstance(node, Ref) and (node.kind, node) in reader.names.removed
+        return isinstance(node, Ref) and (node.kind, node) in removed
+
+    def drop(section: str, kind: str | None, name: str, cause: Node) -> None:
+        assert isinstance(cause, Ref)
+        at = removed[cause.kind, cause]
+        _note_removed(name, table_in(tree, section).pop(name), at, reader, section)
+        if kind:
+            reader.names.forget(kind, name, at)
+
+    for section, kind in (("offers", "offer"), ("repairs", "repair")):
+        for name, offer in list(table_in(tree, section).items()):
+            if (goods := list(table_in(offer, "gives"))) and all(map(gone, goods)):
+                drop(section, kind, name, cast(Ref, goods[0]))
+    for section, declares, prefix, keys in _GO_WITH_THEIR_OWNER:
+        for name, entry in list(table_in(tree, section).items()):
+            owners = [_sole(table_in(entry).get(key)) for key in keys] if name.startswith(prefix) else []
+            if cause := next(filter(gone, owners), None):
+                drop(section, declares, name, cause)
 
     def prune(node: Node) -> None:
         if isinstance(node, Table):
             for name in [name for name in node if gone(name)]:
                 del node[name]
         elif isinstance(node, Items):
-            node[:] = [item for item in node if not gone(item) and not gone(table_in(item).get("unit"))]
+            node[:] = [item for item in node if not any(map(gone, (item, *map(table_in(item).get, ("unit", "of")))))]
         for inner in node.values() if isinstance(node, Table) else node if isinstance(node, Items) else ():
             prune(inner)
 
     for section in _FOLLOWS_REMOVAL:
         prune(tree.get(section, Table()))
-    owned = [table_in(tree, "objectives"), *map(table_in, table_in(tree, "attachments").values())]
-    for table in owned:
+    raw = [table_in(tree, "victory", "triggers"), *map(table_in, table_in(tree, "attachments").values())]
+    for table in (table_in(tree, "objectives"), *raw):
         for owner in [name for name in table if isinstance(name, Ref) and gone(name)]:
-            _note_removed(owner, table.pop(owner), reader.names.removed[owner.kind, owner], reader, "")
+            _note_removed(owner, table.pop(owner), removed[owner.kind, owner], reader, "")
+
+
+def _sole(who: Node | None) -> Node | None:
+    """The one name in a choice such as `{allies_of: Germans}`, or else the choice itself."""
+    return (
+        next(iter(who.values()))
+        if isinstance(who, Table) and who.keys() <= {"allies_of", "enemies_of"} and who
+        else who
+    )
 
 
 def report_stranded(node: Node, reader: Reader) -> Node:
@@ -158,6 +203,7 @@ def absorb(tree: Table, heir: Ref, absorbed: Ref, reader: Reader) -> Table:
     order = items_of(turns.get("order"))
     if heir in order and absorbed in order:
         turns["order"] = Items((item for item in order if item != absorbed), turns["order"].at)
+    table_in(turns, "prefixes").pop(absorbed, None)
     if heir in table_in(turns, "steps") or heir in order:
         table_in(turns, "steps").pop(absorbed, None)
     # A raw value does not say what each of its fields is, so a name that two kinds share is left to be reported.

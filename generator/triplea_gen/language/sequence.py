@@ -53,8 +53,10 @@ def _camel(words: str) -> str:
     return "".join(word[0].upper() + word[1:] for word in re.findall(r"[^\W_]+", words))
 
 
-def step_name(player: str | None, phase: str, label: str | None = None) -> str:
+def step_name(player: str | None, phase: str, label: str | None = None, prefix: str | None = None) -> str:
     ending = _camel(label or "") + PHASES[phase].ending
+    if prefix is not None:
+        return prefix + ending
     if player is None:
         return "game" + ending if phase == "start game" else ending[0].lower() + ending[1:]
     if "_" not in player:
@@ -85,6 +87,10 @@ class TurnSequence:
         at = turns.position if turns.given else variant.position
         self.steps = [self._step(phase, player, at, times=1) for player in self.bidders for phase in ("bid", "deploy")]
         self.steps += [step for spec in turns.opening for step in self._written(spec, None, times=1)]
+        names = reader.names
+        self._heirs = {
+            found[1] for kind, name in names.removed if kind == "player" and (found := names.exactly([kind], name))
+        }
         self._hosts = self._hosts_of_guests() if exact else {}
         for turn in order:
             self.steps += self._written(turn, None) if isinstance(turn, Step) else self._turn(turn, at)
@@ -99,7 +105,8 @@ class TurnSequence:
     def _step(
         self, phase: str, player: str | None, at: Position, label: str | None = None, times: int | None = None
     ) -> TurnStep:
-        step = TurnStep(step_name(player, phase, label), phase, player, PHASES[phase].delegate, at, label, times)
+        name = step_name(player, phase, label, self.variant.turns.prefixes.get(Text(player or "")))
+        step = TurnStep(name, phase, player, PHASES[phase].delegate, at, label, times)
         step.display = label[0].upper() + label[1:] if label else usual_display(phase)
         return step
 
@@ -144,16 +151,23 @@ class TurnSequence:
         guests = (
             (spec.of[0], host) for host, specs in steps.items() for spec in specs if spec.of and len(spec.of) == 1
         )
-        return {guest: str(host) for guest, host in guests if guest in order and guest not in steps}
+        return {
+            guest: str(host)
+            for guest, host in guests
+            if guest in order and (guest not in steps or guest in self._heirs)
+        }
 
     def _specs_of(self, player: str) -> Sequence[Step] | None:
-        """A guest that is listed right after its host stays in that turn. Elsewhere it takes its steps along."""
-        turns, host = self.variant.turns, self._hosts.get(player, player)
+        """A guest that is listed right after its host stays in that turn. Elsewhere it takes its steps along.
+
+        One that has absorbed another player takes a whole turn instead.
+        """
+        turns, host = self.variant.turns, player if player in self._heirs else self._hosts.get(player, player)
         specs = turns.steps.get(Text(host), turns.phases)
         if specs is None or host not in self._hosts.values():
             return specs
         after_host = self.turn_order[self.turn_order.index(host) + 1 :] if host in self.turn_order else []
-        staying = set(takewhile(lambda other: self._hosts.get(other) == host, after_host))
+        staying = set(takewhile(lambda other: self._hosts.get(other) == host and other not in self._heirs, after_host))
 
         def turn_of(spec: Step) -> str:
             return spec.of[0] if spec.of and self._hosts.get(spec.of[0]) == host and spec.of[0] not in staying else host

@@ -27,7 +27,10 @@ def options(stock: Stock, notes_html: str) -> Plain:
 
 def _option(name: str, written: Property) -> object:
     is_number = whole_number(written.value) is not None
-    kind = written.kind or ("number" if is_number else "string")
+    # With no type, 1.9 holds "true" as text and throws when it reads it. Later engines infer the type, and so do we.
+    kind = written.kind or (
+        "number" if is_number else "boolean" if written.value.lower() in ("true", "false") else "string"
+    )
     kind = "string" if kind == "number" and not is_number else kind
     has_bounds = written.editable and kind == "number"
     entry = {

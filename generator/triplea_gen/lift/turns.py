@@ -1,6 +1,6 @@
 """The list of steps as an opening, a turn for each player, and a closing."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -19,6 +19,7 @@ class Turns:
         self._players = {player.name for player in game.players}
         self._classes = {each.name: each.java_class.removeprefix(DELEGATE_PACKAGE) for each in game.delegates}
         self._times_named = Counter(step.name for step in game.steps)
+        self._prefixes = self._usual_prefixes()
         phases = Counter((step.player, self._phase(step)) for step in game.steps)
         # How a rule names each step, as the value of `before` or `after` and its `of`.
         self.moments: dict[str, tuple[str, str | None]] = {
@@ -26,6 +27,20 @@ class Turns:
             if (phase := self._phase(step)) and phases[step.player, phase] == 1 and self._is_alone(step, phase, phases)
             else (step.name, None)
             for step in game.steps
+        }
+
+    def _usual_prefixes(self) -> dict[str | None, str]:
+        """How most of a player's step names start, where that is not how ours would: "russian" for Russians."""
+        starts: dict[str, Counter[str]] = defaultdict(Counter)
+        for step in self.steps:
+            phase = self._phase(step) if step.player in self._players else None
+            if step.player and phase and step.name.endswith(ending := PHASES[phase].ending):
+                starts[Text(step.player, step.at)][step.name.removesuffix(ending)] += 1
+        usual = {player: counts.most_common(1)[0][0] for player, counts in starts.items()}
+        return {
+            player: start
+            for player, start in usual.items()
+            if step_name(player, "bid", prefix=start) != step_name(player, "bid")
         }
 
     @staticmethod
@@ -60,6 +75,7 @@ class Turns:
             "phases": turns[shared[0]] if shared else None,
             "steps": {player: steps for player, steps in turns.items() if player not in shared},
             "closing": [self._written(step, None) for step in self.steps[end:]],
+            "prefixes": self._prefixes,
             "delegates": delegates,
         }
         return {"order": list(starts)} | without_empty(others)
@@ -107,7 +123,7 @@ class Turns:
         has_usual_name = (
             phase is not None
             and (player is not None or phase in ("start game", "end round"))
-            and step.name == step_name(player, phase)
+            and step.name == step_name(player, phase, prefix=self._prefixes.get(player))
             and self._times_named[step.name] == 1
             and (step.display is not None or usual_display(phase) is None)
         )

@@ -1,5 +1,6 @@
 """The board, players, units, technology and set-up in the plain language."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
@@ -12,6 +13,8 @@ from triplea_gen.lift.stock import Options, Plain, Stock, one_or_list, without_e
 from triplea_gen.lower.context import slug
 from triplea_gen.lower.world import SUPPORT_SIDES, UNIT_KEYS
 from triplea_gen.tree.nodes import Text
+
+_STARTS_LIKE_TIMES = re.compile(r"[xX\u00d7*]\s")  # "2 X Wing" would read as two of "Wing".
 
 
 def board(stock: Stock, capitals: dict[str, list[Text]]) -> Plain:
@@ -128,12 +131,26 @@ def _player_options(stock: Stock, player: str) -> Plain:
 
 def units(stock: Stock, prices: dict[str, Plain]) -> Plain:
     entries = {}
-    for name, unit in stock.units.items():
-        options = stock.take_usual("UnitAttachment", name)
+    for name in _unit_order(stock):
+        unit, options = stock.units[name], stock.take_usual("UnitAttachment", name)
         entry: Plain = {"kind": "sea" if options.take_flag("isSea") else "air" if options.take_flag("isAir") else None}
         entry |= {key: options.take_number(option, least=0) for key, option in UNIT_KEYS.items()}
         entries[Text(name, unit.at)] = without_empty(entry | prices.get(name, {}) | {"options": options.rest()})
     return {"units": entries, "supports": _supports(stock)}
+
+
+def _unit_order(stock: Stock) -> list[str]:
+    """As declared. But with no artillery, the engine lists the units it could support on the first that it reads."""
+
+    def marked(option: str) -> list[str]:
+        found = (each for each in stock.attachments.values() if each.kind == "UnitAttachment")
+        return [each.attach_to for each in found if (each.value(option) or "").lower() == "true"]
+
+    order, supportable = list(stock.units), marked("artillerySupportable")
+    if supportable and not marked("artillery"):
+        first = next(place for place, name in enumerate(order) if name in supportable)
+        order.insert(first, order.pop(order.index(supportable[0])))
+    return order
 
 
 def _supports(stock: Stock) -> Plain:
@@ -226,7 +243,7 @@ def setup(stock: Stock) -> Plain:
 def unit_line(counts: Iterable[tuple[Piece, int]], at: Position) -> Text | list[Text] | None:
     """Such as "2 infantry, 1 carrier (1 hit)". It is a list where a name holds a comma."""
     stacks = [
-        f"{min(left, EVERY)} {piece.unit}"
+        f"{min(left, EVERY)} {'x ' * bool(_STARTS_LIKE_TIMES.match(piece.unit))}{piece.unit}"
         + f" ({piece.hits} hit{'s' * (piece.hits > 1)})" * bool(piece.hits)
         + f" ({piece.damage} damage)" * bool(piece.damage)
         for piece, count in counts

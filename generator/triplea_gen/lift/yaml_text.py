@@ -84,7 +84,7 @@ def _flow(node: Node, room: int, depth: int = 0) -> str | None:
     """The node on one line, if it fits and is no more than two mappings deep."""
     if isinstance(node, str):
         return _scalar(node, in_flow=True) if len(node) <= room else None
-    if isinstance(node, Table) and node and depth > 1:
+    if isinstance(node, Table) and node and (depth > 1 or (depth == 0 and _holds_entries(node))):
         return None
     parts: list[str] = []
     for key, item in node.items() if isinstance(node, Table) else ((None, item) for item in node):
@@ -94,6 +94,14 @@ def _flow(node: Node, room: int, depth: int = 0) -> str | None:
             return None
         parts.append(label + part)
     return f"{{{', '.join(parts)}}}" if isinstance(node, Table) else f"[{', '.join(parts)}]"
+
+
+def _holds_entries(table: Table) -> bool:
+    """A mapping of nothing but attachments gets a line for each, so that one can be added."""
+    return all(
+        "Attachment" in key or (isinstance(value, Table) and value and _holds_entries(value))
+        for key, value in table.items()
+    )
 
 
 def _scalar(text: str, in_flow: bool = False) -> str:
