@@ -3,7 +3,7 @@
     python benchmarks/rule_test_slips.py grasshopper-3g40 --count 40
 
 Each slip is one seeded edit to a copy of the variant: a number raised by one, or a territory swapped for a neighbour.
-It is caught when a rule test fails, which is when `triplea-gen test` exits 1. A slip that no longer builds is not counted.
+It is caught when a rule test fails, so that `triplea-gen test` exits 1. One that no longer builds is not counted.
 """
 
 import argparse

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from triplea_gen import maps
 from triplea_gen.art.colours import choose_colours
-from triplea_gen.engine.records import AiLevel, Snapshot
+from triplea_gen.engine.records import AiLevel, Snapshot, Stacks
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.game.model import Game
 from triplea_gen.language.names import MONEY
@@ -34,7 +34,9 @@ class Subject:
     def unit_values(self, position: Snapshot) -> dict[str, int]:
         """What each player's units would cost, those in hand too."""
         values = dict.fromkeys(self.setting.colours, 0.0)
-        held = {(player, unit): count for player, units in position.held.items() for unit, count in units.items()}
+        held: Stacks = {
+            (player, unit): count for player, units in position.held.items() for unit, count in units.items()
+        }
         for stacks in (*position.units.values(), held):
             for (owner, unit), count in stacks.items():
                 if owner in values:

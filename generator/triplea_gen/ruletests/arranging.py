@@ -6,7 +6,7 @@ from typing import Any
 from triplea_gen.findings import Position
 from triplea_gen.language.meaning import MARKER
 from triplea_gen.language.shapes import NUMBER, YES_NO, Skip
-from triplea_gen.ruletests.context import Context, counts_of, player_or_nobody
+from triplea_gen.ruletests.context import Context, counts_of
 from triplea_gen.ruletests.playthrough import Act, Playthrough
 from triplea_gen.ruletests.spec import Stage
 
@@ -30,15 +30,14 @@ class Arrangements:
         return Act(self._at, arrange)
 
     def owners(self) -> Calls:
-        for owner, places in self._stage.owners.items():
-            yield from (("hand_over", place, player_or_nobody(owner)) for place in places)
+        for owner, places in self._context.each_owner(self._stage.owners, self._at):
+            yield from (("hand_over", place, owner) for place in places)
 
     def clear(self) -> Calls:
         yield from (("clear", place) for place in self._stage.clear or ())
 
     def units(self) -> Calls:
-        for owner, garrisons in self._stage.units.items():
-            player = player_or_nobody(owner)
+        for player, garrisons in self._context.each_owner(self._stage.units, self._at):
             for place, garrison in ((place, garrison) for places, garrison in garrisons for place in places):
                 if not garrison.adds:
                     yield "set_units", place, player, {}

@@ -8,13 +8,12 @@ from triplea_gen.findings import Position
 from triplea_gen.game.model import Game
 from triplea_gen.language import logic
 from triplea_gen.language.meaning import Who
-from triplea_gen.language.names import Ref
 from triplea_gen.language.scope import Scope
 from triplea_gen.language.selectors import Selection
 from triplea_gen.language.shapes import choice_hint, key_form
 from triplea_gen.language.unit_lines import Stack
 from triplea_gen.ruletests.rules import Rules
-from triplea_gen.ruletests.spec import ByPlayer
+from triplea_gen.ruletests.shapes import ByPlayer
 from triplea_gen.suggest import near_matches, spoken_list
 from triplea_gen.tree.nodes import Text
 
@@ -41,6 +40,13 @@ class Context:
 
     def each_player(self, values: ByPlayer, at: Position) -> Iterator[tuple[str, Any]]:
         return ((player, value) for players, value in self.groups(values, at) for player in players)
+
+    def each_owner(self, values: ByPlayer, at: Position) -> Iterator[tuple[str | None, Any]]:
+        """Land and units belong to one player, or to nobody."""
+        for players, value in self.groups(values, at):
+            if len(players) > 1:
+                self.fail(at, f"which of {players.words} is meant?", "put the player's name first: {PLAYER: ...}")
+            yield next(iter(players), None), value
 
     def default_who(self) -> Who | None:
         return None if self.who is None else Who.of(self.who)
@@ -76,10 +82,6 @@ class Context:
                 self.fail(label.at, f"{players.words} have no token '{label}'", hint, "unknown-name")
         chosen = list(flags) if labels is None else [spelled[key_form(label)] for label in labels]
         return {label: flags[label] for label in chosen}
-
-
-def player_or_nobody(owner: Ref) -> str | None:
-    return str(owner) if owner.kind == "player" else None
 
 
 def counts_of(stacks: Sequence[Stack]) -> dict[str, int]:

@@ -15,12 +15,13 @@ from triplea_gen.language import logic
 from triplea_gen.language.names import MONEY, NOBODY
 from triplea_gen.language.selectors import Selection
 from triplea_gen.language.spec.conditions import Condition
-from triplea_gen.ruletests.context import Context, counts_of, player_or_nobody
+from triplea_gen.ruletests.context import Context, counts_of
 from triplea_gen.ruletests.deeds import ActionChoice
 from triplea_gen.ruletests.judge import Judge, some_of, unit_words
 from triplea_gen.ruletests.playthrough import Mismatch, Playthrough
 from triplea_gen.ruletests.rules import shows_itself
-from triplea_gen.ruletests.spec import Amount, Expectation, Garrison
+from triplea_gen.ruletests.shapes import Garrison
+from triplea_gen.ruletests.spec import Amount, Expectation
 from triplea_gen.suggest import spoken_list
 from triplea_gen.tree.nodes import Text
 
@@ -121,18 +122,18 @@ class _Keys:
             others = [place for place in places if judge.now.owners[place] != owner]
             return some_of(f"{place} belongs to {judge.now.owners[place] or NOBODY}" for place in others) or None
 
-        for owner, places in self.wanted.owners.items():
-            yield Check(places.at, f"{owner} own {places.words}", partial(look, player_or_nobody(owner), places))
+        for owner, places in self.context.each_owner(self.wanted.owners, self.at):
+            yield Check(places.at, f"{owner or NOBODY} own {places.words}", partial(look, owner, places))
 
     def units(self) -> Iterator[Check]:
         def there(owner: str | None, place: str, snapshot: Snapshot) -> Mapping[str, int]:
             return {unit: count for (player, unit), count in snapshot.units.get(place, {}).items() if player == owner}
 
-        for owner, garrisons in self.wanted.units.items():
+        for owner, garrisons in self.context.each_owner(self.wanted.units, self.at):
             for places, garrison in garrisons:
                 for place in places:
-                    read = partial(there, player_or_nobody(owner), place)
-                    yield self._garrison(places.at, owner, f"in {place}", garrison, read)
+                    read = partial(there, owner, place)
+                    yield self._garrison(places.at, owner or NOBODY, f"in {place}", garrison, read)
 
     def hand(self) -> Iterator[Check]:
         def held(player: str, snapshot: Snapshot) -> Mapping[str, int]:

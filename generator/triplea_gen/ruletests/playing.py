@@ -79,21 +79,18 @@ def reach_step(play: Playthrough, kind: str, who: Sequence[str] | None, among: S
     steps = [step.name for step in play.game.steps() if step.kind == kind and (who is None or step.player in who)]
     if not steps:
         raise Impossible(f"there is no {kind} step{' for ' + ', '.join(who) if who else ''}")
-    if play.game.step().name not in steps or not play.game.inside_step():
-        play.play_to([step for step in steps if step in among] or steps)
+    play.play_to([step for step in steps if step in among] or steps)
 
 
 def capture(context: Context, stage: Stage) -> Act:
     at = stage.where("capture")
-    captures = context.groups(stage.capture, at)
-    if crowd := next((players for players, _ in captures if len(players) != 1), None):
-        context.fail(at, f"which of {crowd.words} captures this?", "write capture: {PLAYER: TERRITORIES}")
+    captures = list(context.each_owner(stage.capture, at))
 
     def take(play: Playthrough) -> None:
         play.playing()
-        for players, places in captures:
+        for player, places in captures:
             for place in places:
-                play.game.capture(place, players[0])
+                play.game.capture(place, str(player))
 
     return Act(at, take)
 

@@ -1,12 +1,12 @@
 """What a file of rule tests may say."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from triplea_gen.language.names import Ref
 from triplea_gen.language.records import NOTHING, Fields, Record, key
 from triplea_gen.language.repeat import Repeated, RepeatedList
-from triplea_gen.language.selectors import PLACES, PLAYERS, UNITS, BySelection, Selection
+from triplea_gen.language.selectors import PLACES, PLAYERS, UNITS, BySelection, PlaceFilter, PlayerFilter, Selection
 from triplea_gen.language.shapes import (
     COUNT,
     NUMBER,
@@ -19,65 +19,16 @@ from triplea_gen.language.shapes import (
     MapOf,
     Name,
     Number,
-    Reader,
     Shape,
     Words,
-    key_form,
 )
 from triplea_gen.language.spec.conditions import Condition
 from triplea_gen.language.unit_lines import Stack, UnitLine
-from triplea_gen.tree.nodes import Items, Node, Table, Text
+from triplea_gen.ruletests.shapes import ByOwner, ByPlayer, GarrisonLine, Whose, WhoseMapping, Winners
+from triplea_gen.tree.nodes import Text
 
 MOST_TRIES = 100_000
 LAST_ROUND = 10_000
-
-ByPlayer = Sequence[tuple[Selection | None, Any]]  # No selection stands for the test's `who`.
-
-
-class Whose(Either):
-    """A value for the test's `who`, or a mapping from players to such values. `own_keys` tell a value's mapping."""
-
-    def __init__(self, value: Shape[Any], own_keys: Sequence[str] = ()) -> None:
-        super().__init__(value, BySelection(PLAYERS, value))
-        self.own_keys = own_keys
-
-    def pick(self, node: Node) -> Shape[Any]:
-        return self.shapes[isinstance(node, Table) and not any(key_form(name) in self.own_keys for name in node)]
-
-    def _build(self, node: Node, reader: Reader) -> ByPlayer:
-        built = super()._build(node, reader)
-        return built if self.pick(node) is self.shapes[1] else [(None, built)]
-
-
-class Garrison(NamedTuple):
-    stacks: list[Stack]
-    adds: bool
-
-
-class GarrisonLine(Shape[Garrison]):
-    """A line of units that remembers its leading +."""
-
-    line = UnitLine(may_add=True)
-    words, takes = line.words, line.takes
-
-    def _clean(self, node: Node, reader: Reader) -> Node:
-        return self.line.clean(node, reader)
-
-    def _build(self, node: Node, reader: Reader) -> Garrison:
-        return Garrison(self.line.build(node, reader), isinstance(node, Items) and node.adds)
-
-
-class Winners(Shape[Selection]):
-    """Players, or `none`, which is the empty selection."""
-
-    words, takes = "a side, players, or none", PLAYERS.takes
-
-    def _clean(self, node: Node, reader: Reader) -> Node:
-        nobody = isinstance(node, Text) and node.lower() in ("none", "nobody")
-        return Items(at=node.at) if nobody else PLAYERS.clean(node, reader)
-
-    def _build(self, node: Node, reader: Reader) -> Selection:
-        return PLAYERS.build(node, reader)
 
 
 class Amount(Record):
@@ -96,12 +47,11 @@ class Amount(Record):
 
 
 AMOUNT = Fields(Amount, "a number, or bounds", short="exactly")
-OWNER = Name("player", "no player")
 LABELS = ListOf(TEXT)
 ROUND = Number(0, LAST_ROUND)
-OWNERS = MapOf(PLACES, OWNER)
-GARRISONS = MapOf(BySelection(PLACES, GarrisonLine()), OWNER)
-Garrisons = Mapping[Ref, Sequence[tuple[Selection, Garrison]]]
+OWNERS = Whose(PLACES, list(PlaceFilter.keys), ByOwner(PLACES))
+_LINES = BySelection(PLACES, GarrisonLine())
+GARRISONS = WhoseMapping(_LINES, by_player=ByOwner(_LINES))
 _FACES = Either(Words("a die's face, or random", r"[0-9]{1,3}|random"), ListOf(Number(1, 200)))
 
 
@@ -167,9 +117,9 @@ class Expectation(Condition):
     money: ByPlayer = key(Whose(AMOUNT, list(Amount.keys)), "Money in the treasury.", ())
     gained: ByPlayer = key(Whose(AMOUNT, list(Amount.keys)), "Money won, or lost, in the play just before.", ())
     paid: Mapping[Text, Amount] = key(MapOf(AMOUNT), "What objectives or rules paid in that play.", NOTHING)
-    resources: ByPlayer = key(BySelection(PLAYERS, MapOf(AMOUNT, Name("resource"))), "Other resources.", ())
-    owners: Mapping[Ref, Selection] = key(OWNERS, "By player: territories that it owns.", NOTHING)
-    units: Garrisons = key(GARRISONS, "All of a player's units there; after a +, those gained in that play.", NOTHING)
+    resources: ByPlayer = key(WhoseMapping(MapOf(AMOUNT, Name("resource"))), "Other resources.", ())
+    owners: ByPlayer = key(OWNERS, "By player: territories that it owns.", ())
+    units: ByPlayer = key(GARRISONS, "All of a player's units there; after a +, those gained in that play.", ())
     hand: ByPlayer = key(Whose(GarrisonLine()), "All the units that wait to be placed; after a +, those gained.", ())
     damage: Mapping[Ref, Mapping[Ref, Amount]] = key(
         MapOf(MapOf(AMOUNT, Name("unit")), Name("territory")), "By territory and unit: hits or damage.", NOTHING
@@ -210,15 +160,15 @@ class Stage(Deeds):
 
     who: Selection | None = key(PLAYERS, "Whom the test is about from here on.")
     start: Point | None = key(Fields(Point, "a moment", short="before"), "Go to a moment without playing up to it.")
-    owners: Mapping[Ref, Selection] = key(OWNERS, "By player: territories that become its own.", NOTHING)
+    owners: ByPlayer = key(OWNERS, "By player: territories that become its own.", ())
     clear: Selection | None = key(PLACES, "Remove everyone's units here.")
-    units: Garrisons = key(GARRISONS, "As in `setup`: a line replaces that player's units there, a + adds.", NOTHING)
+    units: ByPlayer = key(GARRISONS, "As in `setup`: a line replaces that player's units there, a + adds.", ())
     hand: ByPlayer = key(Whose(UnitLine()), "Replace the units that wait to be placed.", ())
     money: ByPlayer = key(Whose(COUNT), "Set the treasury.", ())
-    resources: ByPlayer = key(BySelection(PLAYERS, MapOf(COUNT, Name("resource"))), "Set other resources.", ())
-    war: ByPlayer = key(Whose(PLAYERS), "Be at war with each of these players.", ())
+    resources: ByPlayer = key(WhoseMapping(MapOf(COUNT, Name("resource"))), "Set other resources.", ())
+    war: ByPlayer = key(Whose(PLAYERS, list(PlayerFilter.keys)), "Be at war with each of these players.", ())
     relationships: ByPlayer = key(
-        BySelection(PLAYERS, BySelection(PLAYERS, Name("relationship"))), "By player and player: how they stand.", ()
+        WhoseMapping(BySelection(PLAYERS, Name("relationship"))), "By player and player: how they stand.", ()
     )
     techs: ByPlayer = key(Whose(ListOf(Name("technology"))), "Grant technologies.", ())
     flags: Mapping[Ref, bool] = key(MapOf(YES_NO, Name("flag")), "Set or clear flags.", NOTHING)
@@ -231,7 +181,9 @@ class Stage(Deeds):
     )
     choose: Choose | None = key(Fields(Choose, "choices"), "How players answer the engine from here on.")
     play: Stop | None = key(Fields(Stop, "a moment", short="after"), "Play to a moment, with nobody acting.")
-    capture: ByPlayer = key(Whose(PLACES), "Take territories by the engine's rules, without a battle.", ())
+    capture: ByPlayer = key(
+        Whose(PLACES, list(PlaceFilter.keys)), "Take territories by the engine's rules, without a battle.", ()
+    )
     fight: Selection | None = key(PLACES, "Fight the battles here, in this order. Others are fought as the step ends.")
     refused: Sequence[Refusal] = key(RepeatedList(Fields(Refusal, "a refusal")), "Deeds that must be refused.", ())
     expect: Sequence[Expectation] = key(EXPECTATIONS, "What must hold now.", ())

@@ -13,14 +13,13 @@ A retreat:
   choose: {retreat_after: 1}
   dice: 6
   play: battle
-  expect: {units: {Red: {Ford: "2 inf, 1 tank", Mine: none}}}
+  expect: {units: {Ford: "2 inf, 1 tank", Mine: none}, resources: {PUs: 10}}
 
 Tanks are quick:
   who: Red
   start: noncombat move
-  units: {Red: {Redholm: +1 tank}}
-  clear: Mine
-  owners: {Red: Mine}
+  units: {Redholm: +1 tank}
+  owners: Mine
   refused: {move: {units: 1 infantry, from: Redholm, to: Mine}}
   move: {units: 1 tank, from: Redholm, via: Ford, to: Mine}
   expect: {has_units: {of: tank, in: Mine, exactly: 1}, abilities: {tank: {move: 2}}}
@@ -29,7 +28,7 @@ Tanks are quick:
 
 A landing:
   who: Red
-  war: Green
+  relationships: {Green: War}
   clear: Isle
   move:
     - {units: 2 infantry, from: Redholm, to: Sea Zone 1}
@@ -39,6 +38,7 @@ A landing:
 
 Paratroops need their technology:
   - who: Red
+    war: Green
     clear: Mine
     refused: {move: {units: "1 bomber, 1 inf", from: Redholm, to: Mine, airlift: true}}
   - techs: paratroopers
