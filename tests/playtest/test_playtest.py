@@ -60,7 +60,8 @@ def test_an_exception_in_a_game_file_comes_with_its_seed_cause_and_saved_game(cl
         '<attachment name="triggerAttachment_wings" attachTo="Red" type="player" '
         'javaClass="games.strategy.triplea.attachments.TriggerAttachment">'
         '<option name="conditions" value="conditionAttachment_go"/><option name="when" value="after:blueBattle"/>'
-        '<option name="unitType" value="infantry"/><option name="unitProperty" value="wingspan" count="2"/></attachment>'
+        '<option name="unitType" value="infantry"/><option name="unitProperty" value="wingspan" count="2"/>'
+        "</attachment>"
     )
     text = (shared / "faults/healthy.xml").read_text(encoding="utf-8").replace("<!--X-->", trigger)
     xml = tmp_path / "tiny.xml"

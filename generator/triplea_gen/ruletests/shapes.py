@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from triplea_gen.language.selectors import PLAYERS, BySelection, Selection
+from triplea_gen.language.selectors import PLAYERS, Bounds, BySelection, Selection
 from triplea_gen.language.shapes import (
-    Either,
     MapOf,
     Name,
     Reader,
@@ -16,32 +15,41 @@ from triplea_gen.language.unit_lines import Stack, UnitLine
 from triplea_gen.tree.nodes import Items, Node, Table, Text, table_in
 
 ByPlayer = Sequence[tuple[Selection | None, Any]]  # No selection stands for the test's `who`.
+_FOR_WHO = " who "  # In a clean tree, the key of a value that was written without a player.
 
 
-class Whose(Either):
+class Whose(Shape[ByPlayer]):
     """A value for the test's `who`, or a mapping from players to such values. `own_keys` tell a value's mapping."""
 
     def __init__(self, value: Shape[Any], own_keys: Sequence[str] = (), by_player: Shape[Any] | None = None) -> None:
-        super().__init__(value, by_player or BySelection(PLAYERS, value))
-        self.own_keys = own_keys
+        self.value, self.own_keys, self.by_player = value, own_keys, by_player or BySelection(PLAYERS, value)
+        self.words, self.takes = f"{value.words}, or that by player", (*value.takes, Table)
 
-    def pick(self, node: Node) -> Shape[Any]:
-        return self.shapes[isinstance(node, Table) and not any(key_form(name) in self.own_keys for name in node)]
+    def _names_players(self, node: Node) -> bool:
+        return isinstance(node, Table) and not any(key_form(name) in self.own_keys for name in node)
 
-    def _build(self, node: Node, reader: Reader) -> ByPlayer:
-        built = super()._build(node, reader)
-        return built if self.pick(node) is self.shapes[1] else [(None, built)]
+    def _clean(self, node: Node, reader: Reader) -> Node:
+        if _FOR_WHO not in table_in(node) and self._names_players(node):
+            return self.by_player.clean(node, reader)
+        return Table([(_FOR_WHO, self.value.clean(table_in(node).get(_FOR_WHO, node), reader))], node.at)
+
+    def _build(self, node: Table, reader: Reader) -> ByPlayer:
+        if _FOR_WHO in node:
+            return [(None, self.value.build(node[_FOR_WHO], reader))]
+        built: ByPlayer = self.by_player.build(node, reader)
+        return built
 
 
 class WhoseMapping(Whose):
-    """The same for a value that is itself a mapping, of things that are not."""
+    """The same for a value that is itself a mapping, of things that are not, or are bounds."""
 
     def _clean(self, node: Node, reader: Reader) -> Node:
-        undecided = all(map(reader.waits, table_in(node).values()))
+        undecided = isinstance(node, Table) and node and all(map(reader.waits, node.values()))
         return node if undecided else super()._clean(node, reader)
 
-    def pick(self, node: Node) -> Shape[Any]:
-        return self.shapes[any(isinstance(value, Table) for value in table_in(node).values())]
+    def _names_players(self, node: Node) -> bool:
+        inner = [value for value in table_in(node).values() if isinstance(value, Table)]
+        return any(key_form(name) not in Bounds.keys for value in inner for name in value)
 
 
 class ByOwner(Shape[ByPlayer]):
