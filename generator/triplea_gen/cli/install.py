@@ -51,6 +51,8 @@ def command(
             _print_kept(outcome.kept)
             titles = "; ".join(game.title() for game in games_in(incoming.source))
             print(f"  Restart TripleA and choose: {printable(titles)}")
+            if incoming.source.nearest("polygons.txt") is None:
+                print("  It has no board, so TripleA cannot open it yet. Build it with --art drawn.")
             if outcome.changed:
                 where = f' --maps-folder "{folder}"' if folder else ""
                 print(f'  To undo: triplea-gen install --undo "{incoming.name}"{where}')

@@ -17,6 +17,7 @@ from triplea_gen.maps.installed import loose, map_name_of
 from triplea_gen.maps.points import board_lines
 from triplea_gen.maps.properties import TEXT_FILES, PropertyLine, property_lines
 from triplea_gen.maps.source import ViewSource, refusal
+from triplea_gen.release.rulebooks import read_rulebooks
 from triplea_gen.xmlread import read_game
 
 _LOSSES = {
@@ -84,6 +85,7 @@ def changes_since(previous: Path, games: Sequence[CompiledGame], files: Mapping[
         old = [_opened(file) for file in games_in(source)]
         if not old:
             raise refusal(str(previous), "map-layout", "this holds no TripleA game", "name the last release's zip")
+        rulebooks = read_rulebooks(source)
         warnings = list(_saved_game_warnings(source, [each.game for each in old], built))
     changes = []
     for compiled in games:
@@ -95,6 +97,7 @@ def changes_since(previous: Path, games: Sequence[CompiledGame], files: Mapping[
             old = [each for each in old if each is not before]
             # The version is in the heading, and the notes only retell the rules.
             before.game.version = after.game.version
+            before.rulebook.entries, after.rulebook.entries = rulebooks.get(before.id, []), compiled.rulebook.entries
             change.differences = compare(before, after)
         changes.append(change)
     return Changes(changes + [GameChanges(each.id, each.game.name, each.version, None) for each in old], warnings)

@@ -19,6 +19,7 @@ from triplea_gen.mapcheck import check_around
 from triplea_gen.maps.source import ViewSource
 from triplea_gen.parallel import in_parallel
 from triplea_gen.release.changes import Changes, changes_since, previous_releases
+from triplea_gen.release.rulebooks import RULEBOOKS, rulebooks_file
 from triplea_gen.writing import check_name, locked, rename
 
 OWN_ART = ("drawn", NO_ART)
@@ -129,7 +130,8 @@ def _make_package(games: list[CompiledGame], art: str, earlier: dict[str, Path])
     name = games[0].map_name
     files, description, warnings = checked_files(games, art)
     # With the board and the games at the very top, 1.9, 2.5 and today's engine all find them under any zip name.
-    at_top = {path.removeprefix("map/"): data for path, data in files.items()} | {"map.yml": files["map.yml"]}
+    at_top = {path.removeprefix("map/"): data for path, data in files.items()}
+    at_top |= {"map.yml": files["map.yml"], RULEBOOKS: rulebooks_file(games)}
     package = Package(name, games, zipped(at_top), description, art not in OWN_ART, warnings)
     if name in earlier:
         package.changes = changes_since(earlier[name], games, files)
