@@ -42,11 +42,11 @@ def test_a_whole_suite_passes_on_two_engines_at_once(cli, installation, tmp_path
 
     assert run.returncode == 0, run.stdout + run.stderr
     assert run.stdout.splitlines() == [
-        "Skirmish: 10 of 10 rules seen both to apply and not to apply",
-        "21 passed, 0 failed",
+        "Skirmish: 11 of 11 rules seen both to apply and not to apply",
+        "22 passed, 0 failed",
     ]
     report = etree.parse(tmp_path / "junit.xml").getroot()
-    assert (report.get("tests"), report.get("failures")) == ("22", "0")
+    assert (report.get("tests"), report.get("failures")) == ("23", "0")
 
 
 def test_a_failure_gives_its_line_what_was_found_and_the_rules_that_fired(cli, installation, variant):
@@ -211,7 +211,7 @@ def test_coverage_counts_only_passing_tests_and_only_the_variants_own_rules(engi
 
     own, whole = (coverage(outcomes[0].suite, outcomes, inherited) for inherited in (False, True))
 
-    assert (own.counted, own.inherited, whole.counted) == (1, 10, 11)
+    assert (own.counted, own.inherited, whole.counted) == (1, 11, 12)
     assert [(gap.title, gap.lacks) for gap in own.gaps] == [("objectives: Blue: Ore", "no test saw it not apply")]
 
 

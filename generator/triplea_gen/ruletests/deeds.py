@@ -46,9 +46,11 @@ class ActionChoice:
         rules = [rule for rule, entry in enumerate(entries) if not set(theirs).isdisjoint(entry.actions)]
         return cls(label, rules, _ACTION_STEPS[context.rules.attachments[theirs[0][1]].kind], theirs)
 
-    def on_offer(self, play: Playthrough) -> list[str]:
-        """Play on to a step that offers such actions, and see which of the attachments it offers."""
+    def on_offer(self, play: Playthrough, here: bool = False) -> list[str]:
+        """Play on to a step that offers this action, or with `here` stay in any such step, and see what it offers."""
         own_steps = [step for rule in self.rules for step in play.rules.entries[rule].steps]
+        if here and play.game.inside_step() and play.game.step().kind == self.step_kind:
+            own_steps = []
         reach_step(play, self.step_kind, list(dict.fromkeys(player for player, _ in self.offers)), own_steps)
         player, offered = play.game.step().player, play.game.offered_actions()
         mine = [name for taker, name in self.offers if taker == player and name in offered]

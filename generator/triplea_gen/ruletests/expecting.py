@@ -245,7 +245,7 @@ class _Keys:
         choice = ActionChoice.named(self.context, label)
 
         def look(play: Playthrough, judge: Judge) -> str | None:
-            if bool(choice.on_offer(play)) == wanted:
+            if bool(choice.on_offer(play, here=True)) == wanted:
                 return None
             on_offer = some_of(map(play.rules.button, play.game.offered_actions()))
             return f"{play.game.step().name} offers {on_offer or 'nothing'}"

@@ -77,3 +77,9 @@ The higher score wins after round 3:
   tokens: {North: $tokens}
   expect: {winner: none}
   then: {play: round, expect: {winner: $winner}}
+
+A point wins against no tokens:
+  start: {round: 3, after: turn, of: Blue}
+  owners: {Blue: Ford}
+  play: round
+  expect: {winner: South, applied: "South: Score", not_applied: Tie}
