@@ -11,7 +11,8 @@ from triplea_gen.findings import Failed
 from triplea_gen.language.schema import reference_page, variant_schema
 
 DOCS = SCHEMAS.parent / "docs"
-EXAMPLES = re.findall(r"```yaml\n(.*?)```", (DOCS / "language.md").read_text(encoding="utf-8"), re.S)
+PAGES = [DOCS / "language.md", DOCS / "files.md", DOCS.parent / "README.md"]
+EXAMPLES = [each for page in PAGES for each in re.findall(r"```yaml\n(.*?)```", page.read_text("utf-8"), re.S)]
 REWRITE = "run: python -m triplea_gen.language.schema"
 
 

@@ -41,5 +41,8 @@ def make_scope(merged: Merged) -> Scope:
         variant = VARIANT.build(reader.tree, reader)
     except Skip:
         raise Failed(reader.findings) from None
+    for kind, entries in (("territory", variant.territories), ("player", variant.players), ("unit", variant.units)):
+        if any(name not in entries for name in reader.names.declared(kind)):
+            reader.findings.stop_on_errors()  # Everything else would be read against a world with a hole in it.
     sequence = TurnSequence(variant, reader, exact=merged.exact_level >= 0)
     return Scope(variant, merged, Meaning(variant, reader), sequence)

@@ -1,0 +1,101 @@
+"""Fuzz the readers of YAML, unit lines, sheets, boards and game XML for tracebacks and hangs.
+
+python benchmarks/fuzz.py --minutes 60 [--seed 1]
+
+Each input is a sound file with a few seeded slips, taken through to the files of a build. The input behind each new kind
+of fault is kept in output/fuzz.
+"""
+
+import argparse
+import faulthandler
+import random
+import re
+import shutil
+import sys
+import tempfile
+import time
+import traceback
+from collections import Counter
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.path.insert(0, str(ROOT / "tests"))
+
+from fixtures._slips import language_keys, slipped  # noqa: E402
+from fixtures.language import WORKSHOP  # noqa: E402
+from triplea_gen import render  # noqa: E402
+from triplea_gen.findings import Failed, UsageError  # noqa: E402
+from triplea_gen.pipeline import compile_variant  # noqa: E402
+
+HANG = 60
+ON_WORLD = "name: Fuzz\nextends: ./world.yaml\n"
+
+
+def samples(keys):
+    """By kind: the file to slip, its sound text, the variant that reads it, and words to slip in."""
+    variant, world = ((WORKSHOP / name).read_text(encoding="utf-8") for name in ("variant.yaml", "world.yaml"))
+    boards = re.findall(r"```yaml\n(board:.*?)```", (ROOT / "docs" / "boards.md").read_text(encoding="utf-8"), re.S)
+    xml = render.game_xml(compile_variant(WORKSHOP).game, "1.9").decode()
+    changes = ON_WORLD + "remove: {objectives: [Pink], setup: {Red: [Rust]}, units: [cruiser]}\n"
+    changes += "players: {Red: {absorbs: Pink}}\nturns: {order: [Blue, Red], opening: [{phase: deploy, of: Red}]}\n"
+    changes += "victory: {after_round: 2, tie: East, tokens: {West: {T: {has_ever: {controls: Navy}}}}}\n"
+    changes += "objectives: {West: {O: {for_each: {t: Border}, pays: $t.value, when: {controls: $t}}}}\n"
+    lines = "Red\nRuby: 2 inf, 1 tank with Infantry x 2, factory (3 damage)\nBlue:\nSZ 7 - 2 cruisers (1 hit)\n"
+    sheet = 'Set-up\nPlayer,Territory,Units,Count\nRed,Ruby,inf,2\n,Rust,"tank",1\nBlue,SZ 7,cruiser,2\n'
+    return [
+        *[("yaml", "variant.yaml", variant, None, keys)] * 3,
+        ("yaml", "variant.yaml", changes, None, keys),
+        ("yaml", "world.yaml", world, variant, keys),
+        ("unit lines", "setup.txt", lines, ON_WORLD + "include: ./setup.txt", ()),
+        ("unit lines", "setup.csv", sheet, ON_WORLD + "include: ./setup.csv", ()),
+        *[("board", "variant.yaml", ON_WORLD + board, None, keys) for board in boards],
+        *[("xml", "base.xml", xml, "name: Fuzz\nextends: ./base.xml", ())] * 2,
+    ]
+
+
+def slipped_xml(text, rng):
+    values = list(re.finditer(r'(?<==")[^"]*(?=")|(?<=<)\w+|(?<= )\w+(?==")', text))
+    target = rng.choice(values)
+    new = rng.choice([rng.choice(values)[0], slipped(target[0], rng), f"{target[0]}:{rng.choice(values)[0]}"])
+    lines = (text[: target.start()] + new + text[target.end() :]).split("\n")
+    if rng.random() < 0.3:
+        lines.insert(rng.randrange(len(lines)), lines.pop(rng.randrange(len(lines))) if rng.random() < 0.5 else "")
+    return "\n".join(lines)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--minutes", type=float, default=60)
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    rng, ends = random.Random(arguments.seed), time.monotonic() + arguments.minutes * 60
+    sound, tried, faults = samples(language_keys()), Counter(), set()
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        while time.monotonic() < ends:
+            kind, name, text, variant, words = rng.choice(sound)
+            shutil.copy(WORKSHOP / "world.yaml", folder)
+            (folder / "variant.yaml").write_text(variant or "", encoding="utf-8")
+            text = slipped_xml(text, rng) if kind == "xml" else slipped(text, rng, words)
+            (folder / name).write_text(text, encoding="utf-8")
+            tried[kind] += 1
+            faulthandler.dump_traceback_later(HANG, exit=True)
+            try:
+                render.map_files([compile_variant(folder)])
+            except (Failed, UsageError):
+                pass
+            except Exception as error:
+                frame = traceback.extract_tb(error.__traceback__)[-1]
+                if (fault := f"{type(error).__name__}-{Path(frame.filename).stem}-{frame.lineno}") not in faults:
+                    faults.add(fault)
+                    shutil.copytree(folder, ROOT / "output" / "fuzz" / fault, dirs_exist_ok=True)
+                    print(fault, "".join(traceback.format_exception(error)[-3:]), flush=True)
+    faulthandler.cancel_dump_traceback_later()
+    print(
+        f"{sum(tried.values())} inputs {dict(tried)} in {time.process_time() / 60:.1f} CPU minutes; {len(faults)} kinds of fault"
+    )
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

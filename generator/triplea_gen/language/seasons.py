@@ -1,0 +1,29 @@
+"""Seasons: a cycle of names, one for each round."""
+
+from collections.abc import Sequence
+
+from triplea_gen.language import logic
+from triplea_gen.language.shapes import Reader, Skip, choice_hint, key_form
+from triplea_gen.language.spec.variant import Variant
+from triplea_gen.tree.nodes import Text
+
+CALENDAR_ROUNDS = 1000  # The engine can only list rounds, so the calendar has an end.
+
+
+def in_season(variant: Variant, reader: Reader, asked: Sequence[Text]) -> logic.Test:
+    """The rounds that fall in any of these seasons. Raises `Skip` once an unknown one has been reported."""
+    cycle = [key_form(name) for name in variant.seasons]
+    unknown = [name for name in asked if key_form(name) not in cycle]
+    for name in unknown:
+        known = list(dict.fromkeys(map(str, variant.seasons)))
+        hint = choice_hint(name, known) if known else "list the game's seasons in the section `seasons`"
+        reader.wrong(name, f"no season '{name}'", hint, "unknown-name")
+    if unknown:
+        raise Skip
+    wanted, first = {key_form(name) for name in asked}, variant.turns.first_round
+    spans: list[tuple[int, int | None]] = []
+    for number in range(first, first + CALENDAR_ROUNDS) if wanted else ():
+        if cycle[(number - first) % len(cycle)] in wanted:
+            start = spans.pop()[0] if spans and spans[-1][1] == number - 1 else number
+            spans.append((start, number))
+    return logic.Round(tuple(spans)) if spans else logic.FALSE
