@@ -78,6 +78,7 @@ def test_release_notes_say_what_changed_and_warn_of_lost_keys(starter, tmp_path,
     assert package(starter, out, "--previous", out) == 0
     assert "a victory that uses it is never declared [text-key-gone" in capsys.readouterr().out
     text = notes.read_text(encoding="utf-8")
+    assert "New way to win" in text and "triggerAttachment" not in text
     assert "## Saved games" in text and "<b>" not in text and "[x](y)" not in text
 
     package(starter, out)

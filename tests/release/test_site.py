@@ -5,9 +5,10 @@ from urllib.parse import unquote
 import lxml.html
 import pytest
 
-from fixtures.maps import files_in
+from fixtures.maps import files_in, write_map
 from fixtures.release import edit, run_in_process
-from triplea_gen.release.digest import plain_paragraphs
+from triplea_gen import api
+from triplea_gen.release.digest import entries_of, plain_paragraphs
 
 HOSTILE = '<script>alert(1)</script> "&amp; {{ 7*7 }}'
 
@@ -64,6 +65,15 @@ def test_every_page_fits_a_phone_without_scripts(site, chromium):
         assert page.evaluate("document.documentElement.scrollWidth") <= 320, path.name
         assert page.evaluate("[...document.images].every(each => each.loading == 'lazy' || each.naturalWidth)")
     page.close()
+
+
+def test_a_game_xml_gives_its_objectives_and_the_engines_own_victories(tiny_map, tmp_path):
+    options = b'<property name="Total Victory" value="true"/><property name="R Total Victory VCs" value="2"/>'
+    xml = "map/games/tiny.xml"
+    tiny_map[xml] = tiny_map[xml].replace(b"</propertyList>", options + b"</propertyList>")
+    entries = entries_of(api.load(write_map(tmp_path, tiny_map) / xml))
+    assert [(each.text, each.worth) for each in entries["objectives"]["Red"]] == [("Hold Midland", 2)]
+    assert [each.text for each in entries["victory"]["R"]] == ["Hold 2 victory cities at the end of a round."]
 
 
 def test_the_notes_of_another_author_become_plain_text():

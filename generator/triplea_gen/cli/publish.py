@@ -51,7 +51,7 @@ def command(
         (games,) = maps.values()
         files, _, warnings = checked_files(games, art)
         print_findings(warnings)
-        files |= listing_files(games)
+        files |= listing_files(games, art)
         what = printable("; ".join(f"{each.game.name} {each.version}" for each in games))
         branch = branch or repository.default_branch()
     if commit := repository.publish(branch, files, f"Publish {what}\n"):

@@ -25,5 +25,5 @@ def command(
 
     packages = make_packages(compile_arguments(paths), art, previous or ())
     print_findings(dict.fromkeys(warning for package in packages for warning in package.warnings))
-    write_folder(output, site_files(packages, title))
+    write_folder(output, site_files(packages, art, title))
     print(f"Wrote {output / 'index.html'}. Open it in a browser, or copy the whole folder to any web host.")

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
@@ -11,6 +12,13 @@ from triplea_gen.mapcheck.holdings import NOBODY, buying_rules
 from triplea_gen.preview.standings import turn_order
 
 _BREAKS = {"p", "br", "div", "tr", "li", "ul", "ol", "table", "hr", "h1", "h2", "h3", "h4", "h5", "h6"}
+# The engine's own ways to win: the option that switches each on, and how the option with a side's target ends.
+_VICTORY_OPTIONS = {
+    "Projection of Power": ("Projection of Power VCs", "{} victory cities"),
+    "Honorable Surrender": ("Honorable Victory VCs", "{} victory cities"),
+    "Total Victory": ("Total Victory VCs", "{} victory cities"),
+    "Economic Victory": ("Economic Victory", "land worth {}"),
+}
 
 
 @dataclass(slots=True)
@@ -60,7 +68,8 @@ def powers_of(compiled: CompiledGame) -> list[Power]:
     }.values():
         if (value := attachment.value("production") or "").isdecimal() and owners.get(attachment.attach_to) in powers:
             powers[owners[attachment.attach_to]].income += int(value)
-        if (holder := attachment.value("capital")) in powers:
+        # A power with no capital is often given one that nobody can enter, to satisfy the engine.
+        if (holder := attachment.value("capital")) in powers and attachment.value("isImpassable") != "true":
             powers[holder].capital = powers[holder].capital or attachment.attach_to
     _add_forces(compiled, powers)
     return [power for power in powers.values() if power.takes_turns or power.forces]
@@ -134,11 +143,20 @@ def entries_of(compiled: CompiledGame) -> dict[Section, dict[str | None, list[En
         owner, _, name = key.partition(".")[2].partition(";")
         if name not in told and (pays := worth.get(name) or "").isdecimal():
             entries.append(Entry("objectives", owner, "", " ".join(plain_paragraphs(text)), worth=int(pays)))
+    if not any(entry.section == "victory" for entry in entries):
+        entries += _victories_by_option(compiled.game)
     sections: dict[Section, dict[str | None, list[Entry]]] = {}
     turn = {player: index for index, player in enumerate(turn_order(compiled))}
-    for entry in sorted(entries, key=lambda each: turn.get(each.owner or "", -1)):
+    for entry in sorted(entries, key=lambda each: turn.get(each.owner, len(turn)) if each.owner else -1):
         sections.setdefault(entry.section, {}).setdefault(entry.owner, []).append(entry)
     return sections
+
+
+def _victories_by_option(game: Game) -> Iterator[Entry]:
+    for option, (ending, words) in _VICTORY_OPTIONS.items():
+        for side in _alliances(game) if (game.setting(option) or "").lower() == "true" else ():
+            if amount := game.setting(f"{side} {ending}"):
+                yield Entry("victory", side, option, f"Hold {words.format(amount)} at the end of a round.")
 
 
 def plain_paragraphs(html: str) -> list[str]:

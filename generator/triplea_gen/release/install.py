@@ -86,7 +86,7 @@ def _from_variants(argument: str, art: str) -> Iterator[Incoming]:
         yield Incoming(
             name,
             source,
-            f"built and checked, with {description}",
+            f"built and checked; art: {description}",
             [each for each in warnings if each.code != "borrowed-art"],
         )
 

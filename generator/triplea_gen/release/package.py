@@ -115,7 +115,8 @@ def checked_files(games: Sequence[CompiledGame], art: str) -> tuple[dict[str, by
             known = {(each.at, each.code) for each in found.values()}
             fresh = (each for each in check_around(source, by_file, engine) if (each.at, each.code) not in known)
             found |= {(each.at, each.code, each.message): each for each in fresh}
-    findings = list(found.values())
+    # A base XML brings the texts of its whole map along, and the maker cannot mend that.
+    findings = [each for each in found.values() if each.code != "text-unused"]
     if art not in OWN_ART:
         message = "this holds art borrowed from another map, and community maps carry no licence"
         hint = "ask its authors before you publish it, or use --art drawn"

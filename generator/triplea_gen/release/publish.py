@@ -7,10 +7,9 @@ import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from triplea_gen.art import board_picture
 from triplea_gen.findings import UsageError
 from triplea_gen.game.compiled import CompiledGame
-from triplea_gen.release.site import reduced, render_page
+from triplea_gen.release.site import render_page, shipped_board
 from triplea_gen.report import printable
 from triplea_gen.writing import WRITTEN_LIST, replacing
 
@@ -21,7 +20,7 @@ _TRIES = 4
 _NOBODY = {"NAME": "triplea-gen", "EMAIL": "triplea-gen@localhost"}
 
 
-def listing_files(games: Sequence[CompiledGame]) -> dict[str, bytes]:
+def listing_files(games: Sequence[CompiledGame], art: str) -> dict[str, bytes]:
     """What the official list of maps shows beside a download."""
     room, shown = 1500, list(games)
     while len(description := render_page("description.html.j2", games=shown, room=room)) > _LONGEST_DESCRIPTION:
@@ -29,7 +28,7 @@ def listing_files(games: Sequence[CompiledGame]) -> dict[str, bytes]:
             room //= 2
         else:
             shown.pop()
-    return {"description.html": description, "preview.png": reduced(board_picture(games[0]), _PREVIEW_WIDTH, "PNG")[0]}
+    return {"description.html": description, "preview.png": shipped_board(games[0], art, _PREVIEW_WIDTH)}
 
 
 class Repository:

@@ -5,12 +5,14 @@ import io
 import re
 import zipfile
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from PIL import Image
 
-from triplea_gen.art import board_picture
+from triplea_gen.art.assembly import DRAWN, assemble
+from triplea_gen.art.picture import picture_of
+from triplea_gen.building import NO_ART
 from triplea_gen.data import TEMPLATES
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.maps import read_properties
@@ -20,7 +22,7 @@ from triplea_gen.release.package import Package
 from triplea_gen.render.escaping import NOT_XML
 from triplea_gen.render.notes import SECTION_TITLES, paragraphs
 
-_PAGE_WIDTH, _CARD_WIDTH = 1600, 720
+_FULL_WIDTH, _PAGE_WIDTH, _CARD_WIDTH = 3600, 1600, 720
 
 
 @cache
@@ -41,11 +43,16 @@ def render_page(template: str, **values: object) -> bytes:
     return NOT_XML.sub("\ufffd", pages().get_template(template).render(values)).encode()
 
 
-def reduced(picture: bytes, width: int, format: str) -> tuple[bytes, tuple[int, int]]:
+def shipped_board(compiled: CompiledGame, art: str, width: int = _FULL_WIDTH) -> bytes:
+    """A PNG of the board that a player will get."""
+    return picture_of(assemble([compiled], DRAWN if art == NO_ART else art), compiled.game, width)
+
+
+def _reduced(picture: bytes, width: int) -> tuple[bytes, tuple[int, int]]:
     image = Image.open(io.BytesIO(picture)).convert("RGB")
     image.thumbnail((width, width), Image.Resampling.LANCZOS)
     buffer = io.BytesIO()
-    image.save(buffer, format, **({"quality": 86, "subsampling": 0} if format == "JPEG" else {}))
+    image.save(buffer, "JPEG", quality=86, subsampling=0)
     return buffer.getvalue(), image.size
 
 
@@ -65,11 +72,11 @@ class Listed:
         self.changes = next((each for each in listed if each.id == compiled.id), None)
 
         self.board, self.board_small, self.board_card = (f"pictures/{stem}{end}" for end in (".png", ".jpg", "-s.jpg"))
-        small, self.board_size = reduced(board, _PAGE_WIDTH, "JPEG")
+        small, self.board_size = _reduced(board, _PAGE_WIDTH)
         self.files = {
             self.board: board,
             self.board_small: small,
-            self.board_card: reduced(board, _CARD_WIDTH, "JPEG")[0],
+            self.board_card: _reduced(board, _CARD_WIDTH)[0],
         }
         self._archive = zipfile.ZipFile(io.BytesIO(package.archive))
         self._packed = set(self._archive.namelist())
@@ -91,10 +98,10 @@ class Listed:
         return path
 
 
-def site_files(packages: Sequence[Package], title: str | None = None) -> dict[str, bytes]:
+def site_files(packages: Sequence[Package], art: str, title: str | None = None) -> dict[str, bytes]:
     """Every file of the site, by its path. With one game, its own page is the front page."""
     pairs = [(package, compiled) for package in packages for compiled in package.games]
-    boards = in_parallel(board_picture, [compiled for _, compiled in pairs])
+    boards = in_parallel(partial(shipped_board, art=art), [compiled for _, compiled in pairs])
     games = [
         Listed(
             package,
