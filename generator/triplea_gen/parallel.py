@@ -14,10 +14,13 @@ def in_parallel(work: Callable[[Item], Result], items: Sequence[Item]) -> list[R
     workers = min(cores, len(items), 60)  # Windows cannot wait on more.
     if workers < 2:
         return [work(item) for item in items]
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
     with ProcessPoolExecutor(workers, initializer=_exit_with_parent) as pool:
-        return list(pool.map(work, items))
+        try:
+            return list(pool.map(work, items))
+        except BrokenExecutor:
+            raise OSError("A worker process was killed, perhaps for lack of memory") from None
 
 
 def _exit_with_parent() -> None:

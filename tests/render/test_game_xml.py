@@ -3,10 +3,11 @@ import re
 import pytest
 from lxml import etree
 
-from triplea_gen.findings import Failed, Position
+from triplea_gen.findings import Failed, Findings, Position
 from triplea_gen.game.model import Connection, Property, Territory
 from triplea_gen.render import game_xml
 from triplea_gen.render.schema import GAME_SCHEMA
+from triplea_gen.xmlread import read_game
 
 # A pattern in a sound file, and what replaces its first match.
 STRUCTURAL_FAULTS = {
@@ -46,6 +47,11 @@ def is_valid(request):
 
 def test_the_schema_accepts_a_rendered_game(is_valid, small_game):
     assert is_valid(etree.fromstring(game_xml(small_game())))
+
+
+@pytest.mark.parametrize("name", ["minimap.xml", "capture_the_flag.xml"])
+def test_the_schema_accepts_a_community_game_as_we_write_it(is_valid, shared, name):
+    assert is_valid(etree.fromstring(game_xml(read_game(shared / "corpus/games" / name, Findings()))))
 
 
 @pytest.mark.parametrize("fault", STRUCTURAL_FAULTS)

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from triplea_gen.compare import phrases
 from triplea_gen.compare.difference import Change, Difference, Section, change_of, shown, unequal
-from triplea_gen.compare.held import AttachmentKey, Held, HeldAttachment
-from triplea_gen.compare.options import default_of
+from triplea_gen.compare.held import AttachmentKey, Held
+from triplea_gen.compare.options import Value, default_of, held_options
 from triplea_gen.suggest import spoken_list
 from triplea_gen.vocabulary import attachment_classes
 
@@ -29,11 +30,16 @@ _KINDS: dict[str, tuple[Section, str]] = {
 }
 
 
+class _Values(NamedTuple):
+    kind: str
+    options: dict[str, Value]
+
+
 def attachments(old: Held, new: Held, titles: Mapping[str, str]) -> Iterator[Difference]:
     """`titles` has a maker's own words for some attachments, by name."""
     gone = _holders(old) - _holders(new)
     alike: dict[tuple[Section, str, Change], list[str]] = {}
-    for key, was, now in unequal(old.attachments, new.attachments):
+    for key, was, now in unequal(_unlike(old, new), _unlike(new, old)):
         held = now or was
         if held is None or (key.type, key.holder) in gone:
             continue
@@ -61,12 +67,21 @@ def attachments(old: Held, new: Held, titles: Mapping[str, str]) -> Iterator[Dif
             yield Difference(section, ", ".join(group), f"{spoken_list(group)}: {words}", change)
 
 
+def _unlike(one: Held, other: Held) -> dict[AttachmentKey, _Values]:
+    """What the attachments of `one` hold, but for those that `other` has word for word: most, and slow to work out."""
+    return {
+        key: _Values(attachment.kind, held_options(attachment))
+        for key, attachment in one.attachments.items()
+        if attachment != other.attachments.get(key)
+    }
+
+
 def _title(key: AttachmentKey, titles: Mapping[str, str], has_prefix: bool) -> str:
     words = titles.get(key.name) or (phrases.title(key.name) if has_prefix else shown(key.name))
     return f"{words} (as first defined)" if key.replaced else words
 
 
-def _changes(was: HeldAttachment, now: HeldAttachment) -> Iterator[str]:
+def _changes(was: _Values, now: _Values) -> Iterator[str]:
     if was.kind != now.kind:
         yield f"is now a {now.kind} (was {was.kind})"
     for option, before, after in unequal(was.options, now.options):

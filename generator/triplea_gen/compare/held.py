@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from triplea_gen import vocabulary
-from triplea_gen.compare.options import Value, held_options
 from triplea_gen.findings import Engine
 from triplea_gen.game.model import Attachment, BuyingRule, Frontier, Game, Holding, Property, Step
 from triplea_gen.game.values import whole_number
@@ -30,11 +29,6 @@ class AttachmentKey(NamedTuple):
     holder: str
     name: str
     replaced: int = 0  # Above 0 for one that a namesake replaced, but that lives on in whatever named it before.
-
-
-class HeldAttachment(NamedTuple):
-    kind: str
-    options: dict[str, Value]
 
 
 class HeldStep(NamedTuple):
@@ -107,10 +101,7 @@ class Held:
         for chart in game.player_techs:
             for category in chart.categories:
                 self.research[chart.player].append((category.name, [tech.name for tech in category.techs]))
-        self.attachments = {
-            key: HeldAttachment(attachment.kind, held_options(attachment))
-            for key, attachment in surviving_attachments(game.attachments).items()
-        }
+        self.attachments = surviving_attachments(game.attachments)
         self.settings = {name: _setting(each) for name, each in surviving_properties(game.properties).items()}
 
 
