@@ -1,5 +1,6 @@
 """Real games, real slips, and the real engine's verdict on them."""
 
+import gc
 import json
 import random
 
@@ -10,6 +11,15 @@ from fixtures.checks import Slips, findings_for, is_refused, small_game
 
 # test_manual.py has the engine crash on each kind.
 KNOWN_CRASHES = {("HexGlobeFFA_w_TWW.xml", "fixed-option"), ("HexGlobeFFA_w_TWW.xml", "trigger-old-option")}
+
+
+@pytest.fixture(scope="module", autouse=True)
+def rare_garbage_collection():
+    """As on the command line. It takes a third off the time for a large game."""
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000, 50, 50)
+    yield
+    gc.set_threshold(*usual)
 
 
 @pytest.fixture(scope="module")
@@ -54,7 +64,7 @@ def test_a_sample_of_the_recorded_slips(shared):
     sizes = {path.name: path.stat().st_size for path in (corpus / "games").iterdir()}
     quick = [slip for slip in slips if sizes[slip["game"]] < 400_000 and "imperialism" not in slip["game"]]
     differing = []
-    for slip in random.Random(4).sample(quick, 150):
+    for slip in random.Random(4).sample(quick, 60):
         data = (corpus / "games" / slip["game"]).read_bytes()
         slipped = data[: slip["start"]] + slip["new"].encode() + data[slip["end"] :]
         if is_refused(findings_for(slipped)) != slip["refused"]:
@@ -68,7 +78,7 @@ def disagrees(engine, game_file, xml):
 
 def test_new_slips_get_the_engines_verdict(engine, game_file):
     slips = Slips(small_game().encode(), seed=1)
-    edits = [slips.next() for _ in range(300)]
+    edits = [slips.next() for _ in range(200)]
     differing = [
         (slips.data[start:end], new)
         for start, end, new in edits

@@ -22,7 +22,7 @@ NOUNS = {
     "support": "support attachment",
     "category": "technology category",
 }
-_LISTED = ("territory", "unit", "resource", "relationship", "effect")
+_LISTED = ("territory", "unit", "resource", "effect", "technology", "rule", "frontier", "delegate")
 _CODES = {"step": "unknown-step", "property": "unset-property"}
 _OUTCOMES = {
     ("step", Effect.IGNORED): ", so the trigger never fires there",
@@ -107,28 +107,32 @@ class Names:
         by_place: dict[tuple[str, Position], list[str]] = {}
         for (kind, name), unknown in self._unknown.items():
             if UNNAMED not in (name, unknown.guess):
-                none_declared = kind in _LISTED and not any(at.file for at in self.declared[kind].values())
-                by_place.setdefault((kind, NOWHERE if none_declared else self._place(kind, unknown)), []).append(name)
-        for (kind, _), (name, *more) in by_place.items():
-            unknown = self._unknown[kind, name]
-            effect = min(
-                (each for name in (name, *more) for each in self._unknown[kind, name].uses.values()), key=_GRAVITY.index
-            )
-            at, first_use = self._place(kind, unknown), _first_use(unknown)
-            noun = NOUNS.get(kind, kind)
-            if at != first_use:
-                message = (
-                    f'The {noun} is declared as "{unknown.guess}", but {len(unknown.uses)} places call it "{name}".'
-                )
-                hint = f'Rename it to "{name}". The first of those places is line {first_use.line}.'
-            else:
-                listed = spoken_list(
-                    [f'"{each}"' for each in (name, *more[:2])] + [f"{len(more) - 2} more"] * (len(more) > 2), "or"
-                )
-                message = f"There is no {noun} {listed}{_OUTCOMES.get((kind, effect), '')}."
-                hint = self._hint(kind, name, unknown.guess) + _elsewhere(sorted(unknown.uses.keys() - {at}), at)
-            if at not in self._unreadable:
-                self._findings.add(at, _CODES.get(kind, "unknown-name"), effect, message, hint)
+                at = NOWHERE if self._lacks_whole_list(kind) else self._place(kind, unknown)
+                by_place.setdefault((kind, at), []).append(name)
+        for (kind, _), names in by_place.items():
+            self._report(kind, names)
+
+    def _lacks_whole_list(self, kind: str) -> bool:
+        if kind == "relationship":  # The built-in ones are always there.
+            return not any(at.file for at in self.declared[kind].values())
+        return kind in _LISTED and not self.declared[kind]
+
+    def _report(self, kind: str, names: list[str]) -> None:
+        name, noun = names[0], NOUNS.get(kind, kind)
+        unknown = self._unknown[kind, name]
+        effect = min(
+            (effect for each in names for effect in self._unknown[kind, each].uses.values()), key=_GRAVITY.index
+        )
+        at, first_use = self._place(kind, unknown), _first_use(unknown)
+        if at != first_use:
+            message = f'The {noun} is declared as "{unknown.guess}", but {len(unknown.uses)} places call it "{name}".'
+            hint = f'Rename it to "{name}". The first of those places is line {first_use.line}.'
+        else:
+            shown = [f'"{each}"' for each in names[:3]] + ([f"{len(names) - 3} more"] if names[3:] else [])
+            message = f"There is no {noun} {spoken_list(shown, 'or')}{_OUTCOMES.get((kind, effect), '')}."
+            hint = self._hint(kind, name, unknown.guess) + _elsewhere(sorted(unknown.uses.keys() - {at}), at)
+        if at not in self._unreadable:
+            self._findings.add(at, _CODES.get(kind, "unknown-name"), effect, message, hint)
 
     def _place(self, kind: str, unknown: _Unknown) -> Position:
         """The slip is in the declaration if several places agree on a name, and none uses the declared one."""

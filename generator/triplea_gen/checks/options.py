@@ -152,12 +152,13 @@ class _Loader:
                 line = subject.names.declared[kind][name.text].line
                 message = f'The {kind} "{name.text}" is used before it is defined, at line {line}.'
                 subject.add(at, "used-too-early", Effect.REFUSED, message, "Move it above this attachment.")
-            elif found and found.target != loaded.target and name.text in self._siblings(loaded):
+            elif found and found.target != loaded.target and self._has_a_different_one(loaded, found):
                 message = f'{loaded.target} has a {kind} "{name.text}", but the engine takes that of {found.target}.'
                 subject.add(at, "shared-name", Effect.SUSPECT, message, "Give each a name of its own.")
 
-    def _siblings(self, loaded: Loaded) -> dict[str, Loaded]:
-        return self.subject.attached[loaded.source.type, loaded.source.attach_to]
+    def _has_a_different_one(self, user: Loaded, found: Loaded) -> bool:
+        own = self.subject.attachment(user.source.type, user.source.attach_to, found.name)
+        return own is not None and own.source.options != found.source.options
 
     def _report_replaced(self, earlier: Loaded, later: Loaded) -> None:
         old, new = earlier.source, later.source
