@@ -20,13 +20,13 @@ SKIRMISH = Path(__file__).with_name("skirmish")
 
 @pytest.fixture
 def variant(tmp_path):
-    """Call with the text of a test file, and of more of the variant."""
+    """Call with the text of a test file, and of more rules."""
 
     def write(tests, more=""):
         (tmp_path / "tests").mkdir(exist_ok=True)
         (tmp_path / "tests" / "mine.yaml").write_text(tests, encoding="utf-8")
         text = (SKIRMISH / "variant.yaml").read_text(encoding="utf-8")
-        (tmp_path / "variant.yaml").write_text(text + more, encoding="utf-8")
+        (tmp_path / "variant.yaml").write_text(text.replace("\nrules:\n", f"\nrules:\n{more}"), encoding="utf-8")
         return tmp_path
 
     return write
@@ -138,8 +138,10 @@ def test_asking_the_impossible_is_an_error_at_its_line(engine, variant):
     ]
 
 
-def test_an_engine_exception_names_its_rule(engine, variant, tmp_path):
-    folder = variant("A: {owners: {Red: Mine}, play: round, expect: {round: 2}}\n")
+@pytest.mark.parametrize("others", [0, 2], ids=["alone", "with others at its moment"])
+def test_an_engine_exception_names_its_rule(engine, variant, others):
+    rules = "".join(f"  Wages {n}: {{who: Blue, at: {{after: place}}, do: {{pay: 1}}}}\n" for n in range(others))
+    folder = variant("A: {owners: {Red: Mine}, play: round, expect: {round: 2}}\n", rules)
     compiled = compile_variant(folder)
     trigger = next(each for each in compiled.game.attachments if each.name == "triggerAttachment_rule_Volunteers")
     option = type(trigger.options[0])

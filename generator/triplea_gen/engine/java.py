@@ -18,8 +18,10 @@ _STATIC = 0x8
 _TRANSIENT = 0x80
 
 
-def start(installation: Installation, home: Path, long_running: bool = False, screen: bool = False) -> None:
+def start(installation: Installation, home: Path, screen: bool = False) -> None:
     flags = [
+        # With these two an engine starts quickly and keeps to one core, so that N workers fit N cores.
+        "-XX:TieredStopAtLevel=1",
         "-XX:+UseSerialGC",
         "-XX:-UsePerfData",
         "-Xms128m",
@@ -33,8 +35,6 @@ def start(installation: Installation, home: Path, long_running: bool = False, sc
         "-Duser.language=en",
         "-Duser.country=US",
     ]
-    if not long_running:
-        flags.append("-XX:TieredStopAtLevel=1")
     if not screen:
         flags += ["-Djava.awt.headless=true", "-Dtriplea.headless=true"]
     write_unpaused_classes(installation.jar, home / "classes")

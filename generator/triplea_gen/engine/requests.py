@@ -19,10 +19,10 @@ _sessions: dict[int, "Session"] = {}
 _numbers = count()
 
 
-def start(installation: Installation, home: Path, long_running: bool) -> None:
+def start(installation: Installation, home: Path) -> None:
     from triplea_gen.engine import dialects, java
 
-    java.start(installation, home, long_running)
+    java.start(installation, home)
     dialects.dialect().prepare(installation)
 
 

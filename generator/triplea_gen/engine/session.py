@@ -102,9 +102,6 @@ class Session(Acting):
         """An option of a unit type as it stands, after whatever triggers did to it."""
         return _option(self._unit_type(kind).getAttachment("unitAttachment"), option)
 
-    def territory_option(self, territory: str, option: str) -> Any:
-        return _option(self._territory(territory).getAttachment("territoryAttachment"), option)
-
     def happenings(self, since: int = 0) -> list[Happening]:
         return self._bridge.journal.happenings[since:]
 

@@ -54,7 +54,10 @@ class Stepping:
         now = (journal.moment.edge, journal.moment.step)
         due = [name for name, moments in triggers.items() if now in moments]
         lately = [event.name for event in journal.happenings if event.moment == journal.moment and event.name]
-        return tuple(self._culprits(due) or [name for name in lately[-1:] if name in self._catalogue.owners] or due)
+        last = [name for name in lately[-1:] if name in self._catalogue.owners]
+        if last and ("triggerActivateTriggerOther" in error.stack or "UserActionAttachment.fire" in error.stack):
+            return tuple(last)  # A trigger that another calls is announced first.
+        return tuple(self._culprits(due) or last or due)
 
     def _culprits(self, triggers: list[str]) -> list[str]:
         """Those that throw when tested and fired alone. The game is lost already, so it is free to experiment on."""

@@ -31,15 +31,11 @@ _LOG_TAIL = 2000
 
 
 class Worker:
-    """Starts on the first request, and again after a hang or a death. Serves one thread at a time.
+    """Starts on the first request, and again after a hang or a death. Serves one thread at a time."""
 
-    `long_running` lets the JVM optimise fully, which pays only for AI games.
-    """
-
-    def __init__(self, installation: Installation, timeout: float = DEFAULT_TIMEOUT, long_running: bool = False):
+    def __init__(self, installation: Installation, timeout: float = DEFAULT_TIMEOUT) -> None:
         self.installation = installation
         self.timeout = timeout
-        self._long_running = long_running
         self._child: _Child | None = None
         self._deadline: tuple[float, float] | None = None  # When time is up, and how many seconds were allowed.
         self._retired = False
@@ -107,7 +103,7 @@ class Worker:
             raise EngineStopped("the worker has been stopped")
         child = self._child = _Child(self.installation)
         try:
-            self._ask(child, requests.start, (self.installation, child.home, self._long_running), _START_TIMEOUT)
+            self._ask(child, requests.start, (self.installation, child.home), _START_TIMEOUT)
         except Exception as error:
             self.close()
             raise UsageError(
