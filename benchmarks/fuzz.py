@@ -2,8 +2,8 @@
 
 python benchmarks/fuzz.py --minutes 60 [--seed 1]
 
-Each input is a sound file with a few seeded slips, taken through to the files of a build. The input behind each new kind
-of fault is kept in output/fuzz.
+Each input is a sound file with a few seeded slips, taken through to the files of a build. The input behind each
+new kind of fault is kept in output/fuzz.
 """
 
 import argparse
@@ -21,7 +21,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "tests"))
 
-from fixtures._slips import language_keys, slipped  # noqa: E402
+from fixtures._slips import language_keys, slipped, varied  # noqa: E402
 from fixtures.language import WORKSHOP  # noqa: E402
 from triplea_gen import render  # noqa: E402
 from triplea_gen.findings import Failed, UsageError  # noqa: E402
@@ -76,7 +76,10 @@ def main():
             kind, name, text, variant, words = rng.choice(sound)
             shutil.copy(WORKSHOP / "world.yaml", folder)
             (folder / "variant.yaml").write_text(variant or "", encoding="utf-8")
-            text = slipped_xml(text, rng) if kind == "xml" else slipped(text, rng, words)
+            if kind == "yaml" and rng.random() < 0.4:
+                text = varied(text, rng)
+            else:
+                text = slipped_xml(text, rng) if kind == "xml" else slipped(text, rng, words)
             (folder / name).write_text(text, encoding="utf-8")
             tried[kind] += 1
             faulthandler.dump_traceback_later(HANG, exit=True)
@@ -91,9 +94,8 @@ def main():
                     shutil.copytree(folder, ROOT / "output" / "fuzz" / fault, dirs_exist_ok=True)
                     print(fault, "".join(traceback.format_exception(error)[-3:]), flush=True)
     faulthandler.cancel_dump_traceback_later()
-    print(
-        f"{sum(tried.values())} inputs {dict(tried)} in {time.process_time() / 60:.1f} CPU minutes; {len(faults)} kinds of fault"
-    )
+    print(f"{sum(tried.values())} inputs in {time.process_time() / 60:.1f} CPU minutes: {dict(tried)}")
+    print(f"{len(faults)} kinds of fault")
     return 1 if faults else 0
 
 

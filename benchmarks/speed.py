@@ -3,8 +3,8 @@
 python benchmarks/speed.py GAME.xml --triplea FOLDER_OF_TODAYS_ENGINE     against the engines
 python benchmarks/speed.py GAME.xml --scaling                              against a game ten times the size
 
-GAME.xml is the community's Global 1940. Each figure is the median of --runs, taken in turns after one warm-up. The engine
-is started through JPype, and the time and memory of a Python that only imports JPype are taken off its figures.
+GAME.xml is the community's Global 1940. Each figure is the median of --runs, taken in turns after one warm-up.
+The engine is started through JPype, so the time and memory of a Python that only imports that are taken off.
 Needs Linux or macOS, for each process's peak memory.
 """
 
@@ -151,7 +151,7 @@ def scaling(game, runs, scratch):
             f"{job}: {start[0]:.2f}, {once[0]:.2f} and {ten[0]:.2f} s; {start[1]:.0f}, {once[1]:.0f} and {ten[1]:.0f} MiB"
         )
         print(
-            f"  above start-up, ten times the game takes {time_ratio:.1f} times the time, {memory_ratio:.1f} the memory"
+            f"  above start-up: {time_ratio:.1f} times the time, and {memory_ratio:.1f} times the memory"
         )
 
 

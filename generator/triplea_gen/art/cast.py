@@ -57,6 +57,7 @@ class Cast:
     effects: list[str]
     resources: list[str]
     impassable: str  # The colour of land that nobody may enter.
+    hidden_effects: Sequence[str] = ()
 
 
 def merged_wishes(compiled_games: Sequence[CompiledGame]) -> ArtWishes:
@@ -86,7 +87,10 @@ def cast_of(games: Sequence[Game], wishes: ArtWishes, borrowed_colours: dict[str
     pieces = _pieces(games, wishes)
     _limit((players + 1) * sum(len(piece.states) for piece in pieces.values()), MAX_COUNTERS, "counters", games[0])
     impassable = (borrowed_colours | wishes.colours).get("Impassable", IMPASSABLE)
-    return Cast(_owners(games, wishes, borrowed_colours), pieces, _grounds(games), effects, resources, impassable)
+    grounds, hidden = _grounds(games), wishes.hidden_terrain
+    for ground in grounds.values():
+        ground.effects = [name for name in ground.effects if name not in hidden]
+    return Cast(_owners(games, wishes, borrowed_colours), pieces, grounds, effects, resources, impassable, hidden)
 
 
 def _limit(number: int, most: int, what: str, game: Game) -> None:

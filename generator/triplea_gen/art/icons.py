@@ -43,7 +43,9 @@ def blockade() -> Image.Image:
     return image
 
 
-def effect(name: str, size: int) -> Image.Image:
+def effect(name: str, size: int, hidden: bool = False) -> Image.Image:
+    if hidden:
+        return Image.new("RGBA", (size, size))
     return _badge(symbol_by_name(name, "effect"), name, size, _PAPER)
 
 

@@ -48,7 +48,7 @@ def _icons(cast: Cast, incomes: list[int] | None, present: Files) -> Files:
             if f"flags/{name}{suffix}.gif" not in present or suffix == "_large":
                 wanted[f"flags/{name}{suffix}.png"] = partial(icons.flag, owner, suffix)
     for name in cast.effects:
-        wanted[f"territoryEffects/{name}.png"] = partial(icons.effect, name, MARK)
+        wanted[f"territoryEffects/{name}.png"] = partial(icons.effect, name, MARK, name in cast.hidden_effects)
     for name in cast.resources:
         wanted[f"resources/{name}.png"] = partial(icons.resource, name, MARK)
         wanted[f"resources/{name}_large.png"] = partial(icons.resource, name, 2 * MARK)

@@ -61,6 +61,7 @@ class Rulebook:
     authored_html: str = ""  # The notes of an imported or extended game XML, as their author wrote them.
     turn_order: list[str] = field(default_factory=list)
     sides: dict[str, list[str]] = field(default_factory=dict)
+    orders: dict[str, str] = field(default_factory=dict)  # Each order for a delayed unit, and that unit.
     currency: str = "PUs"  # What the notes call money.
     entries: list[Entry] = field(default_factory=list)
 
@@ -79,6 +80,7 @@ class ArtWishes:
     symbols: dict[str, str] = field(default_factory=dict)  # Unit to the drawn symbol that it asks for.
     labels: dict[str, str] = field(default_factory=dict)  # Territory to extra words printed on it: a city, a value.
     hidden_units: list[str] = field(default_factory=list)  # Helpers that a player need not see.
+    hidden_terrain: list[str] = field(default_factory=list)
     helper_territories: list[str] = field(default_factory=list)  # Boxes beside the board.
 
 

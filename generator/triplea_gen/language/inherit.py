@@ -20,7 +20,7 @@ from triplea_gen.language.spec.variant import VARIANT
 from triplea_gen.tree.nodes import Node, Table, Text, from_plain, items_of, position_of, table_in
 
 _NOT_INHERITED = ("name", "id", "map", "summary", "exact", "extends", "include", "remove")
-_OWN_TO_A_UNIT = ("cost", "bought_by", "offer_name", "like", "new")
+_OWN_TO_A_UNIT = ("cost", "bought_by", "offer_name", "arrives_after", "like", "new")
 _PLAYER = Name("player")
 
 

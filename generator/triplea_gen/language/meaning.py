@@ -7,6 +7,7 @@ from typing import NamedTuple, NoReturn
 from triplea_gen.findings import Position
 from triplea_gen.language import logic
 from triplea_gen.language.logic import Term, Test, all_of, any_of, not_, sum_of
+from triplea_gen.language.seasons import in_season
 from triplea_gen.language.selectors import Bounds, Selection
 from triplea_gen.language.shapes import Reader, Skip, choice_hint
 from triplea_gen.language.spec.conditions import Bloc, Condition, Tally
@@ -297,6 +298,10 @@ class Meaning:
             for first, last in spans
         ]
         return Said(logic.Round(tuple(spans)) if spans else logic.FALSE, f"it is round {spoken_list(words, 'or')}")
+
+    def _season(self, condition: Condition, who: Who | None) -> Said:
+        test = in_season(self.variant, self.reader, condition.season)
+        return Said(test, f"it is {spoken_list(condition.season, 'or')}")
 
     def _has_tech(self, condition: Condition, who: Who | None) -> Said:
         who = self._subject(condition, who, "has_tech", fixed=True)

@@ -11,6 +11,7 @@ from triplea_gen.language.scope import Scope
 from triplea_gen.language.sequence import Slot
 from triplea_gen.language.shapes import Skip
 from triplea_gen.lower import actions, raw, rules, settings, victory, world
+from triplea_gen.lower.arrivals import Arrivals, queue_name
 from triplea_gen.lower.budgets import lower_budgets
 from triplea_gen.lower.conditions import ConditionWriter
 from triplea_gen.lower.context import Lowering, slug
@@ -40,15 +41,17 @@ def lower(scope: Scope) -> CompiledGame:
     world.lower_second_economies(lowering)
     world.lower_setup(lowering)
     world.lower_tracks(lowering)
+    arrivals = Arrivals(lowering)
     raw.lower_raw_attachments(lowering)
     prices = Prices(lowering)
     for player in variant.budgets:
         prices.own_lists([player], player.at)
     try:
-        _lower_rules(lowering, prices)
+        _lower_rules(lowering, prices, arrivals)
     except Skip:
         raise Failed(scope.reader.findings) from None
     lower_budgets(lowering, prices)
+    arrivals.sell_orders(prices)
     prices.finish()
     settings.lower_turns(lowering)
     settings.lower_game_options(lowering)
@@ -59,6 +62,8 @@ def lower(scope: Scope) -> CompiledGame:
         kind = attachment.kind
         attachment.options = [vocabulary.spell_option(kind, each, variant.engine) for each in attachment.options]
     art, board = art_wishes(scope), scope.merged.board
+    art.helper_territories += map(queue_name, arrivals.buyers)
+    art.symbols |= {order: art.symbols[unit] for order, unit in lowering.rulebook.orders.items() if unit in art.symbols}
     return CompiledGame(
         game_id, map_name, version, variant.engine, game, lowering.texts, lowering.rulebook, art, board, scope
     )
@@ -83,7 +88,7 @@ def _rulebook(scope: Scope) -> Rulebook:
     )
 
 
-def _lower_rules(lowering: Lowering, prices: Prices) -> None:
+def _lower_rules(lowering: Lowering, prices: Prices, arrivals: Arrivals) -> None:
     conditions = ConditionWriter(lowering)
     declared, families = lowering.variant.flags, lowering.scope.reader.names.family_of
     entries = {str(flag): flag for flag in declared}
@@ -98,7 +103,7 @@ def _lower_rules(lowering: Lowering, prices: Prices) -> None:
     tested = rules.lower_named_conditions(lowering, conditions) + rules.lower_objectives(lowering, conditions)
     tested += victory.lower_points(lowering, conditions)
     tokens, wins = victory.plan_tokens(lowering, conditions), victory.plan_wins(lowering)
-    rule_jobs = rules.plan_rules(lowering, prices)
+    rule_jobs = rules.plan_rules(lowering, prices) + arrivals.plan(prices)
     offers, step_marks = actions.plan_offers(lowering, prices, offers)
     tested += [(test, job.at) for job in (*rule_jobs, *tokens, *wins) for test in (job.test, *tests_in(job.body))]
     tested += [(test, offer.action.position) for offer in offers for test in (offer.test, *tests_in(offer.body))]

@@ -47,7 +47,9 @@ def identify(scope: Scope) -> tuple[str, str]:
 
 def art_wishes(scope: Scope) -> ArtWishes:
     variant, art, wrong = scope.variant, scope.variant.art, scope.reader.wrong
-    wishes = ArtWishes(art.source and str(art.source), art.download and str(art.download), art.sha256 and str(art.sha256))
+    wishes = ArtWishes(
+        art.source and str(art.source), art.download and str(art.download), art.sha256 and str(art.sha256)
+    )
     for written in scope.merged.art_folders:
         home = Path(written.at.file).parent
         folder = beside(home, written)
@@ -76,5 +78,6 @@ def art_wishes(scope: Scope) -> ArtWishes:
         if label := " · ".join(words for words in (territory.label, points) if words):
             wishes.labels[str(name)] = label
     wishes.hidden_units = [str(name) for name, unit in variant.units.items() if unit.helper]
+    wishes.hidden_terrain = [str(name) for name, terrain in variant.terrain.items() if terrain.helper]
     wishes.helper_territories = [str(name) for name in variant.tracks]
     return wishes

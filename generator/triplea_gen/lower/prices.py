@@ -11,11 +11,11 @@ from triplea_gen.language.spec.world import Cost, Offer
 from triplea_gen.lower.context import Lowering, slug
 from triplea_gen.tree.nodes import Text
 
-_USUAL_LIST = "production"
+USUAL_LIST = "production"
 # A technology moves its owner to the list whose name is the present one's with such an ending.
 _TWIN_ENDINGS = ("Shipyards", "IndustrialTechnology")
 # At the start the engine copies into this list all that the usual one sells, but ships; it throws on a repeat.
-_FILLED_BY_ENGINE = "productionShipyards"
+FILLED_BY_ENGINE = "productionShipyards"
 
 
 def _amounts(cost: Cost, at: Position, times: int = 1) -> list[Amount]:
@@ -77,8 +77,8 @@ class Prices:
                 with suppress(Skip):
                     self.lists[name].rules.append(Named(self.rule_name(item), at=item.at))
         if priced and not self.lists:
-            self.lists[_USUAL_LIST] = Frontier(_USUAL_LIST, at=variant.where("units"))
-        self.list_of = self._assign("price_list", self.lists, _USUAL_LIST)
+            self.lists[USUAL_LIST] = Frontier(USUAL_LIST, at=variant.where("units"))
+        self.list_of = self._assign("price_list", self.lists, USUAL_LIST)
         listed = {self._unit_sold_by.get(rule.name) for each in self.lists.values() for rule in each.rules}
         withdrawn = {name for path, name in self.lowering.scope.reader.removals if path.startswith("price_lists")}
         for name, unit in variant.units.items():
@@ -113,7 +113,7 @@ class Prices:
         rule = self.rule_name(unit)
         for name in lists:
             on_sale = {self._unit_sold_by.get(each.name) for each in self.lists[name].rules}
-            if unit not in on_sale and (name != _FILLED_BY_ENGINE or self._is_ship(rule)):
+            if unit not in on_sale and (name != FILLED_BY_ENGINE or self._is_ship(rule)):
                 self.lists[name].rules.append(Named(rule, at=unit.at))
 
     def _restrict(self, unit: Ref, buyers: Sequence[str]) -> None:
@@ -135,13 +135,13 @@ class Prices:
             users = [other for other, each in self.list_of.items() if each.name == shared]
             if shared and set(users) <= set(players):
                 continue
-            own = f"{shared or _USUAL_LIST}_{slug(player)}"
+            own = f"{shared or USUAL_LIST}_{slug(player)}"
             own += "_own" * (own in self.lists)
             self.lists[own] = Frontier(own, at=at)
             for name in self._with_twins([shared]) if shared else ():
                 rules = list(self.lists[name].rules)
-                if name == _FILLED_BY_ENGINE:
-                    rules += [rule for rule in self.lists[_USUAL_LIST].rules if not self._is_ship(rule.name)]
+                if name == FILLED_BY_ENGINE:
+                    rules += [rule for rule in self.lists[USUAL_LIST].rules if not self._is_ship(rule.name)]
                 copy = own + name.removeprefix(str(shared))
                 self.lists[copy] = Frontier(copy, list({rule.name: rule for rule in rules}.values()), at=at)
             for user in [player, *(user for user in users if user in players)]:

@@ -1,31 +1,57 @@
-"""Share out the triggers that are only ever called, so that TripleA 1.9 finds them quickly.
+"""Share a large game's triggers out among its players, so that it loads and plays quickly.
 
-For each call that it reads or makes, 1.9 goes through the players in order and hashes every trigger of each, until it
-has the right one. With a thousand triggers that is most of the loading time. Dealt out from the last player to the
-first, a trigger is on the first player that has any when its caller is read.
+To find the trigger that an `activateTrigger` line names, the engine goes through the players in order and hashes every
+trigger that each has so far. It does so on every call, and 1.9 does so while loading too. So the file fills the last
+player first, which keeps each search short while it loads, and ends with the busiest triggers, on the first player.
 """
 
-from math import ceil
+from collections import Counter
+from collections.abc import Collection, Sequence
 
 from triplea_gen.game.model import Attachment
 from triplea_gen.lower.context import Lowering, option
+from triplea_gen.lower.raw import in_dependency_order
 
-_FEW = 200  # So many cost next to nothing, and are easier to read where they belong.
-_ABOUT_NOBODY = {"conditions", "conditionType", "invert", "uses", "activateTrigger"}
+FEW_CALLS = 400  # Up to here, the search costs too little to move triggers away from the players that they concern.
+_NEEDS_NO_PLAYER = {
+    *("conditions", "conditionType", "invert", "chance", "when", "uses", "activateTrigger", "relationshipChange"),
+    *("changeOwnership", "territories", "territoryProperty", "unitType", "unitProperty", "productionRule"),
+}
 
 
-def spread_called_triggers(lowering: Lowering, made: list[Attachment]) -> None:
-    """Call once the attachments are in their final order. `made` are the compiler's own triggers."""
-    attachments, players = lowering.game.attachments, lowering.game.players
-    options = (each for attachment in attachments for each in attachment.options)
-    changed = {name for each in options if each.name == "playerAttachmentName" for name in each.text.split(":")}
-    movable = {each.name for each in made if each.value("uses") == "0" and not each.value("when")} - changed
-    called = [each for each in attachments if each.name in movable]
-    if len(called) <= _FEW:
+def spread(lowering: Lowering, generated: Collection[Attachment]) -> None:
+    """Reorder the game's attachments, which are in dependency order, and give the generated triggers new holders."""
+    game = lowering.game
+    if not generated or sum(len(_called_by(each)) for each in game.attachments) <= FEW_CALLS:
         return
-    share = ceil(len(called) / len(players))
-    for index, trigger in enumerate(called):
+    movable = {id(each) for each in generated}
+    runs = _runs_in_a_round(game.attachments)
+    dispatchers = {each.name for each in generated if any(runs[name] > runs[each.name] for name in _called_by(each))}
+
+    def place_in_file(attachment: Attachment) -> tuple[int, int]:
+        if id(attachment) in movable or _called_by(attachment):
+            return (2, 0) if attachment.name in dispatchers else (1, runs[attachment.name])
+        return (3, 0) if attachment.name.startswith("conditionAttachment") else (0, 0)
+
+    game.attachments.sort(key=place_in_file)
+    game.attachments = in_dependency_order(lowering)
+    triggers = [each for each in game.attachments if id(each) in movable]
+    for index, trigger in enumerate(reversed(triggers)):
         names = {each.name for each in trigger.options}
-        if "players" not in names and not names <= _ABOUT_NOBODY:
+        if "players" not in names and not names <= _NEEDS_NO_PLAYER:
             trigger.options.append(option("players", trigger.attach_to, trigger.at))
-        trigger.attach_to = players[-1 - index // share].name
+        trigger.attach_to = game.players[index * len(game.players) // len(triggers)].name
+
+
+def _called_by(attachment: Attachment) -> list[str]:
+    return [each.text.partition(":")[0] for each in attachment.options if each.name == "activateTrigger"]
+
+
+def _runs_in_a_round(attachments: Sequence[Attachment]) -> Counter[str]:
+    """At most: as if every condition held."""
+    runs: Counter[str] = Counter()
+    for attachment in reversed(attachments):
+        runs[attachment.name] += sum(each.name == "when" for each in attachment.options)
+        for name in _called_by(attachment):
+            runs[name] += runs[attachment.name]
+    return runs

@@ -41,7 +41,7 @@ class _Trigger:
 class TriggerWriter:
     def __init__(self, lowering: Lowering, conditions: ConditionWriter) -> None:
         self.lowering, self.conditions = lowering, conditions
-        self._made: list[Attachment] = []
+        self.made: list[Attachment] = []
         self._flag_setters: list[tuple[str, SetFlag]] = []
 
     def call(self, name: str, *, tested: bool) -> Option:
@@ -49,7 +49,7 @@ class TriggerWriter:
         return option("activateTrigger", [name, 1, "false", "false", str(tested).lower(), "true"], self.conditions.at)
 
     def _new(self, name: str, holder: str | None = None) -> _Trigger:
-        if len(self._made) >= MOST_TRIGGERS:
+        if len(self.made) >= MOST_TRIGGERS:
             message = f"the rules need more than {MOST_TRIGGERS:,} triggers"
             self.lowering.fail(self.conditions.at, message, "repeat over fewer values", "limit")
             raise Failed(self.lowering.scope.reader.findings)
@@ -60,11 +60,11 @@ class TriggerWriter:
         implied = [None] if trigger.names_players else [None, (trigger.holder,)]
         whose = [option("players", trigger.players, at)] if trigger.players not in implied else []
         options = [*gate, *trigger.options, *whose, *(timing or [option("uses", 0, at)])]
-        self._made.append(self.lowering.attach("TriggerAttachment", trigger.holder, at, options, trigger.name))
+        self.made.append(self.lowering.attach("TriggerAttachment", trigger.holder, at, options, trigger.name))
 
     def write(self, job: Job, own_slots: Sequence[Slot]) -> None:
         """The job's trigger, which fires by itself at `own_slots`, and the triggers that it calls."""
-        start = len(self._made)
+        start = len(self.made)
         gate = self.conditions.options_for(job.test)
         trigger = self._new(job.name, job.holder)
         trigger.names_players = job.names_players
@@ -74,7 +74,7 @@ class TriggerWriter:
         self.lowering.need("Use Triggers", job.at)
         if job.entry:
             job.entry.triggers.append(job.name)
-            job.entry.helpers += [each.name for each in self._made[start:-1]]
+            job.entry.helpers += [each.name for each in self.made[start:-1]]
 
     def _fill(self, trigger: _Trigger, plans: Sequence[Plan]) -> None:
         """Put deeds on the trigger while the engine would keep their order, and the rest on triggers that it calls."""
@@ -147,7 +147,7 @@ class TriggerWriter:
 
     def finish(self) -> None:
         """Whatever sets a flag sets its copies too, before it calls anything else."""
-        by_name = {attachment.name: attachment for attachment in self._made}
+        by_name = {attachment.name: attachment for attachment in self.made}
         for setter, plan in self._flag_setters:
             self.conditions.at = by_name[setter].at
             for _, copy in self.lowering.scope.switches[plan.flag][1:]:
@@ -156,7 +156,7 @@ class TriggerWriter:
                     helper = self._new(name)
                     helper.options = self._switch_deed(copy, plan.value)
                     self._attach(helper, self.conditions.options_for(TRUE))
-                    by_name[name] = self._made[-1]
+                    by_name[name] = self.made[-1]
                 by_name[setter].options.insert(0, self.call(name, tested=False))
 
 

@@ -117,8 +117,9 @@ def units_of(compiled: CompiledGame) -> list[UnitRow]:
         for rule in (rule for rule in rules if len(rule.results) == 1):
             (result,) = rule.results
             costs = (f"{c.quantity}" + ("" if c.name == "PUs" else f" {spoken(c.name)}") for c in rule.costs)
-            prices[result.name][" + ".join(costs) + (f" for {result.quantity}" if result.quantity > 1 else "")] = None
-            holders.setdefault(result.name, player)
+            unit = compiled.rulebook.orders.get(result.name, result.name)
+            prices[unit][" + ".join(costs) + (f" for {result.quantity}" if result.quantity > 1 else "")] = None
+            holders.setdefault(unit, player)
     for placement in game.placements:
         holders.setdefault(placement.unit, placement.owner or NOBODY)
     return [

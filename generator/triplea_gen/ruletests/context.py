@@ -12,6 +12,7 @@ from triplea_gen.language.scope import Scope
 from triplea_gen.language.selectors import Selection
 from triplea_gen.language.shapes import choice_hint, key_form
 from triplea_gen.language.unit_lines import Stack
+from triplea_gen.lower.arrivals import order_name
 from triplea_gen.ruletests.rules import Rules
 from triplea_gen.ruletests.shapes import ByPlayer
 from triplea_gen.suggest import near_matches, spoken_list
@@ -29,6 +30,11 @@ class Context:
 
     def fail(self, at: Position, message: str, hint: str, code: str = "bad-value") -> NoReturn:
         self.scope.meaning.fail(at, message, hint, code)
+
+    def sold_as(self, name: str) -> str:
+        """What a price list gives for this unit: an order, if it arrives later."""
+        unit = self.scope.variant.units.get(Text(name))
+        return order_name(name, unit.arrives_after) if unit and unit.arrives_after else name
 
     def subject(self, at: Position) -> Selection:
         if self.who is None:

@@ -106,7 +106,9 @@ def _deeds(context: Context, deeds: Deeds, name: str) -> Iterator[Deed]:
             yield deed(move.position, words, "move", "move", units, route, move.airlift, move.owner and str(move.owner))
     elif name == "buy":
         order = counts_of(deeds.buy) if isinstance(deeds.buy, list) else {str(k): n for k, n in deeds.buy.items()}
-        yield deed(at, f"buying {unit_words(order)}", "purchase", "buy", order)
+        yield deed(
+            at, f"buying {unit_words(order)}", "purchase", "buy", {context.sold_as(k): n for k, n in order.items()}
+        )
     elif name == "repair":
         for place, repairs in deeds.repair.items():
             for unit, points in repairs.items():

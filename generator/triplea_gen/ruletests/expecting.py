@@ -254,7 +254,9 @@ class _Keys:
 
     def prices(self) -> Iterator[Check]:
         def look(player: str, unit: str, wanted: str, play: Playthrough, judge: Judge) -> str | None:
-            offers = [rule for rule in play.game.prices(player).values() if rule["results"] == {unit: 1}]
+            offers = [
+                rule for rule in play.game.prices(player).values() if rule["results"] == {self.context.sold_as(unit): 1}
+            ]
             found = [str(offer["costs"].get(MONEY, 0)) for offer in offers] or ["none"]
             return None if wanted in found else spoken_list(found, "or")
 

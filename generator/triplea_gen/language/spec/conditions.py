@@ -86,6 +86,7 @@ class Condition(Record):
         ),
         "The number of this round.",
     )
+    season: Sequence[Text] = key(ListOf(TEXT), "This round falls in one of these `seasons`.", ())
     has_tech: Sequence[Ref] = key(ListOf(Name("technology")), "One of them has all these technologies.", ())
     flag: Sequence[Ref] = key(ListOf(Name("flag")), "These flags are set.", ())
     track: Mapping[Text, Bounds] = key(MapOf(BOUNDS, Name("track")), "Tracks stand at these numbers.", NOTHING)

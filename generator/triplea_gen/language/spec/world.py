@@ -23,6 +23,10 @@ class Declared(Record):
     options: Sequence[Option] = key(OPTIONS, "Engine options of its attachment. A list repeats an option.", ())
 
 
+class Terrain(Declared):
+    helper: bool = key(YES_NO, "It only serves a rule, and has no mark on the board.", False)
+
+
 class Territory(Declared):
     sea: bool = key(YES_NO, "It is a sea zone.", False)
     value: int | None = key(NUMBER, "The income that it gives.")
@@ -72,6 +76,7 @@ class Unit(Declared):
     cost: Cost | None = key(COST, "Its price. If no price list names it, it joins them all.")
     bought_by: Selection | None = key(PLAYERS, "Only these players can buy it.")
     offer_name: str | None = key(TEXT, "The name of its buying rule in the game file.")
+    arrives_after: int = key(Number(0, 12), "It is placed so many of its buyer's turns after it is bought.", 0)
     repair_cost: int | None = key(COUNT, "The price of mending one point of damage.")
     helper: bool = key(YES_NO, "It only serves a rule: it is in no unit group, and is drawn out of the way.", False)
 
