@@ -240,6 +240,9 @@ class MapOf(Shape[dict[Text, T]]):
         table = Table(at=node.at)
         for written, value in node.items():
             at = position_of(written, node.at)
+            if isinstance(value, Text) and value.blank:  # Most often the rest of a line that a comma has cut off.
+                self.value.clean(value, reader)
+                continue
             key = self.keys.clean(written if isinstance(written, Text) else Text(written, at), reader)
             cleaned = self.value.clean(value, reader)
             if isinstance(key, Broken) or not isinstance(key, Text):

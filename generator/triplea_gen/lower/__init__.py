@@ -5,7 +5,7 @@ from contextlib import suppress
 from triplea_gen import vocabulary
 from triplea_gen.findings import Failed
 from triplea_gen.game.compiled import CompiledGame, Rulebook
-from triplea_gen.game.model import Game
+from triplea_gen.game.model import Attachment, Game
 from triplea_gen.language.names import VARIABLE
 from triplea_gen.language.scope import Scope
 from triplea_gen.language.sequence import Slot
@@ -19,6 +19,7 @@ from triplea_gen.lower.identity import art_wishes, identify
 from triplea_gen.lower.plan import tests_in, writes_of
 from triplea_gen.lower.prices import Prices
 from triplea_gen.lower.schedule import latches, schedule
+from triplea_gen.lower.spread import spread
 from triplea_gen.lower.triggers import TriggerWriter
 from triplea_gen.tree.nodes import Text
 
@@ -47,7 +48,7 @@ def lower(scope: Scope) -> CompiledGame:
     for player in variant.budgets:
         prices.own_lists([player], player.at)
     try:
-        _lower_rules(lowering, prices, arrivals)
+        triggers = _lower_rules(lowering, prices, arrivals)
     except Skip:
         raise Failed(scope.reader.findings) from None
     lower_budgets(lowering, prices)
@@ -58,6 +59,7 @@ def lower(scope: Scope) -> CompiledGame:
     raw.follow_changes(lowering)
     raw.lower_texts(lowering)
     game.attachments = raw.in_dependency_order(lowering)
+    spread(lowering, triggers)
     for attachment in game.attachments:
         kind = attachment.kind
         attachment.options = [vocabulary.spell_option(kind, each, variant.engine) for each in attachment.options]
@@ -88,7 +90,7 @@ def _rulebook(scope: Scope) -> Rulebook:
     )
 
 
-def _lower_rules(lowering: Lowering, prices: Prices, arrivals: Arrivals) -> None:
+def _lower_rules(lowering: Lowering, prices: Prices, arrivals: Arrivals) -> list[Attachment]:
     conditions = ConditionWriter(lowering)
     declared, families = lowering.variant.flags, lowering.scope.reader.names.family_of
     entries = {str(flag): flag for flag in declared}
@@ -116,3 +118,4 @@ def _lower_rules(lowering: Lowering, prices: Prices, arrivals: Arrivals) -> None
         with suppress(Skip):
             actions.write_offer(offer, writer)
     writer.finish()
+    return writer.made
