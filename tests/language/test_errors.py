@@ -31,6 +31,8 @@ CASES = {
         "objectives: {Red: {A b: {pays: 1}, A-b: {pays: 2}}}", 3, "name-clash", "objectiveAttachment_Red_A_b"),
     "region in itself": ("regions: {A: [B], B: [A]}", 3, "cycle", "by way of itself"),
     "condition in itself": ("conditions: {A: {is: A}}\nobjectives: {Red: {O: {pays: 1, when: {is: A}}}}", 3, "cycle", "itself"),
+    "slip on a board of positions": (
+        "board: {positions_only: true, dots: {Rubby: [99, 99]}}", 3, "unknown-name", "did you mean Ruby"),
     "missing include": ("include: [./gone.yaml]", 3, "missing-file", "gone.yaml"),
     "later format": ("format: 2", 3, "bad-value", "upgrade"),
     "id outside its letters": ("id: ../x", 3, "bad-value", "a-z"),

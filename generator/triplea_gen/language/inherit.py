@@ -14,7 +14,7 @@ from triplea_gen.language.declare import (
 )
 from triplea_gen.language.merge import absorb, follow_removals, merge, names_within, remove, report_stranded
 from triplea_gen.language.names import Ref
-from triplea_gen.language.shapes import Name, Reader, key_form
+from triplea_gen.language.shapes import Name, Reader, choice_hint, key_form
 from triplea_gen.language.sources import Level, section
 from triplea_gen.language.spec.variant import VARIANT
 from triplea_gen.tree.nodes import Node, Table, Text, from_plain, items_of, position_of, table_in
@@ -76,6 +76,7 @@ def _apply(files: list[Table], merged: Merged, exact: bool) -> None:
     declare_hex_numbers(written_section(from_board, "territories"), reader)
     for file in files:
         declare(file, reader, inherited, bordered, exact)
+    _report_unknown_places(files, merged)
     for file in files:
         _absorb(file, merged)
     for file in files:
@@ -134,6 +135,18 @@ def _read_board(files: list[Table], merged: Merged) -> Table:
             borders.setdefault(first, []).append(second)
     changed = {name: keys for name, keys in now.territories.items() if earlier.territories.get(name) != keys}
     return table_in(from_plain({"territories": changed, "borders": borders}, drawn[-1].at))
+
+
+def _report_unknown_places(files: list[Table], merged: Merged) -> None:
+    """A board that only gives positions would paint a misspelt territory as scenery."""
+    names = merged.reader.names
+    placed = [
+        name for file in files for kind in ("areas", "seas", "dots") for name in written_section(file, "board", kind)
+    ]
+    for name in placed if merged.board else ():
+        if not names.has("territory", name):
+            hint = choice_hint(name, names.declared("territory"))[:200]
+            merged.reader.wrong(position_of(name), f"no territory '{name}'", hint, "unknown-name")
 
 
 def _absorb(file: Table, merged: Merged) -> None:

@@ -13,6 +13,7 @@ from triplea_gen.language.shapes import Reader, Skip, choice_hint
 from triplea_gen.language.spec.conditions import Bloc, Condition, Tally
 from triplea_gen.language.spec.variant import Variant
 from triplea_gen.language.supply import supplied
+from triplea_gen.language.wording import agreeing, amount_in_words, any_in_words, places_in_words
 from triplea_gen.suggest import spoken_list
 from triplea_gen.tree.nodes import Text
 
@@ -41,26 +42,6 @@ def readable(name: str) -> str:
 
 def sentence(words: str) -> str:
     return f"{words[:1].upper()}{words[1:]}."
-
-
-def _places(places: Selection, joined_by: str = "and") -> str:
-    listed = spoken_list(places, joined_by)
-    if places.words == spoken_list(places):
-        return listed if len(places) <= 30 else f"{len(places)} territories"
-    return f"{places.words} ({', '.join(places)})" if 1 < len(places) <= 24 else places.words
-
-
-def _any_of(names: Selection) -> str:
-    plain = names.words == spoken_list(names)
-    return readable(spoken_list(names, "or") if plain else f"any of {names.words}")
-
-
-def _amount(least: int, most: int | None) -> str:
-    if most is None:
-        return f"at least {least}"
-    if least == most:
-        return f"exactly {least}" if least else "no"
-    return f"{least} to {most}" if least else f"at most {most}"
 
 
 def _within(at_least: Callable[[int], Test], least: int, most: int | None) -> Test:
@@ -130,7 +111,7 @@ class Meaning:
         least, most = self._bounds(condition.count, sum(worth for _, worth in said))
         items = "; ".join(each.words + (f" (worth {worth})" if worth != 1 else "") for each, worth in said)
         test = sum_of((Term(each.test, worth) for each, worth in said), least, most)
-        return Said(test, f"{_amount(least, most)} of these hold: {items}")
+        return Said(test, f"{amount_in_words(least, most)} of these hold: {items}")
 
     def _bounds(self, bounds: Bounds, possible: int | None = None) -> tuple[int, int | None]:
         if not bounds.given.keys() & Bounds.keys:
@@ -188,10 +169,10 @@ class Meaning:
         if least == len(places):
             amount = "all of " if len(places) > 2 or places.words != spoken_list(places) else ""
         else:
-            amount = "none of " if most == 0 else f"{_amount(least, most)} of "
+            amount = "none of " if most == 0 else f"{amount_in_words(least, most)} of "
         return Said(
             _within(owns, least, most) if who.players else _nobody(least),
-            f"{who.words} control {amount}{_places(places)}",
+            f"{agreeing(who.words, 'control')} {amount}{places_in_words(places)}",
         )
 
     def some(self, selection: Selection) -> Selection:
@@ -207,8 +188,10 @@ class Meaning:
         counted = [name for name, value in values.items() if value > 0 and (total.in_ is None or name in total.in_)]
         least, most = self._bounds(total, sum(values[name] for name in counted))
         terms = [Term(logic.Controls(who.players, who.stance, (str(name),), 1), values[name]) for name in counted]
-        where = "" if total.in_ is None else f" in {_places(total.in_)}"
-        words = f"{who.words} control land{where} worth {_amount(least, most)} {self.variant.currency}"
+        where = "" if total.in_ is None else f" in {places_in_words(total.in_)}"
+        words = (
+            f"{agreeing(who.words, 'control')} land{where} worth {amount_in_words(least, most)} {self.variant.currency}"
+        )
         return Said(sum_of(terms, least, most), words)
 
     def _has_units(self, condition: Condition, who: Who | None) -> Said:
@@ -239,18 +222,18 @@ class Meaning:
         else:
             test = join(total((place,)) for place in places)
         what = "units" if wanted.of is None else readable(wanted.of.words.replace(" and ", " or "))
-        amount = f"{_amount(least, most)} {what}"
+        amount = f"{amount_in_words(least, most)} {what}"
         if (least, most) == (1, None):
             amount = f"any {what}"
         if wanted.by != "number":
-            amount = f"{what} with a total {wanted.by} of {_amount(least, most)}"
+            amount = f"{what} with a total {wanted.by} of {amount_in_words(least, most)}"
         where = {"together": "in", "in each": "in each of", "in one": "in one of"}[wanted.counted]
         where = (
             "on the board"
             if wanted.in_ is None
-            else f"{where} {_places(wanted.in_, 'and' if join is all_of else 'or')}"
+            else f"{where} {places_in_words(wanted.in_, 'and' if join is all_of else 'or')}"
         )
-        return Said(test, f"{who.words} have {amount} {where}")
+        return Said(test, f"{agreeing(who.words, 'have')} {amount} {where}")
 
     def _at_war_with(self, condition: Condition, who: Who | None) -> Said:
         who = self._subject(condition, who, "at_war_with", fixed=True)
@@ -258,7 +241,7 @@ class Meaning:
         assert others is not None
         enemies = {player: tuple(other for other in others if other != player) for player in who.players}
         test = any_of(logic.AtWar(player, theirs) for player, theirs in enemies.items() if theirs)
-        return Said(test, f"{who.words} are at war with {_any_of(others)}")
+        return Said(test, f"{agreeing(who.words, 'are')} at war with {any_in_words(others)}")
 
     def _related(self, who: Who, others: Iterable[str], relationship: str) -> Test:
         pairs = [(player, other) for other in others for player in who.players if player != other]
@@ -268,13 +251,15 @@ class Meaning:
         who = self._subject(condition, who, "allied_with", fixed=True)
         assert condition.allied_with is not None
         test = self._related(who, condition.allied_with, logic.ANY_RELATIONSHIP["allied"])
-        return Said(test, f"{who.words} are allied with {_any_of(condition.allied_with)}")
+        return Said(test, f"{agreeing(who.words, 'are')} allied with {any_in_words(condition.allied_with)}")
 
     def _relationship(self, condition: Condition, who: Who | None) -> Said:
         who = self._subject(condition, who, "relationship", fixed=True)
         assert condition.relationship
         others, wanted = condition.relationship.with_, condition.relationship.is_
-        words = f"the relationship of {who.words} with {_any_of(others)} is {readable(wanted.removeprefix('any '))}"
+        words = (
+            f"the relationship of {who.words} with {any_in_words(others)} is {readable(wanted.removeprefix('any '))}"
+        )
         return Said(self._related(who, others, logic.relationship_name(wanted.kind, wanted)), words)
 
     def _attacked(self, condition: Condition, who: Who | None) -> Said:
@@ -282,8 +267,8 @@ class Meaning:
         assert condition.attacked
         places, defenders = self.some(condition.attacked.in_), condition.attacked.against
         pairs = [(attacker, defender) for attacker in who.players for defender in defenders or ["any"]]
-        against = f" {_any_of(defenders)}" if defenders else ""
-        words = f"{who.words} have attacked{against} in {_places(places, 'or')} this round"
+        against = f" {any_in_words(defenders)}" if defenders else ""
+        words = f"{agreeing(who.words, 'have')} attacked{against} in {places_in_words(places, 'or')} this round"
         return Said(any_of(logic.Attacked(*pair, tuple(places)) for pair in pairs), words)
 
     def _round(self, condition: Condition, who: Who | None) -> Said:
@@ -306,7 +291,7 @@ class Meaning:
     def _has_tech(self, condition: Condition, who: Who | None) -> Said:
         who = self._subject(condition, who, "has_tech", fixed=True)
         test = any_of(all_of(logic.HasTech(player, str(name)) for name in condition.has_tech) for player in who.players)
-        return Said(test, f"{who.words} have {readable(spoken_list(condition.has_tech))}")
+        return Said(test, f"{agreeing(who.words, 'have')} {readable(spoken_list(condition.has_tech))}")
 
     def _flag(self, condition: Condition, who: Who | None) -> Said:
         return Said(all_of(logic.Flag(str(name)) for name in condition.flag), spoken_list(condition.flag))
@@ -319,7 +304,7 @@ class Meaning:
             owner, box = (str(self.variant.tracks[name].owner),), (str(name),)
             least, most = self._bounds(bounds)
             tests.append(_within(lambda number: logic.Present(owner, "direct", box, (MARKER,), number, 1), least, most))  # noqa: B023
-            words.append(f"{name} is {_amount(least, most) if most != 0 else 0}")
+            words.append(f"{name} is {amount_in_words(least, most) if most != 0 else 0}")
         return Said(all_of(tests), ", and ".join(words))
 
     def tokens_of(self, players: Sequence[str]) -> list[tuple[str, str]]:
@@ -338,9 +323,9 @@ class Meaning:
         for label in condition.has_token:
             if label not in sides:
                 hint = choice_hint(label, list(sides)) if sides else "name a side that has tokens as `who`"
-                self.fail(label.at, f"{who.words} have no token '{label}'", hint, "unknown-name")
+                self.fail(label.at, f"{agreeing(who.words, 'have')} no token '{label}'", hint, "unknown-name")
         test = all_of(logic.Flag(logic.token_flag(sides[label], label)) for label in condition.has_token)
-        return Said(test, f"{who.words} hold the token for {spoken_list(condition.has_token)}")
+        return Said(test, f"{agreeing(who.words, 'hold')} the token for {spoken_list(condition.has_token)}")
 
     def score_terms(self, who: Who) -> list[Term]:
         """A side's score: its tokens, its victory points, and the points of its territories."""
@@ -361,14 +346,19 @@ class Meaning:
             self.fail(condition.where("score"), "a victory point cannot depend on the score", "test its parts", "cycle")
         self._named_within.append("score")
         try:
-            return Said(sum_of(self.score_terms(who), least, most), f"{who.words} score {_amount(least, most)}")
+            return Said(
+                sum_of(self.score_terms(who), least, most),
+                f"{agreeing(who.words, 'score')} {amount_in_words(least, most)}",
+            )
         finally:
             self._named_within.pop()
 
     def _supplied(self, condition: Condition, who: Who | None) -> Said:
         who = self._owner(condition, who, "supplied")
         assert condition.supplied
-        return Said(supplied(self, condition.supplied, who), f"{who.words} can supply {_places(condition.supplied.at)}")
+        return Said(
+            supplied(self, condition.supplied, who), f"{who.words} can supply {places_in_words(condition.supplied.at)}"
+        )
 
     def _option(self, condition: Condition, who: Who | None) -> Said:
         return Said(logic.OptionOn(str(condition.option)), f"the option {condition.option} is on")

@@ -13,6 +13,7 @@ from triplea_gen.language.selectors import Selection
 from triplea_gen.language.shapes import Skip
 from triplea_gen.language.spec.effects import Targeted
 from triplea_gen.language.spec.rules import Objective, Part, Rule, Worded
+from triplea_gen.language.wording import agreeing
 from triplea_gen.lower.conditions import ConditionWriter
 from triplea_gen.lower.context import Lowering, as_html, option, slug
 from triplea_gen.lower.effects import Planner, counted
@@ -81,8 +82,8 @@ def _objective(lowering: Lowering, conditions: ConditionWriter, player: str, lab
     words = f"{objective.pays} {lowering.variant.currency}"
     if isinstance(each, logic.Controls | logic.Present):
         holder = (meaning.who_of(objective.per, who) if objective.per else who) or who
-        verb = "control" if isinstance(each, logic.Controls) else "have units in"
-        words += f" for each of these that {holder.words} {verb}: {', '.join(each.territories)}"
+        verb, rest = ("control", "") if isinstance(each, logic.Controls) else ("have", " units in")
+        words += f" for each of these that {agreeing(holder.words, verb)}{rest}: {', '.join(each.territories)}"
     words += f"{',' if each else ''} if {said.words}" if objective.when else ""
     words += (
         "" if objective.times is None else f"; paid {'once' if objective.times == 1 else f'{objective.times} times'}"

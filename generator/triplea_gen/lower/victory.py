@@ -12,6 +12,7 @@ from triplea_gen.language.repeat import Instance
 from triplea_gen.language.selectors import Selection
 from triplea_gen.language.shapes import Skip
 from triplea_gen.language.spec.rules import Goal
+from triplea_gen.language.wording import agreeing
 from triplea_gen.lower.conditions import ConditionWriter
 from triplea_gen.lower.context import Lowering, as_html, slug
 from triplea_gen.lower.effects import message_deed, victory_deed
@@ -123,12 +124,12 @@ def _final_count(lowering: Lowering) -> list[Job]:
         terms = meaning.score_terms(Who.of(side))
         if needed > (most := sum(term.weight for term in terms)):
             raise lowering.fail(side.at, f"{side.words} need {needed}, but can score only {most}", "ask for fewer")
-        outcomes.append((side, "Score", logic.sum_of(terms, needed), f"have at least {needed} {unit} when {when} ends"))
+        outcomes.append((side, "Score", logic.sum_of(terms, needed), f"with at least {needed} {unit} when {when} ends"))
     scores = [] if victory.needs else [(side, meaning.score_terms(Who.of(side))) for side in _contenders(lowering)]
     for side, terms in scores:
         if terms:
             leads = logic.all_of(_leads(terms, theirs) for other, theirs in scores if other is not side)
-            outcomes.append((side, "Score", leads, f"have the most {unit} when {when} ends"))
+            outcomes.append((side, "Score", leads, f"with the most {unit} when {when} ends"))
     if last is not None:
         fallback = (victory.otherwise or victory.tie) if victory.needs else (victory.tie or victory.otherwise)
         everyone = Selection.of([name for side in _contenders(lowering) for name in side], "all sides")
@@ -141,13 +142,11 @@ def _final_count(lowering: Lowering) -> list[Job]:
         )
         undecided = logic.not_(logic.any_of(test for _, _, test, _ in outcomes))
         label = "Draw" if not fallback else "Tie" if scores and outcomes else "Time"
-        outcomes.append(
-            (fallback or everyone, label, undecided, f"{'win' if fallback else 'draw'} if {reason} when {when} ends")
-        )
+        outcomes.append((fallback or everyone, label, undecided, f"if {reason} when {when} ends"))
     jobs = []
     for side, label, test, words in outcomes:
         who = Who.of(side).words
-        text = sentence(f"{who} {words}" if label != "Score" else f"{who} win if they {words}")
+        text = sentence(f"{agreeing(who, 'draw' if label == 'Draw' else 'win')} {words}")
         entry = lowering.enter(Entry("victory", side.words, label, text, at=at))
         name = slug("victory", side.words, label)
         news = f"{'A draw' if label == 'Draw' else f'Victory for {who}'}. {text}"

@@ -1,0 +1,33 @@
+"""Sets and numbers in a player's words, for the generated notes."""
+
+from triplea_gen.language.selectors import Selection
+from triplea_gen.suggest import spoken_list
+
+_PLURAL_ENDINGS = ("s", "ese", "ish", "ch")  # Germans, Axis, Chinese, British, French.
+_SINGULAR_VERBS = {"are": "is", "have": "has"}
+
+
+def agreeing(subject: str, verb: str) -> str:
+    """The subject and its verb, as in "Germans control" and "ANZAC controls"."""
+    is_plural = subject.endswith(_PLURAL_ENDINGS) or " and " in subject or subject.startswith("the enemies")
+    return f"{subject} {verb if is_plural else _SINGULAR_VERBS.get(verb, verb + 's')}"
+
+
+def places_in_words(places: Selection, joined_by: str = "and") -> str:
+    listed = spoken_list(places, joined_by)
+    if places.words == spoken_list(places):
+        return listed if len(places) <= 30 else f"{len(places)} territories"
+    return f"{places.words} ({', '.join(places)})" if 1 < len(places) <= 24 else places.words
+
+
+def any_in_words(names: Selection) -> str:
+    plain = names.words == spoken_list(names)
+    return (spoken_list(names, "or") if plain else f"any of {names.words}").replace("_", " ")
+
+
+def amount_in_words(least: int, most: int | None) -> str:
+    if most is None:
+        return f"at least {least}"
+    if least == most:
+        return f"exactly {least}" if least else "no"
+    return f"{least} to {most}" if least else f"at most {most}"
