@@ -118,4 +118,4 @@ def _lower_rules(lowering: Lowering, prices: Prices, arrivals: Arrivals) -> list
         with suppress(Skip):
             actions.write_offer(offer, writer)
     writer.finish()
-    return writer.made
+    return [trigger for trigger in writer.made if trigger.name not in writer.kept]

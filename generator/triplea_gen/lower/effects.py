@@ -131,6 +131,17 @@ class Planner:
 
     def _remove(self, effect: Effect) -> list[Plan]:
         assert effect.remove
+        (places, line), *others = effect.remove.units or [(Selection(), [])]
+        if (
+            not others
+            and len(places) == len(self.lowering.variant.territories)
+            and {each.count for each in line} == {EVERY}
+        ):
+            # One line for the whole board. The engine multiplies its counts if another follows.
+            units = [each.unit for each in line]
+            sweep = option("removeUnits", ["all", *units], effect.remove.position, EVERY)
+            writes = frozenset(("unit", unit) for unit in units)
+            return [Deed("removeUnits", [sweep], self._players(effect.remove), writes, stands_apart=True)]
         return self._garrisons("removeUnits", effect.remove, effect.remove.units)
 
     def _give(self, effect: Effect) -> list[Plan]:

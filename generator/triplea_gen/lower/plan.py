@@ -25,6 +25,7 @@ class Deed:
     options: list[Option]
     players: tuple[str, ...] | None = None  # None if the effect does not look at the trigger's players.
     writes: frozenset[Fact] = frozenset()
+    stands_apart: bool = False  # No other deed of its kind may share its trigger.
 
 
 @dataclass

@@ -29,12 +29,14 @@ class _Trigger:
     last_kind: str | None = None
     calls: int = 0
     names_players: bool = False
+    last_stands_apart: bool = False
 
     def takes(self, deed: Deed) -> bool:
         if None not in (self.players, deed.players) and self.players != deed.players:
             return False
         if self.last_kind in (None, deed.kind):
-            return self.last_kind is None or deed.kind in _REPEATABLE
+            apart = deed.stands_apart or self.last_stands_apart
+            return self.last_kind is None or (deed.kind in _REPEATABLE and not apart)
         return DEED_ORDER.index(deed.kind) > DEED_ORDER.index(str(self.last_kind))
 
 
@@ -42,6 +44,8 @@ class TriggerWriter:
     def __init__(self, lowering: Lowering, conditions: ConditionWriter) -> None:
         self.lowering, self.conditions = lowering, conditions
         self.made: list[Attachment] = []
+        self.kept: set[str] = set()  # Triggers whose names, and so whose holders, raw options may rely on.
+        self._switch_setters: set[str] = set()
         self._flag_setters: list[tuple[str, SetFlag]] = []
 
     def call(self, name: str, *, tested: bool) -> Option:
@@ -74,7 +78,9 @@ class TriggerWriter:
         self.lowering.need("Use Triggers", job.at)
         if job.entry:
             job.entry.triggers.append(job.name)
-            job.entry.helpers += [each.name for each in self.made[start:-1]]
+            job.entry.helpers += [each.name for each in self.made[start:-1] if each.name not in self._switch_setters]
+        if job.stands_alone:
+            self.kept.add(job.name)
 
     def _fill(self, trigger: _Trigger, plans: Sequence[Plan]) -> None:
         """Put deeds on the trigger while the engine would keep their order, and the rest on triggers that it calls."""
@@ -93,20 +99,45 @@ class TriggerWriter:
             deed = self._flag_deed(plan) if isinstance(plan, SetFlag) else plan
             if not current.takes(deed):
                 close()
+                if isinstance(plan, SetFlag):
+                    current = trigger
+                    self._call_flag_setter(trigger, plan, deed)
+                    continue
                 current = self._called(trigger, tested=False)
             current.options += deed.options
             current.players, current.last_kind = current.players or deed.players, deed.kind
+            current.last_stands_apart = deed.stands_apart
             self.conditions.wrote(deed.writes, current.name)
             if isinstance(plan, SetFlag):
                 self._flag_setters.append((current.name, plan))
         close()
 
     def _called(self, caller: _Trigger, *, tested: bool) -> _Trigger:
-        caller.calls += 1
-        called = self._new(f"{caller.name}__{caller.calls}", caller.holder)
-        caller.options.append(self.call(called.name, tested=tested))
-        caller.last_kind = "activateTrigger" if caller.last_kind != "victory" else "victory"
+        called = self._new(f"{caller.name}__{caller.calls + 1}", caller.holder)
+        self._add_call(caller, called.name, tested=tested)
         return called
+
+    def _add_call(self, caller: _Trigger, name: str, *, tested: bool) -> None:
+        caller.calls += 1
+        caller.options.append(self.call(name, tested=tested))
+        caller.last_kind = "activateTrigger" if caller.last_kind != "victory" else "victory"
+
+    def _call_flag_setter(self, caller: _Trigger, plan: SetFlag, deed: Deed) -> None:
+        name, is_new = self._switch_setter(self.conditions.switch(plan.flag), plan.value)
+        self._flag_setters += [(name, plan)] * is_new
+        self._add_call(caller, name, tested=False)
+        self.conditions.wrote(deed.writes, f"{caller.name}__{caller.calls}")
+
+    def _switch_setter(self, switch: str, value: bool) -> tuple[str, bool]:
+        """The one trigger that gives a switch this value, and whether it was made just now."""
+        name = f"{switch.replace('conditionAttachment', 'triggerAttachment', 1)}_{'on' if value else 'off'}"
+        is_new = name not in self._switch_setters
+        if is_new:
+            self._switch_setters.add(name)
+            setter = self._new(name)
+            setter.options = self._switch_deed(switch, value)
+            self._attach(setter, self.conditions.options_for(TRUE))
+        return name, is_new
 
     def _branch(self, caller: _Trigger, branch: Branch) -> None:
         at = self.conditions.at
@@ -151,12 +182,7 @@ class TriggerWriter:
         for setter, plan in self._flag_setters:
             self.conditions.at = by_name[setter].at
             for _, copy in self.lowering.scope.switches[plan.flag][1:]:
-                name = f"{copy.replace('conditionAttachment', 'triggerAttachment', 1)}_{'on' if plan.value else 'off'}"
-                if name not in by_name:
-                    helper = self._new(name)
-                    helper.options = self._switch_deed(copy, plan.value)
-                    self._attach(helper, self.conditions.options_for(TRUE))
-                    by_name[name] = self.made[-1]
+                name, _ = self._switch_setter(copy, plan.value)
                 by_name[setter].options.insert(0, self.call(name, tested=False))
 
 
