@@ -1,9 +1,7 @@
 options:
   # Players may change these before a game.
-  Allies Economic Victory: {value: 140, editable: true, min: 90, max: 147}
   Always on AA: {value: false, editable: true}
   Attacker Retreat Planes: {value: false, editable: true}
-  Axis Economic Victory: {value: 84, editable: true, min: 70, max: 147}
   Choose AA Casualties: {value: true, editable: true}
   Heavy Bomber Dice Rolls: {value: 3, editable: true, min: 2, max: 3}
   Kamikaze Airplanes: {value: false, editable: true}

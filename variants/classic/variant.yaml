@@ -48,6 +48,8 @@ turns:
 victory:
   options:
     Economic Victory: {value: true, editable: true}
+    Axis Economic Victory: {value: 84, editable: true, min: 70, max: 147}
+    Allies Economic Victory: {value: 140, editable: true, min: 90, max: 147}
 
 rules:
   Military victory:
@@ -79,4 +81,5 @@ rules:
     who: Russians
     at: {after: battle}
     once: true
-    do: {change: {players: Russians, options: {movementRestrictionTerritories: "", movementRestrictionType: disallowed}}}
+    do:
+      - change: {players: Russians, options: {movementRestrictionTerritories: "", movementRestrictionType: disallowed}}

@@ -14,36 +14,39 @@ rules:
     text: A new factory costs 20 IPCs.
     status: enforced
 
+  The referee:
+    text: >
+      The Referee is not a power, and has no land, units or turn. It sides with each attacker during combat, so that
+      TripleA can count the attack.
+    for_each: {power: all powers}
+    who: $power
+    at: {before: battle}
+    do: {relationship: {and: Referee, become: Counting}}
+    parts:
+      - at: {after: battle}
+        do: {relationship: {and: Referee, become: Onlooker}}
+
   Factory damage:
     text: >
       Before the dice are rolled, add up the attack values of the land and air units that attack a territory. At 25 to
       49 its factory is damaged, and builds nothing until it is repaired. At 50 or more it is destroyed, damaged or not.
-    parts:
-      # The referee sides with each attacker for this moment, so that one count serves all five.
-      - for_each: {power: all powers}
-        at: {before: battle, of: $power}
-        do: {relationship: {between: Referee, and: $power, become: Counting}}
-      - who: Referee
-        at: {before: battle, of: all powers}
-        when:
-          any:
-            for_each: {site: all land}
-            <<: &large-attack
-              who: {allies_of: Referee}
-              has_units: {at_least: 7, of: attackers, in: $site} # No fewer can reach 25.
-              not: {controls: $site}
-        do:
-          - for_each: {site: all land}
-            if: *large-attack
-            then:
-              - if: {who: {allies_of: Referee}, has_units: {at_least: 25, by: attack, of: attackers, in: $site}}
-                replace: {for: all powers, in: $site, units: factory, with: damaged_factory, up_to: 1}
-              - if: {who: {allies_of: Referee}, has_units: {at_least: 50, by: attack, of: attackers, in: $site}}
-                change: {territories: $site, options: {originalFactory: false}}
-                remove: {for: all powers, units: {$site: all damaged_factory}}
-      - for_each: {power: all powers}
-        at: {before: battle, of: $power}
-        do: {relationship: {between: Referee, and: $power, become: Onlooker}}
+    at: {before: battle}
+    when:
+      any:
+        for_each: {site: all land}
+        all: &large-attack # The cheap test that comes first: fewer than 7 units cannot reach 25.
+          who: {allies_of: Referee}
+          has_units: {at_least: 7, of: attackers, in: $site}
+          not: {controls: $site}
+    do:
+      - for_each: {site: all land}
+        if: *large-attack
+        then:
+          - if: {who: {allies_of: Referee}, has_units: {at_least: 25, by: attack, of: attackers, in: $site}}
+            replace: {for: all powers, in: $site, units: factory, with: damaged_factory, up_to: 1}
+          - if: {who: {allies_of: Referee}, has_units: {at_least: 50, by: attack, of: attackers, in: $site}}
+            change: {territories: $site, options: {originalFactory: false}}
+            remove: {for: all powers, units: {$site: all damaged_factory}}
 
 actions:
   Repair:

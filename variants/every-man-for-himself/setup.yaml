@@ -79,4 +79,4 @@ rules:
 
   Free fighters:
     text: The free Japanese fighter starts on the free carrier, and the American ones two to a carrier.
-    differs: Place them together with their carrier. TripleA would also let you put them on land.
+    differs: Place the carrier first, then its fighters. TripleA would also let you put them on land.

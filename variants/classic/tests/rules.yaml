@@ -13,7 +13,9 @@ Each power's land is worth its starting money:
 
 Capitals win the war:
   shows: Military victory
-  for_each: [{side: Axis, power: Germans, taken: [Moscow, London]}, {side: Allies, power: British, taken: [Berlin, Tokyo]}]
+  for_each:
+    - {side: Axis, power: Germans, taken: [Moscow, London]}
+    - {side: Allies, power: British, taken: [Berlin, Tokyo]}
   start: {before: collect income, of: Americans}
   owners: {$power: $taken}
   play: round
@@ -104,6 +106,5 @@ The Suez Canal needs both banks:
 Industrial technology takes 1 off each price:
   who: Germans
   start: research
-  dice: [6, 5]
   techs: [industrialTechnology]
   expect: {prices: {infantry: 2, tank: 4, battleship: 23, factory: 14, artillery: none}}

@@ -85,10 +85,32 @@ Defenders do not count, in anyone's turn:
   dice: {Russians: 1, others: 6}
   move: {units: 1 infantry, from: East Europe, to: Karelia}
   play: battle
-  expect: {units: {Russians: {Karelia: "50 infantry, 1 factory"}}, not_applied: Repair}
+  expect: {units: {Russians: {Karelia: "50 infantry, 1 factory"}}, not_applied: Factory damage}
+
+The referee takes a side only during combat:
+  who: Germans
+  start: combat move
+  play: combat move
+  expect: {not_applied: The referee, not: {who: Referee, allied_with: all powers}}
+  then:
+    - play: {into: battle}
+      expect: {who: Referee, allied_with: Germans, not: {allied_with: {in: all powers, except: Germans}}}
+    - play: battle
+      expect: {who: Referee, not: [{allied_with: all powers}, {at_war_with: all powers}, {has_units: {at_least: 1}}]}
+
+An undefended factory falls without a battle, unharmed:
+  who: Germans
+  start: combat move
+  units: {Germans: {East Europe: 17 tanks}, Russians: {Karelia: 1 factory}}
+  move: {units: 17 tanks, from: East Europe, to: Karelia}
+  play: battle
+  expect: {units: {Karelia: "17 tanks, 1 factory"}}
 
 Bombers on a raid count:
-  for_each: [{force: 6 bombers, left: 1 factory}, {force: 7 bombers, left: 1 damaged_factory}, {force: 13 bombers, left: none}]
+  for_each:
+    - {force: 6 bombers, left: 1 factory}
+    - {force: 7 bombers, left: 1 damaged_factory}
+    - {force: 13 bombers, left: none}
   who: British
   start: combat move
   units: {British: {London: $force}, Germans: {West Europe: 1 factory}}

@@ -52,7 +52,8 @@ Four powers place their free units in turn, before play:
       place: {Egypt: 8 infantry, North Sea Zone: 2 transports, Peru Sea Zone: "1 battleship, 1 submarine"}
     - who: Japanese
       expect: {hand: "1 carrier, 1 fighter, 3 submarines"}
-      place: {Midway Sea Zone: "1 carrier, 1 fighter", Alaska Sea Zone: 3 submarines}
+      place: {Midway Sea Zone: 1 carrier, Alaska Sea Zone: 3 submarines}
+    - place: {Midway Sea Zone: 1 fighter}
     - play: {into: purchase, of: Russians}
       expect:
         round: 1
@@ -89,9 +90,10 @@ The United States sets up after its first turn, where it still can:
       refused: {place: {China: 1 infantry}}
       place:
         Sinkiang: 6 infantry
-        North Atlantic Sea Zone: 2 carriers, 4 fighters
+        North Atlantic Sea Zone: 2 carriers
         East Pacific Sea Zone: 1 battleship, 1 transport, 1 super_transport
-    - play: {round: 2, after: round}
+    - place: {North Atlantic Sea Zone: 4 fighters}
+      play: {round: 2, after: round}
       expect:
         hand: none
         has_units: {exactly: 3, of: carrier}
