@@ -76,13 +76,13 @@ def test_a_helper_territory_gets_a_box_under_the_board(small_compiled, source, p
     compiled = small_compiled(art=ArtWishes(helper_territories=["Reserve"]))
     compiled.game.territories.append(m.Territory("Reserve"))
     files = art_of(compiled, source)
-    height = int(read_properties(files["map.properties"])["map.height"])
+    width, height = (int(read_properties(files["map.properties"])[f"map.{side}"]) for side in ("width", "height"))
 
     assert files["polygons.txt"].startswith(theirs["polygons.txt"].strip())
     assert all(
         100 < y < height for name in ("centers.txt", "place.txt") for _, y in read_points(files[name])["Reserve"]
     )
-    assert picture(files["smallMap.jpeg"]).size == (150, height // 2)
+    assert picture(files["smallMap.jpeg"]).size == (width // 2, height // 2)
     tile = picture(files["baseTiles/0_0.png"])
     assert tile.getpixel((5, 99)) == (0, 0, 128, 255) != tile.getpixel((5, 101))
     assert all(f"misc/{name}" in files for name in read_points(files["decorations.txt"]))
