@@ -153,6 +153,24 @@ def test_a_name_that_is_used_and_then_defined_again_keeps_both_meanings(small_ga
     assert in_order(compile_variant(tmp_path).game) == in_order(game)
 
 
+def test_a_built_in_technology_may_go_by_its_title(small_game):
+    game = small_game()
+    game.technologies = [m.Technology("rocket")]
+    game.player_techs = [m.PlayerTech("Red", [m.TechCategory("All", [m.Named("Rockets Advance")])])]
+    ability = [m.Option("rocketDistance", "4")]
+    kind = m.ATTACHMENT_PACKAGE + "TechAbilityAttachment"
+    game.attachments.append(m.Attachment("techAbilityAttachment", "Rockets Advance", kind, "technology", ability))
+    result = imported(game)
+    assert read(result, "technology.yaml")["technologies"] == {"rocket": {"options": {"rocketDistance": "4"}}}
+    assert result.differences == []
+
+
+def test_what_an_import_cannot_carry_over_is_said(cli, shared, tmp_path):
+    run = cli("import", shared / "faults/misspelt-owner.xml", "-o", tmp_path)
+    assert "will differ from the original" in run.stderr
+    assert "Bleu" in run.stderr
+
+
 def test_only_the_crashes_that_the_original_had_are_warnings(small_game, tmp_path):
     game = small_game()
     attach(game, "conditionAttachmentNow", "RulesAttachment", rounds="1")

@@ -2,12 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from triplea_gen import vocabulary
 from triplea_gen.findings import Engine
-from triplea_gen.game.model import Attachment, BuyingRule, Frontier, Game, Holding, Property, Step
+from triplea_gen.game.model import Attachment, BuyingRule, Frontier, Game, Holding, Property, Step, TechCategory
 from triplea_gen.game.values import whole_number
+from triplea_gen.vocabulary.built_in import technologies
 
 _NOBODY = "Neutral"  # The engine takes this name for no player, even where a player has it.
 _REFERRING_OPTIONS = ("conditions", "trigger", "activatetrigger")
@@ -56,7 +58,7 @@ class Market(NamedTuple):
 
 class Held:
     def __init__(self, game: Game) -> None:
-        self.game = game
+        self.game = game = with_technology_keys(game)
         self.water = {territory.name: territory.water for territory in game.territories}
         self.borders = dict.fromkeys(_pair(border.first, border.second) for border in game.connections)
         self.owners = {owner.territory: owner.player for owner in game.owners}
@@ -79,7 +81,7 @@ class Held:
             if placed.quantity > 0:
                 piece = Piece(placed.unit, placed.hits_taken, placed.unit_damage)
                 self.stacks[placed.territory, placed.owner or _NOBODY][piece] += placed.quantity
-        self.in_hand = _added_up(game.held_units)
+        self.in_hand = _added_up(each for each in game.held_units if each.quantity > 0)
         self.money = _added_up(game.given_resources)
         self.delegates = {
             each.name: (each.java_class.rpartition(".")[2], each.display or each.name) for each in game.delegates
@@ -103,6 +105,24 @@ class Held:
                 self.research[chart.player].append((category.name, [tech.name for tech in category.techs]))
         self.attachments = surviving_attachments(game.attachments)
         self.settings = {name: _setting(each) for name, each in surviving_properties(game.properties).items()}
+
+
+def with_technology_keys(game: Game) -> Game:
+    """The game with `jetPower` wherever it says "Jet Power" of a built-in technology: the engine takes either."""
+    own = {each.name for each in game.technologies}
+    keys = {each.name: key for key, each in technologies().items() if each.name not in own}
+
+    def category(written: TechCategory) -> TechCategory:
+        return replace(written, techs=[replace(each, name=keys.get(each.name, each.name)) for each in written.techs])
+
+    return replace(
+        game,
+        player_techs=[replace(each, categories=list(map(category, each.categories))) for each in game.player_techs],
+        attachments=[
+            replace(each, attach_to=keys.get(each.attach_to, each.attach_to)) if each.type == "technology" else each
+            for each in game.attachments
+        ],
+    )
 
 
 def surviving_attachments(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from triplea_gen.compare import Difference, compare_games
-from triplea_gen.compare.held import AttachmentKey, surviving_attachments
+from triplea_gen.compare.held import AttachmentKey, surviving_attachments, with_technology_keys
 from triplea_gen.compare.options import held_options
 from triplea_gen.findings import Engine, Failed, Findings
 from triplea_gen.game.compiled import Texts
@@ -27,7 +27,7 @@ class Lifted:
     tree: Table  # As one file of a variant, with positions in the XML.
     attachments: int
     raw: list[Attachment]  # Those that the plain language could not say.
-    lost: list[Difference]  # Where even raw words fall short. No known game has any.
+    lost: list[Difference]  # Where even raw words fall short, such as units of a misspelt owner.
 
 
 def lift_game(
@@ -41,7 +41,7 @@ def lift(game: Game, texts: Texts, notes_html: str, engine: Engine, source_map: 
     """Propose plain words for everything, lower them once, and fall back to raw for each attachment that differs."""
     if (in_game_file := game.setting("notes")) and in_game_file.split() == notes_html.split():
         notes_html = in_game_file
-    stock = Stock(game, engine)
+    stock = Stock(with_technology_keys(game), engine)
     header, sections = _header(game, engine, source_map), _sections(stock, notes_html)
     lowered = _lowered(game, header | sections)
     if differing := _differing(stock, lowered):

@@ -99,7 +99,7 @@ def players(stock: Stock, capitals: dict[str, list[Text]], price_lists: dict[str
         purses[given.player][Text(given.name, given.at)] += given.quantity
     hands: dict[str, Counter[Piece]] = defaultdict(Counter)
     for held in game.held_units:
-        hands[held.player][Piece(held.name)] += held.quantity
+        hands[held.player][Piece(held.name)] += max(held.quantity, 0)
     entries = {}
     for name, player in stock.players.items():
         entry = {
