@@ -21,6 +21,7 @@ budgets:
 flags:
   London is lost: false
   India is lost: false
+  Canada is rejoining: false
 
 actions:
   Send money to the Pacific:
@@ -61,30 +62,26 @@ rules:
     differs: >
       The 10 come from the Europe purse, or from India's own while London is lost. The conqueror gets all 10 even if
       that purse held less; put that right in edit mode.
+    at: {after: battle, of: Axis}
+    when: {who: Axis, controls: India, not: {flag: India is lost}}
+    do:
+      - set: India is lost
+      - {for_each: {power: Axis}, if: {who: $power, controls: India}, pay: {for: $power, amount: 10}}
+      - if: {flag: London is lost}
+        charge: {for: UK_Pacific, amount: 10}
+        else: {charge: {for: British, amount: 10}}
     parts:
-      - for_each: {power: Axis}
-        who: $power
-        at: {after: battle}
-        when: {controls: India, not: {flag: India is lost}}
-        do:
-          - {set: India is lost, pay: 10}
-          - if: {flag: London is lost}
-            charge: {for: UK_Pacific, amount: 10}
-            else: {charge: {for: British, amount: 10}}
-      - who: UK_Pacific
-        at: {after: battle, of: everyone}
-        when: {flag: India is lost, controls: India}
+      - at: {before: purchase, of: Axis}
+        when: {who: UK_Pacific, controls: India, flag: India is lost}
         do: {clear: India is lost}
 
   Looting London:
     text: Whoever conquers London takes up to 20 IPCs from Britain.
     differs: The conqueror gets all 20 even if Britain had less; put that right in edit mode.
-    for_each: {power: Axis}
-    who: $power
-    at: {after: battle}
-    when: {controls: London, not: {flag: London is lost}}
+    at: &axis-battles {after: battle, of: Axis}
+    when: &london-falls {who: Axis, controls: London, not: {flag: London is lost}}
     do:
-      - pay: 20
+      - {for_each: {power: Axis}, if: {who: $power, controls: London}, pay: {for: $power, amount: 20}}
       - set_treasury: {for: British, amount: 0}
 
   Canada fights on:
@@ -92,13 +89,13 @@ rules:
       When London falls, the economy splits into an Indian and a Canadian one. Canada starts with 7 IPCs, with Canada
       itself and with the British units in it or off its coasts, and plays after Britain. It gets no other British land.
     who: Canada
-    at: {after: battle, of: Axis}
-    when: {who: Axis, controls: London, not: {flag: London is lost}}
+    at: *axis-battles
+    when: *london-falls
     do:
       - set: London is lost
       - set_treasury: 7
       - change: {players: UK_Pacific, options: {retainCapitalProduceNumber: 1}}
-      - change: {players: Canada, options: {giveUnitControl: ""}}
+      - clear: Canada is rejoining
       - hand_over: {for: British, to: Canada, in: [Canada, Canadian waters]}
       - change: {territories: Canada, options: {originalOwner: Canada}}
       - message: London has fallen. Canada and India fight on, each with an economy of its own.
@@ -116,8 +113,20 @@ rules:
       - change: {players: UK_Pacific, options: {retainCapitalProduceNumber: 0}}
       - change: {territories: Canada, options: {originalOwner: British}}
       - transfer: {territories: all land, from: Canada, to: British}
-      - change: {players: Canada, options: {giveUnitControl: British}}
-      - change: {territories: everywhere, options: {changeUnitOwners: British}}
+      - set: Canada is rejoining
+    parts: # As the Pacific purse gives Britain its new units.
+      - at: {before: collect income, of: Canada}
+        when: {flag: Canada is rejoining}
+        do:
+          - change: {players: Canada, options: {giveUnitControl: British}}
+          - change: {territories: everywhere, options: {changeUnitOwners: British}}
+          - change: {units: Buildings, options: {canBeGivenByTerritoryTo: British}}
+      - at: {after: collect income, of: Canada}
+        when: {flag: Canada is rejoining}
+        do:
+          - clear: Canada is rejoining
+          - change: {players: Canada, options: {giveUnitControl: ""}}
+          - change: {units: Buildings, options: {canBeGivenByTerritoryTo: ""}}
 
   Canadian factories:
     text: Canada builds factories only in Canada, but may use those that it captures.

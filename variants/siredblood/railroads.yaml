@@ -5,6 +5,12 @@ units:
   aaGun: *rides-trains
   armour: {options: {isInfantry: true, isLandTransport: false}}
 
+players:
+  Railways: {optional: true, hidden: true, played_by: DoesNothing}
+
+teams:
+  Railway users: {in: all powers, except: UK_Pacific}
+
 regions:
   Factory sites:
     - {worth: {at_least: 2}, except: Small islands}
@@ -22,29 +28,32 @@ rules:
     parts:
       - at: {after: setup}
         do: {change: {players: all powers, options: {mechanizedInfantry: true}}} # Units can ride.
-      - for_each:
-          - {power: Germans, economy: Germans}
-          - {power: Russians, economy: Russians}
-          - {power: Japanese, economy: Japanese}
-          - {power: Americans, economy: Americans}
-          - {power: British, economy: [British, UK_Pacific]}
-          - {power: Canada, economy: Canada}
-          - {power: Italians, economy: Italians}
-          - {power: ANZAC, economy: ANZAC}
-          - {power: French, economy: French}
-        who: $power
-        at: {before: combat move}
+      # For a moment the Railways are at war with the power that moves. They leave trains at its factories, and it
+      # takes them. That is one trigger for each site, where placing its own trains would take one for each power too.
+      - for_each: {power: Railway users}
+        at: {before: combat move, of: $power}
+        do: {relationship: {between: Railways, and: $power, become: War}}
+      - at: {before: combat move, of: British}
+        do: {relationship: {between: Railways, and: UK_Pacific, become: War}}
+      - at: {before: combat move}
         do:
-          - for_each: {site: Factory sites}
-            if: {who: $economy, has_units: {of: factories, in: $site}}
-            place:
-              units:
-                $site: $site.value train
+          - for_each: {country: {players: {except: [Chinese, Canada, Dutch, Mongolians, Railways]}}}
+            if: {who: {enemies_of: Railways}, has_units: {of: factories, in: {in: Factory sites, starts_with: $country}}}
+            then:
+              for_each: {site: {territories: {in: Factory sites, starts_with: $country}}}
+              if: {who: {enemies_of: Railways}, has_units: {of: factories, in: $site}}
+              place: {for: Railways, units: {$site: $site.value train}}
+      - at: {before: combat move, of: British}
+        do: {transfer: {territories: Factory sites, from: UK_Pacific, to: British, captured: true}}
+      - for_each: {power: Railway users}
+        at: {before: combat move, of: $power}
+        do:
+          - transfer: {territories: Factory sites, from: $power, to: $power, captured: true}
+          - relationship: {between: Railways, and: [$power, UK_Pacific], become: Neutrality}
+      # Trains run only in the noncombat move.
       - at: {before: noncombat move}
         do: {change: {units: train, options: {movement: 3}}}
-      - for_each: {power: {players: {in: all powers, except: [Chinese, UK_Pacific]}}}
-        who: $power
-        at: {after: noncombat move}
+      - at: {after: noncombat move}
         do:
           - change: {units: train, options: {movement: 0}}
-          - remove: {units: {all land: all train}}
+          - remove: {for: Railway users, units: {all land: all train}}

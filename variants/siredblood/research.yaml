@@ -16,27 +16,21 @@ tracks: # The phase that each power has reached.
   French research: {owner: French}
 
 flags:
-  $power paid for research: false
+  Research is paid for: false
   $power discovered something: false
 
 actions:
   Research:
     text: >
       A power may make one payment for research in a turn, before it buys. Each of phases 1, 2 and 3 costs 4 IPCs.
-      Germany, the Soviet Union, Japan, Britain and the United States start at phase 1.
+      Germany, the Soviet Union, Japan, Britain and the United States start at phase 1. The markers in a power's box
+      show its phase.
     for_each: {power: Researchers}
     button: Research the next phase
     by: $power
-    when:
-      controls: $power.capital
-      track:
-        $power research: {at_most: 2}
-      not: {flag: $power paid for research}
+    when: {controls: $power.capital, track: {$power research: {at_most: 2}}, not: {flag: Research is paid for}}
     cost: 4
-    do:
-      - set: $power paid for research
-        move_track:
-          $power research: 1
+    do: {set: Research is paid for, move_track: {$power research: 1}}
 
   Roll for phase 4:
     text: >
@@ -45,48 +39,52 @@ actions:
     for_each: {power: Researchers}
     button: Roll for phase 4
     by: $power
-    when:
-      controls: $power.capital
-      track:
-        $power research: 3
-      not: [{flag: $power paid for research}, {flag: $power discovered something}]
+    when: {track: {$power research: 3}, not: &must-wait [{flag: Research is paid for}, {flag: $power discovered something}]}
     cost: 6
     do:
+      - set_track: {$power research: 0} # Unless the die shows less than 6:
       - chance: 5 in 6
+        move_track: {$power research: 4}
+        pay: 1
         then:
-          - set: $power paid for research
-            move_track:
-              $power research: 1
-          - pay: 1
-          - chance: 4 in 5
-            pay: 1
-            then: {chance: 3 in 4, pay: 1, then: {chance: 2 in 3, pay: 1, then: {chance: 1 in 2, pay: 1}}}
-        else: &discovery
-          - set: $power discovered something
-            set_track:
-              $power research: 0
-            message: A technology is discovered. Reveal it when you first want to use it.
+          chance: 4 in 5
+          pay: 1
+          then: {chance: 3 in 4, pay: 1, then: {chance: 2 in 3, pay: 1, then: {chance: 1 in 2, pay: 1}}}
+      - &outcome
+        if: {track: {$power research: 0}}
+        then: {message: A technology is discovered. Reveal it when you want to use it., set: $power discovered something}
+        else: {set: Research is paid for}
 
-  Buy research dice:
-    text: >
-      At phase 4, buy dice at 1 IPC each and roll them together. Any 5 or 6 discovers the technology, and work on the
-      next may start at once. Otherwise try again in a later turn.
-    differs: At most 12 dice can be bought in a turn.
-    for_each: {power: Researchers, dice: 1 to 12}
-    button: Roll research dice for $dice
+  Buy a research die:
+    text: At phase 4, a power may buy dice at 1 IPC each. Each is one more marker in its box.
+    differs: At most 15 can be rolled together.
+    for_each: {power: Researchers}
+    button: Buy a research die
     by: $power
-    when:
-      controls: $power.capital
-      track:
-        $power research: 4
-      not: [{flag: $power paid for research}, {flag: $power discovered something}]
-    cost: $dice
+    when: {track: {$power research: {at_least: 4, at_most: 18}}, not: *must-wait}
+    cost: 1
+    tries: 15
+    do: {move_track: {$power research: 1}}
+
+  Roll the research dice:
+    text: >
+      The dice are rolled together. Any 5 or 6 discovers the technology, and work on the next may start at once.
+      Otherwise they are wasted. TripleA makes one roll for up to four dice, at the same odds.
+    for_each: {power: Researchers}
+    button: Roll the research dice
+    by: $power
+    when: {track: {$power research: {at_least: 5}}}
     do:
-      - {times: $dice, chance: 2 in 6, set: $power discovered something}
-      - if: {flag: $power discovered something}
-        set_track:
-          $power research: 0
-        else: {set: $power paid for research}
+      - for_each:
+          - {dice: 4, markers: 8, odds: 65 in 81, roll: first}
+          - {dice: 4, markers: 8, odds: 65 in 81, roll: second}
+          - {dice: 4, markers: 8, odds: 65 in 81, roll: third}
+          - {dice: 2, markers: 6, odds: 5 in 9}
+          - {dice: 1, markers: 5, odds: 1 in 3}
+        if: {track: {$power research: {at_least: $markers}}}
+        move_track: {$power research: -$dice}
+        then: {chance: $odds, set_track: {$power research: 0}}
+      - *outcome
 
   Reveal a discovery:
     text: A power chooses its technology in secret at phase 1, and need not show it until it first uses it.
@@ -100,26 +98,26 @@ actions:
          Airborne forces, Increased factory production, War bonds, Improved mech inf]
     button: "Reveal: $technology"
     by: $power
-    when: {flag: $power discovered something, not: {has_tech: $technology}}
+    when: {flag: $power discovered something}
     do: {clear: $power discovered something, grant: $technology}
 
 rules:
   One payment a turn:
     text: A power that has paid for research may pay again in its next turn.
-    for_each: {power: Researchers}
-    who: $power
-    at: {after: purchase}
-    when: {flag: $power paid for research}
-    do: {clear: $power paid for research}
+    at: {after: actions}
+    when: {flag: Research is paid for}
+    do: {clear: Research is paid for}
+
+  Improved mechanized infantry: {at: {after: purchase}, once: true} # Only a button brings it now.
 
   Britain shares its discoveries:
     text: India and Canada have Britain's technologies, but war bonds pay only once.
-    for_each:
-      technology:
-        [Super sub, Jet power, Shipyards, AA radar, Long range air, Heavy bomber, Improved artillery support, Rocket,
-         Airborne forces, Increased factory production, Improved mech inf]
     who: British
-    at: {before: purchase}
-    once: true
-    when: {has_tech: $technology}
-    do: {grant: {for: [UK_Pacific, Canada], technology: $technology}}
+    at: {after: actions}
+    do:
+      - for_each:
+          technology:
+            [Super sub, Jet power, Shipyards, AA radar, Long range air, Heavy bomber, Improved artillery support, Rocket,
+             Airborne forces, Increased factory production, Improved mech inf]
+        if: {has_tech: $technology}
+        grant: {for: [UK_Pacific, Canada], technology: $technology}

@@ -1,52 +1,41 @@
 regions:
   Factory refuges: {originally: Russians, worth: {at_least: 1}}
+  Beside the refuges: {neighbours_of: Factory refuges, kind: land, except: Factory refuges}
 
 terrain:
   closed_to_factories: {options: {unitsNotAllowed: factory_minor}}
 
 units:
-  factory_minor: {options: {movementLimit: "1:total"}}
+  factory_minor: {options: {movementLimit: "1:total", fuelCost: "1:PUs"}}
 
-flags:
-  No factory in $site: false
-  A factory retreated to $site: false
+options:
+  Use Fuel Cost: true
 
 rules:
   Retreating factories:
     text: >
       Outside combat, a Soviet minor factory may move 1 space, to originally Soviet land that the Soviet Union holds and
-      that is worth at least 1. In that turn it builds 1 unit fewer, and the Soviet Union collects 1 IPC less.
+      that is worth at least 1. That costs 1 IPC, and in that turn the factory builds 1 unit fewer.
     differs: >
-      If a factory moves to where another has just left, TripleA misses that move: keep to the lower limit, and take off
-      the IPC in edit mode.
+      The IPC is paid at once, not out of that turn's income, so keep one back. A factory cannot go where another stood
+      when the noncombat move began.
     who: Russians
     parts:
       - at: {before: noncombat move}
         do:
-          - change: {units: factory_minor, options: {movement: 1}}
-          - change: {territories: {kind: land, except: Factory refuges}, options: {territoryEffect: closed_to_factories}}
+          - change: {units: factory_minor, options: {movement: 1, canProduceXUnits: -1}} # As its territory says.
+          - change: {territories: Factory sites, options: {unitProduction: 3}}
+          - change: {territories: Beside the refuges, options: &closed {territoryEffect: closed_to_factories}}
+          - if: {has_units: {of: factory_minor, in: {except: Factory refuges}}}
+            change: {territories: {kind: land, except: Factory refuges}, options: *closed}
           - for_each: {site: Factory refuges}
-            then:
-              - if: {any: [{not: {controls: $site}}, {has_units: {of: major factories, in: $site}}]}
-                change: {territories: $site, options: {territoryEffect: closed_to_factories}}
-              - if: {has_units: {of: factories, in: $site}}
-                clear: No factory in $site
-                else: {set: No factory in $site}
-      - at: {after: noncombat move}
-        do:
-          - change: {units: factory_minor, options: {movement: 0, canProduceXUnits: -1}} # As its territory says.
-          - change: {territories: all land, options: {territoryEffect: "", unitProduction: 3}}
-          - for_each: {site: Factory refuges}
-            if: {flag: No factory in $site, has_units: {of: factory_minor, in: $site}}
-            set: A factory retreated to $site
+            if: {controls: $site, not: {has_units: {of: factories, in: $site}}}
             change: {territories: $site, options: {unitProduction: 2}}
-      - at: {after: collect income}
+            else: {change: {territories: $site, options: *closed}}
+      - at: {after: place}
         do:
-          - change: {units: factory_minor, options: {canProduceXUnits: 3}}
-          - for_each: {site: Factory refuges}
-            if: {flag: A factory retreated to $site}
-            clear: A factory retreated to $site
-            charge: 1
+          - change: {units: factory_minor, options: {movement: 0, canProduceXUnits: 3}}
+          - change: {territories: [Factory refuges, Beside the refuges], options: {territoryEffect: ""}}
 
   No trains for a moving factory:
     text: A factory that retreats has no railroad in that turn.

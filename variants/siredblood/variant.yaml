@@ -30,6 +30,9 @@ regions:
   Soviet resources: [Ukraine, Urals, Siberia]
   American and British Pacific islands: [American Pacific islands, Borneo, Fiji, Gilbert Islands, Samoa]
 
+unit_groups:
+  Buildings: [factories, airfield, harbour]
+
 notes:
   How we read the rules: |
     Only the count at the end of round 8 decides the game. The fall of a capital does not end it.

@@ -18,6 +18,7 @@ from triplea_gen.lower.world import attach_to_player
 from triplea_gen.tree.nodes import Text
 
 _TYPE_ALLOWS, _ALLOWS, _CHANGES = "canBeCapturedOnEnteringBy", "captureUnitOnEnteringBy", "whenCapturedChangesInto"
+_GROUP = 16  # Territories behind one test. The engine is slow to load a long list of calls.
 
 
 def hand_over(lowering: Lowering, spec: HandOver, givers: Sequence[str]) -> list[Plan]:
@@ -34,8 +35,10 @@ def hand_over(lowering: Lowering, spec: HandOver, givers: Sequence[str]) -> list
         *_set_units(_CHANGES, {unit: [] for unit in changing}, at),
         *(_set_player(lowering, giver, [heir], at) for giver in givers),
     ]
-    for place in spec.in_:
-        plans += _one_territory(lowering, spec, tuple(givers), tuple(types), place)
+    places = tuple(spec.in_)
+    for group in (places[start : start + _GROUP] for start in range(0, len(places), _GROUP)):
+        body = [plan for place in group for plan in _one_territory(lowering, spec, tuple(givers), tuple(types), place)]
+        plans += [Branch(_joined(spec, group), body)] if spec.joining is not None and len(places) > _GROUP else body
     for giver in givers:
         plans.append(_set_player(lowering, giver, _written(lowering, "PlayerAttachment", giver, _ALLOWS), at))
     return [*plans, *_set_units(_TYPE_ALLOWS, allowed, at), *_set_units(_CHANGES, changing, at)]
@@ -58,12 +61,18 @@ def _one_territory(
     if territory.sea:  # A capture makes open water somebody's.
         captures = [("any", heir, True), (heir, str(territory.owner or NOBODY), False)]
     # This permission stays. It does nothing once the givers have withdrawn theirs.
-    permit = Deed("territoryProperty", [option("territories", place, at), option("territoryProperty", _ALLOWS, at, heir)])
+    permit = Deed(
+        "territoryProperty", [option("territories", place, at), option("territoryProperty", _ALLOWS, at, heir)]
+    )
     units: list[Plan] = [permit, ownership(captures)]
     land: list[Plan] = [] if territory.sea else [ownership((giver, heir, False) for giver in givers)]
     if spec.joining is not None:
-        return [Branch(logic.Present((heir,), "direct", (place,), tuple(spec.joining), 1, 1), [*units, *land])]
+        return [Branch(_joined(spec, (place,)), [*units, *land])]
     return [Branch(logic.Present(givers, "direct", (place,), types, 1, 1), units), *land]
+
+
+def _joined(spec: HandOver, places: tuple[str, ...]) -> logic.Test:
+    return logic.Present((str(spec.to),), "direct", places, tuple(spec.joining or ()), 1, 1)
 
 
 def _written(lowering: Lowering, kind: str, target: str, name: str) -> list[str]:

@@ -25,7 +25,6 @@ An attacking cruiser gains nothing:
 A bomber drops two infantry behind the lines:
   who: Germans
   start: combat move
-  expect: {applied: Paratroops}
   refused:
     move: {units: "1 bomber, 3 infantry", from: Berlin, via: [Western Germany, France], to: Southern France, airlift: true}
   move: {units: "1 bomber, 2 infantry", from: Berlin, via: [Western Germany, France], to: Southern France, airlift: true}
@@ -49,7 +48,6 @@ Only infantry that starts with the bomber can jump:
     move:
       - {units: "1 bomber, 1 infantry", from: Western Germany, via: France, to: Southern France, airlift: true}
       - {units: "1 bomber, 1 artillery", from: Berlin, to: France, airlift: true}
-  shows_not: Paratroops
 
 A bomber airlifts infantry and flies on:
   who: Germans

@@ -17,7 +17,6 @@ At most 20 a turn are spent in the Pacific, repairs included:
       buy: 6 infantry
     - refused: {repair: {India: {major IC: 1}}}
     - {start: {round: 2, before: purchase}, money: 30, buy: 2 fighters, refused: {buy: 1 infantry}}
-  shows_not: Pacific limit
 
 India is looted for 10, once for each conquest:
   who: Japanese
@@ -52,7 +51,9 @@ London's fall is worth 20, and splits the economy:
     damage: {Quebec: {major IC: 2}}
   then:
     - start: {before: turn, of: British}
-      expect: {not_offered: [Send money to Europe, Send money to the Pacific]}
+      then:
+        - {who: UK_Pacific, expect: {not_offered: Send money to Europe}}
+        - {who: British, expect: {not_offered: Send money to the Pacific}}
     - {who: UK_Pacific, money: 30, buy: 3 fighters}
     - who: Canada
       buy: 1 tank

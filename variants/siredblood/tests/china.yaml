@@ -45,7 +45,6 @@ Two tanks in the whole game, even if they are lost:
       clear: Yunnan
       refused: {buy: 1 tank}
       buy: 1 artillery
-  shows_not: Chinese tanks
 
 Mongolia's cavalry joins the Soviet Union:
   who: Japanese

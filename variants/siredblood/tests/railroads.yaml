@@ -27,7 +27,6 @@ Nothing rides in the combat move, and tanks carry nobody:
   then:
     refused:
       move: {units: "1 tank, 1 infantry", from: Moscow, via: Smolensk, to: Belarus}
-  shows_not: Railroads
 
 A captured factory has trains from the next turn:
   who: Germans

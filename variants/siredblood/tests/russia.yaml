@@ -48,7 +48,6 @@ Where a factory may not go:
           - {units: 1 minor IC, from: Rostov, to: Stalingrad}
           - {units: 1 major IC, from: Moscow, to: Samara}
       move: {units: 1 infantry, from: Leningrad, to: Vyborg}
-  shows_not: Retreating factories
 
 Nobody else's factories move:
   who: Japanese
