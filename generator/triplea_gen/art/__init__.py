@@ -23,9 +23,9 @@ def art_files(compiled_games: "Sequence[CompiledGame]", art: str) -> tuple[dict[
     return {f"map/{name}": made.files[name] for name in sorted(made.files)}, made.description
 
 
-def board_picture(compiled: "CompiledGame", width: int = 2400) -> bytes:
-    """A PNG of the drawn board with its starting owners and units, at most `width` pixels each way."""
+def board_picture(compiled: "CompiledGame", art: str = "drawn", width: int = 2400) -> bytes:
+    """A PNG of the board with its starting owners and units, at most `width` pixels each way."""
     from triplea_gen.art.assembly import DRAWN, assemble
     from triplea_gen.art.picture import picture_of
 
-    return picture_of(assemble([compiled], DRAWN), compiled.game, width)
+    return picture_of(assemble([compiled], DRAWN if art == "none" else art), compiled.game, width)

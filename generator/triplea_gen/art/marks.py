@@ -30,7 +30,9 @@ def marks_of(layout: Layout, grounds: dict[str, Ground]) -> list[Mark]:
         if not (row := _row(grounds[name], place.water)):
             continue
         width = sum(size for _, _, size in row)
-        x = max(0, min(place.label[0] - width // 2, layout.width - width))
+        # Terrain that comes and goes trails off to the right, so that the lasting marks stay under the name.
+        lasting = sum(size for file, picture, size in row if picture or file != "territory_effects.txt") or width
+        x = max(0, min(place.label[0] - lasting // 2, layout.width - width))
         y = place.label[1] + place.label_size[1] // 2 - NAME_LINE
         moved = _within_reach(place, (x, y), width)
         clipped = moved != (x, y) and all(picture for _, picture, _ in row)

@@ -10,9 +10,7 @@ from functools import cache, partial
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from PIL import Image
 
-from triplea_gen.art.assembly import DRAWN, assemble
-from triplea_gen.art.picture import picture_of
-from triplea_gen.building import NO_ART
+from triplea_gen.art import board_picture
 from triplea_gen.data import TEMPLATES
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.maps import read_properties
@@ -45,7 +43,7 @@ def render_page(template: str, **values: object) -> bytes:
 
 def shipped_board(compiled: CompiledGame, art: str, width: int = _FULL_WIDTH) -> bytes:
     """A PNG of the board that a player will get."""
-    return picture_of(assemble([compiled], DRAWN if art == NO_ART else art), compiled.game, width)
+    return board_picture(compiled, art, width)
 
 
 def _reduced(picture: bytes, width: int) -> tuple[bytes, tuple[int, int]]:
