@@ -1,0 +1,71 @@
+# Each kind of ship has room only in its own phase, so that neither a player nor the AI can load the wrong one.
+# An amph has nowhere to sail, but the AI ignores a ship that has no movement.
+units:
+  amph: {kind: sea, attack: 0, defense: 0, move: 1, cost: 1, bought_by: [], options: {transportCapacity: 2}}
+  ms: {kind: sea, attack: 0, defense: 0, move: 0, cost: 1, bought_by: [], options: {transportCapacity: 0}}
+
+rules:
+  Amphibious assault:
+    text: >
+      Each coalition can land 10 armies a turn, at any range, on any coastal hex that is not undeveloped. Armies that
+      assault a defended hex must win or die.
+    status: approximated
+    differs: >
+      The 10 points are five amph ships of 2, and each ship lands on one hex. Defenders never retreat.
+
+  Assaults start at a port:
+    text: An amphibious assault starts from a friendly port.
+    differs: TripleA lets an amph load on any coast. Load it only at a friendly port.
+
+  Safe passage:
+    text: >
+      Only the invaders move by sea. Their lift cannot be destroyed or lent to another coalition, and air power does
+      not hinder it.
+    status: enforced
+
+  Each on its own coast:
+    text: ESC and SAU assault only the Atlantic coast, and PAL only the Pacific coast.
+    for_each: [{coalition: ESC, far: Pacific}, {coalition: SAU, far: Pacific}, {coalition: PAL, far: Atlantic}]
+    who: $coalition
+    at: {before: combat move}
+    do:
+      - change:
+          players: $coalition
+          options: {movementRestrictionType: disallowed, movementRestrictionTerritories: $far}
+    parts:
+      - at: {before: sea move}
+        do: {change: {players: $coalition, options: {movementRestrictionTerritories: ""}}}
+
+  Port counters:
+    text: >
+      An assault may bring one of the coalition's 2 port counters, for 2 of its 10 points. It stays where it lands, is
+      a port in every way, and needs no garrison.
+    status: enforced
+
+  Ports land unopposed:
+    text: A port counter may land only on a hex that has no defenders.
+    differs: TripleA would let it join any assault. Bring it only to an empty hex.
+
+  Sea movement:
+    text: >
+      After combat, ESC and PAL can each ship 20 armies any distance between their friendly ports, and SAU 15. These ms
+      ships cannot assault, and cannot carry port counters. Armies left aboard land with the reinforcements.
+    differs: >
+      An army that has marched or fought this turn cannot also sail. One may walk between two friendly ports that touch.
+    who: Invaders
+    at: {before: sea move}
+    do:
+      - change: {units: amph, options: {movement: 0, transportCapacity: 0}}
+      - change: {units: ms, options: {movement: 2, transportCapacity: 1}}
+      - change: {units: army, options: {requiresUnitsToMove: [ms, home_port, port_counter, "port:army"]}}
+    parts:
+      - at: {after: sea move}
+        do:
+          - change: {units: amph, options: {movement: 1, transportCapacity: 2}}
+          - change: {units: ms, options: {movement: 0, transportCapacity: 0}}
+          - change: {units: army, options: {requiresUnitsToMove: ""}}
+      - for_each: {coalition: Invaders}
+        who: $coalition
+        at: {after: sea move}
+        when: {has_units: {of: army, in: Oceans}}
+        do: {replace: {in: Oceans, units: army, into_hand: true, up_to: 20}}
