@@ -1,0 +1,41 @@
+"""The factory rule against plain arithmetic, in every territory. Its other rules are in the variant's own tests."""
+
+import random
+
+from triplea_gen import pipeline, render, writing
+
+ATTACK = {"infantry": 1, "armour": 3, "fighter": 3, "bomber": 4}
+LEFT_AT = {24: {"factory": 1}, 25: {"damaged_factory": 1}, 49: {"damaged_factory": 1}, 50: {}}
+DEFENDERS = ["Russians", "Germans", "British", "Americans"]
+
+
+def force_of(total, chance):
+    """A mix of units with just that attack, from all infantry to next to none."""
+    force = dict.fromkeys(ATTACK, 0)
+    kinds = chance.sample(sorted(ATTACK), chance.randint(1, len(ATTACK)))
+    while total:
+        kind = chance.choice([kind for kind in kinds if ATTACK[kind] <= total] or ["infantry"])
+        force[kind] += 1
+        total -= ATTACK[kind]
+    return force
+
+
+def test_any_mix_of_units_is_counted_exactly_in_any_territory(engine, tmp_path):
+    writing.write_folder(tmp_path / "map", render.map_files([pipeline.open_game("every-man-for-himself")]))
+    [xml] = tmp_path.rglob("*.xml")
+    game, chance = engine.open(xml), random.Random(1)
+    game.jump(2, "japaneseBattle")
+    game.set_relationship("Japanese", "Russians", "War")
+    land = [name for name in game.snapshot().owners if not name.endswith("Sea Zone")]
+    expected = {}
+    for index, name in enumerate(sorted(land)):
+        total, defender = sorted(LEFT_AT)[index % 4], chance.choice(DEFENDERS)
+        game.clear(name)
+        game.set_owner(name, defender)
+        game.add_units(name, defender, {"infantry": 1, "factory": 1})
+        game.add_units(name, "Japanese", force_of(total, chance))
+        expected[name] = {(defender, kind): count for kind, count in LEFT_AT[total].items()}
+    game.begin_step()
+    units = game.snapshot().units
+    assert len(land) == 70
+    assert {name: {key: n for key, n in units[name].items() if "factory" in key[1]} for name in land} == expected
