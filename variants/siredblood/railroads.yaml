@@ -56,4 +56,4 @@ rules:
       - at: {after: noncombat move}
         do:
           - change: {units: train, options: {movement: 0}}
-          - remove: {for: Railway users, units: {all land: all train}}
+          - remove: {for: [Railway users, Railways], units: {everywhere: all train}}

@@ -58,6 +58,7 @@ A bomber airlifts infantry and flies on:
   play: turn
   expect: {units: {Germans: {Norway: +2 infantry, Denmark: +1 bomber}}}
   shows: Airlift
+  then: {expect: {not_applied: Paratroops}}
 
 A bomber that fought cannot airlift:
   who: Germans

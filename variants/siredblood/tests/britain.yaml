@@ -9,7 +9,7 @@ At most 20 a turn are spent in the Pacific, repairs included:
   start: actions
   units: {UK_Pacific: {India: 1 major IC (3 damage)}}
   act: [Send 10 to the Pacific purse, Send 10 to the Pacific purse]
-  expect: {money: {British: 8, UK_Pacific: 37}}
+  expect: {money: {British: 8, UK_Pacific: 37}, not_applied: Pacific limit}
   then:
     - who: UK_Pacific
       refused: {buy: 7 infantry}
@@ -30,7 +30,8 @@ India is looted for 10, once for each conquest:
     - expect: {money: {UK_Pacific: {at_least: 31}}} # 17 less India's 3 are still collected.
     - {start: {round: 2, before: battle}, play: battle, expect: {money: 36}}
     - {start: {round: 2, before: battle, of: British}, capture: {British: India}, play: {after: battle, of: British}}
-    - {start: {round: 3, before: battle}, capture: {Japanese: India}, play: battle, expect: {money: {Japanese: 46, British: 8}}}
+    - {start: {round: 3, before: purchase}, play: {before: battle}, capture: {Japanese: India}}
+    - {play: battle, expect: {money: {Japanese: 46, British: 8}}}
 
 London's fall is worth 20, and splits the economy:
   who: Germans

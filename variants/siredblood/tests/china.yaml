@@ -19,6 +19,7 @@ Only China buys cavalry:
   who: Japanese
   start: purchase
   refused: {buy: 1 cavalry}
+  expect: {not_applied: Chinese tanks}
   shows_not: Chinese cavalry
 
 With the road shut, China buys cavalry but no tank:

@@ -52,3 +52,17 @@ Italy is loyal while Rome stands:
   capture: {British: [Northern Italy, Sicily]}
   play: battle
   expect: {who: Italians, allied_with: Germans, at_war_with: British}
+
+An Allied Italy fights the pro-Axis neutrals, and the pro-Allied ones join it:
+  start: {before: battle, of: British}
+  capture: {British: Rome}
+  play: {after: battle, of: British}
+  then:
+    - who: Italians
+      start: combat move
+      units: {Italians: {Trans-Jordan: 1 infantry}}
+      move: {units: 1 infantry, from: Trans-Jordan, to: Iraq}
+      dice: {Italians: 6, others: 1}
+      play: {before: noncombat move}
+    - move: {units: 1 infantry, from: Albania, to: Greece}
+      expect: {owners: {Neutral_Axis: Iraq, Italians: Greece}, units: {Italians: {Greece: 5 infantry}}}

@@ -42,3 +42,4 @@ India's trains are British:
   start: combat move
   play: {before: noncombat move}
   move: {units: "3 train, 3 infantry", from: India, via: [Burma, Shan State], to: Malaya}
+  then: {start: {round: 2, before: purchase}, play: purchase, expect: {not_applied: Railroads}}

@@ -8,7 +8,7 @@ Three phases cost 4 each, one a turn:
   start: actions
   money: 20
   act: Research
-  expect: {money: 16, not_offered: [Research, Roll for phase 4, Buy research dice, Reveal a discovery]}
+  expect: {money: 16, not_offered: [Research, Roll for phase 4, Buy a research die, Reveal a discovery]}
   play: purchase
   then:
     - {start: {round: 2, before: actions}, act: Research, play: purchase}
@@ -25,7 +25,7 @@ Phase 4 costs what the die shows:
   tracks: {Germans research: 3}
   dice: $rolls
   act: Roll for phase 4
-  expect: {money: $left, track: {Germans research: 4}, not_offered: [Buy research dice, Reveal a discovery]}
+  expect: {money: $left, track: {Germans research: 4}, not_offered: [Buy a research die, Reveal a discovery]}
 
 A 6 costs 6 and discovers, and the next work starts at once:
   who: Germans
@@ -43,21 +43,51 @@ Dice that miss are wasted:
   who: Germans
   start: actions
   tracks: {Germans research: 4}
-  dice: [3, 6, 4]
-  act: Roll research dice for 3
-  expect: {money: 27, track: {Germans research: 4}, not_offered: [Buy research dice, Reveal a discovery]}
-  play: purchase
+  expect: {not_offered: Roll the research dice}
+  act: [Buy a research die, Buy a research die, Buy a research die]
+  dice: [6, 2] # Two dice hit 5 times in 9, and one 1 in 3.
   then:
+    - act: Roll the research dice
+      expect:
+        money: 27
+        track: {Germans research: 4}
+        not_offered: [Buy a research die, Roll the research dice, Reveal a discovery]
     - start: {round: 2, before: actions}
-      dice: [6, 2]
-      act: Roll research dice for 2
-      expect: {money: 25, offered: [Research, Reveal a discovery]}
+      dice: [5]
+      act: [Buy a research die, Buy a research die, Roll the research dice]
+      expect: {money: 25, track: {Germans research: 0}, offered: [Research, Reveal a discovery]}
+
+Four dice discover 65 times in 81:
+  for_each: [{roll: 65, phase: 0}, {roll: 66, phase: 4}]
+  who: Germans
+  start: actions
+  tracks: {Germans research: 8}
+  dice: [$roll]
+  act: Roll the research dice
+  expect: {track: {Germans research: $phase}}
 
 Three dice discover 19 times in 27:
   who: Germans
   start: actions
-  tracks: {Germans research: 4}
-  odds: {of: {act: Roll research dice for 3}, that: {flag: Germans discovered something}, are: 19 in 27, tries: 40}
+  tracks: {Germans research: 7}
+  odds: {of: {act: Roll the research dice}, that: {flag: Germans discovered something}, are: 19 in 27, tries: 40}
+
+Fifteen dice are all rolled:
+  who: Germans
+  start: actions
+  tracks: {Germans research: 19}
+  expect: {not_offered: Buy a research die}
+  dice: [81, 81, 81, 9, 1]
+  act: Roll the research dice
+  then: {expect: {flag: Germans discovered something}}
+
+Improved mechanized infantry works in the turn of its reveal:
+  who: Germans
+  start: actions
+  flags: {Germans discovered something: true}
+  act: "Reveal: Improved mech inf"
+  play: purchase
+  expect: {applied: Improved mechanized infantry}
 
 Britain's shipyards serve India too, within the limit:
   who: British
@@ -66,7 +96,7 @@ Britain's shipyards serve India too, within the limit:
   act: "Reveal: Shipyards"
   then:
     - {who: UK_Pacific, money: 30, refused: {buy: 5 submarines}, buy: 4 submarines, expect: {money: 10}}
-    - {start: {round: 2, before: purchase, of: British}, play: {after: purchase, of: British}}
+    - {who: Italians, start: actions, play: actions, expect: {not_applied: Britain shares its discoveries}}
 
 China can reveal any technology, and still buy:
   who: Chinese

@@ -1,7 +1,7 @@
 A factory retreats, builds two and costs 1 IPC:
   who: Russians
   start: purchase
-  money: 21
+  money: 22
   buy: 7 infantry
   play: {before: noncombat move}
   move: {units: 1 minor IC, from: Leningrad, to: Archangel}
@@ -10,7 +10,7 @@ A factory retreats, builds two and costs 1 IPC:
     - place: {Archangel: 3 infantry}
   place: {Archangel: 2 infantry, Ukraine: 3 infantry}
   then:
-    - {play: turn, expect: {money: 39}} # 37 for land and 3 for resources.
+    - {play: turn, expect: {money: 40}} # The 1 is gone; 37 for land and 3 for resources.
     - start: {round: 2, before: combat move}
       money: 0
       play: {before: place}
@@ -19,15 +19,13 @@ A factory retreats, builds two and costs 1 IPC:
       refused: {place: {Archangel: 2 infantry}}
     - {place: {Archangel: 1 infantry}, play: turn, expect: {money: 40}}
 
-Each retreat costs 1, and a new factory nothing:
+Each retreat costs 1, paid at once:
   who: Russians
   start: noncombat move
-  money: 0
-  hand: 1 minor IC
+  money: 2
   move: [{units: 1 minor IC, from: Ukraine, to: Bryansk}, {units: 1 minor IC, from: Stalingrad, to: Samara}]
-  place: {Caucasus: 1 minor IC}
-  play: turn
-  expect: {money: 38}
+  refused: {move: {units: 1 minor IC, from: Leningrad, to: Archangel}}
+  expect: {money: 0}
 
 Where a factory may not go:
   who: Russians
@@ -57,3 +55,4 @@ Nobody else's factories move:
   play: {before: noncombat move}
   refused:
     move: {units: 1 minor IC, from: Amur, to: Sakha}
+  then: {start: {round: 2, before: noncombat move}, play: noncombat move, expect: {not_applied: Retreating factories}}

@@ -85,3 +85,14 @@ An Allied Italy scores for nobody, and wins with the Allies:
   capture: {French: Rome}
   play: round
   expect: {applied: $result, not_applied: $other}
+
+The engine counts North Africa, Southeast Asia and the Atlantic wall:
+  for_each: [{garrison: 4, winner: Axis}, {garrison: 3, winner: Allies}]
+  start: {round: 8, before: collect income, of: French}
+  owners:
+    Germans: [Paris, Normandy, Leningrad, Moscow]
+    Italians: [Morocco, Algeria, Tunisia, Alexandria, Cairo, Greece, Crete]
+    Japanese: [Burma, Shan State, Malaya, French Indo China]
+  units: {Germans: {Normandy: 4 infantry, Denmark: 4 tanks, Norway: none}, Italians: {Norway: $garrison infantry}}
+  play: round
+  expect: {winner: $winner}
