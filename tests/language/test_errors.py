@@ -33,6 +33,8 @@ CASES = {
     "condition in itself": ("conditions: {A: {is: A}}\nobjectives: {Red: {O: {pays: 1, when: {is: A}}}}", 3, "cycle", "itself"),
     "slip on a board of positions": (
         "board: {positions_only: true, dots: {Rubby: [99, 99]}}", 3, "unknown-name", "did you mean Ruby"),
+    "ship on land": ("setup: {Red: {Ruby: 1 cruiser}}", 3, "bad-value", "in a sea zone"),
+    "two turns": ("turns: {order: [Red, Pink, Blue, Red]}", 3, "repeated-key", "twice"),
     "missing include": ("include: [./gone.yaml]", 3, "missing-file", "gone.yaml"),
     "later format": ("format: 2", 3, "bad-value", "upgrade"),
     "id outside its letters": ("id: ../x", 3, "bad-value", "a-z"),

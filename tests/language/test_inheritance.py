@@ -165,3 +165,12 @@ def test_explain_shows_where_each_value_came_from(cli):
     shown = cli("explain", VARIANTS / "grasshopper-3g40", "players", "uk pacific").stdout
     assert re.search(r"money: 27  # grasshopper-3g40/variant\.yaml:\d+", shown)
     assert re.search(r"side: \[Allies\]  # global-1940/players\.yaml:\d+", shown)
+
+
+def test_a_player_left_out_of_the_order_loses_its_inherited_choices_with_a_warning(compile_yaml):
+    order = "[Germans, Russians, Japanese, Americans, Chinese, British, Italians, French]"
+    compiled = compile_yaml(f"name: T\nextends: global-1940\nturns: {{order: {order}}}", base=None)
+    assert [(each.code, each.at.line, each.message) for each in compiled.warnings] == [
+        ("no-turn", 3, "ANZAC never gets a turn")
+    ]
+    assert "ANZAC" not in {player for entry in compiled.rulebook.entries for player, _ in entry.actions}

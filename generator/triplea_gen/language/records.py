@@ -114,7 +114,12 @@ class Fields(Shape[R]):
             if declared.required and name not in node:
                 failed = True
                 if not misspelled:
-                    reader.wrong(node, f"{self.words} needs '{name}'", f"add {name}: {declared.doc}", "missing-key")
+                    reader.wrong(
+                        node,
+                        f"{self.words} needs '{name}'",
+                        f"add `{name}`: {declared.doc[0].lower()}{declared.doc[1:-1]}",
+                        "missing-key",
+                    )
         if failed:
             raise Skip
         return record

@@ -19,6 +19,7 @@ from triplea_gen.lower.identity import art_wishes, identify
 from triplea_gen.lower.plan import tests_in, writes_of
 from triplea_gen.lower.prices import Prices
 from triplea_gen.lower.schedule import latches, schedule
+from triplea_gen.lower.slips import report_slips
 from triplea_gen.lower.spread import spread
 from triplea_gen.lower.triggers import TriggerWriter
 from triplea_gen.tree.nodes import Text
@@ -43,6 +44,7 @@ def lower(scope: Scope) -> CompiledGame:
     world.lower_setup(lowering)
     world.lower_tracks(lowering)
     arrivals = Arrivals(lowering)
+    report_slips(lowering)
     raw.lower_raw_attachments(lowering)
     prices = Prices(lowering)
     for player in variant.budgets:

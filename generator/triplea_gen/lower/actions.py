@@ -55,10 +55,7 @@ def find_offers(lowering: Lowering) -> list[Offer]:
             for instance in instances:
                 action, full_label = instance.record, label_of(label, instance.values)
                 entry = entries.of(action, instance.values, sentence(label))
-                # A second economy has no say of its own.
-                for player in [
-                    name for name in action.by if phase == "actions" or name not in sequence.second_economies
-                ]:
+                for player in _choosers(lowering, phase, action):
                     with suppress(Skip):
                         steps = sequence.choosing_steps(phase, player, getattr(action, "at", None), action.where("by"))
                         button = action.button or readable(full_label)
@@ -66,6 +63,15 @@ def find_offers(lowering: Lowering) -> list[Offer]:
                             Offer(phase, slug(phase, player, full_label), player, button, action, entry, steps)
                         )
     return offers
+
+
+def _choosers(lowering: Lowering, phase: str, action: Action) -> list[str]:
+    """A second economy has no politics of its own, and a player whose turn a later variant took away has no choices."""
+    sequence, rank = lowering.scope.sequence, lowering.scope.merged.rank
+    playing = {step.player for step in sequence.repeating()}
+    is_inherited = rank(action.where("by"))[0] < rank(lowering.variant.turns.where("order"))[0]
+    players = [player for player in action.by if player in playing or not is_inherited]
+    return [player for player in players if phase == "actions" or player not in sequence.second_economies]
 
 
 def plan_offers(lowering: Lowering, prices: Prices, offers: list[Offer]) -> tuple[list[Offer], list[Job]]:

@@ -77,7 +77,7 @@ def _entries(record: type[Record], kind: str, doc: str, short: str | None = None
 
 class Variant(Record):
     format: str = key(Choice(FORMAT), "The version of this language.", FORMAT)
-    name: Text = key(TEXT, "The game's name in TripleA. Not inherited.", required=True)
+    name: Text = key(TEXT, "The game's name in TripleA, which is not inherited.", required=True)
     id: Text | None = key(Words("a-z, 0-9 and _", r"[a-z0-9_]{1,100}"), "Names the game file. Not inherited.")
     map: Text | None = key(TEXT, "Names the map folder; `id` by default. Not inherited.")
     version: Text | None = key(TEXT, "Its version, such as 1.0.0.")
