@@ -90,7 +90,7 @@ units:
        maxOperationalDamage: 2, isConstruction: true, constructionType: airfield_structure,
        constructionsPerTerrPerTypePerTurn: 1, maxConstructionsPerTypePerTerr: 1, isAirBase: true, maxScrambleCount: 3,
        isRocket: true, bombingMaxDieSides: 6, bombingBonus: 0,
-       givesMovement: {count: 1, units: air units}}
+       givesMovement: {count: 1, each: true, units: air units}}
   harbour:
     cost: 15
     repair_cost: 1
@@ -100,7 +100,7 @@ units:
        maxOperationalDamage: 2, isConstruction: true, constructionType: harbour_structure,
        constructionsPerTerrPerTypePerTurn: 1, maxConstructionsPerTypePerTerr: 1,
        repairsUnits: {units: [battleship, carrier]},
-       givesMovement: {count: 1, units: sea units}}
+       givesMovement: {count: 1, each: true, units: sea units}}
 
 supports:
   Artillery: {from: artillery, to: [infantry, mech_infantry], type: infantry_bonus, options: {impArtTech: true}}

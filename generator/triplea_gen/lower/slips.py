@@ -1,4 +1,4 @@
-"""What the engine would load without a word, though no variant's author means it. Imported games are not judged here."""
+"""What the engine would load without a word, though no variant's author means it. Imports are not judged here."""
 
 from triplea_gen.findings import Effect
 from triplea_gen.language.selectors import Selection
@@ -30,8 +30,8 @@ def _report_turns(lowering: Lowering) -> None:
                 lowering.fail(players.at, f"{player} is in the turn order twice", hint, "repeated-key")
             seen.add(player)
     playing = {step.player for step in lowering.scope.sequence.repeating()}
-    for name, player in lowering.variant.players.items():
+    for name, entry in lowering.variant.players.items():
         at = max(name.at, turns.given.get("order", name.at), key=lowering.scope.merged.rank)
-        if not (player.optional or name in playing or lowering.is_exact(at) or lowering.after_errors):
+        if not (entry.optional or name in playing or lowering.is_exact(at) or lowering.after_errors):
             hint = "add it to `turns.order`, or say `optional: true` for a player that only holds land"
             lowering.scope.reader.findings.add(at, "no-turn", Effect.SUSPECT, f"{name} never gets a turn", hint)

@@ -3,7 +3,7 @@
 from triplea_gen.game.model import Option
 from triplea_gen.language.records import Fields, Record, key
 from triplea_gen.language.selectors import PLACES, PLAYERS, UNITS, Selection
-from triplea_gen.language.shapes import TEXT, Either, ListOf, MapOf, Reader, Words
+from triplea_gen.language.shapes import TEXT, YES_NO, Either, ListOf, MapOf, Reader, Words
 from triplea_gen.tree.nodes import Node, Table, Text, position_of
 
 
@@ -18,6 +18,7 @@ class _RawValue(Words):
 
 class NameList(Record):
     count: str | None = key(TEXT, "What stands before the names.")
+    each: bool = key(YES_NO, "Repeat the option for each name, instead of listing them in one.", False)
     territories: Selection | None = key(PLACES, "Territories, by any of their names.")
     players: Selection | None = key(PLAYERS, "Players, sides or teams.")
     units: Selection | None = key(UNITS, "Unit types or groups.")
@@ -40,7 +41,8 @@ class Options(MapOf[object]):
             for value in _VALUES.build(values, reader):
                 if isinstance(value, NameList):
                     names = [*(value.territories or ()), *(value.players or ()), *(value.units or ())]
-                    options.append(Option(str(name), ":".join(names), value.count, at=value.position))
+                    texts = names if value.each else [":".join(names)]
+                    options += [Option(str(name), text, value.count, at=value.position) for text in texts]
                 else:
                     options.append(Option(str(name), str(value), at=position_of(value)))
         return options
