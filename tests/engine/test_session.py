@@ -114,6 +114,14 @@ def test_troops_load_sail_and_land(game):
     assert game.snapshot().count("Norway", "Germans", "infantry") == 3 + 2
 
 
+def test_landings_on_two_beaches_empty_whole_ships(game):
+    game.jump(1, "germansNonCombatMove")
+    game.set_units("113 Sea Zone", "Germans", {"transport": 3, "infantry": 6})
+
+    for count, beach in ((1, "Norway"), (4, "Denmark"), (1, "Norway")):
+        assert game.move({"infantry": count}, ["113 Sea Zone", beach]) is None
+
+
 def test_a_move_too_far_is_refused_and_the_engine_finds_a_shorter_one(game):
     game.jump(1, "germansNonCombatMove")
 

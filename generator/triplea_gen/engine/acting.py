@@ -1,6 +1,7 @@
 """What a player does in a step. Each verb returns the engine's refusal as text, or None once it is done."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from triplea_gen.engine.arranging import Arranging, is_land, load_onto
 from triplea_gen.engine.dialects import ability, amounts_by_name, dialect, integer_map
@@ -28,9 +29,10 @@ class Acting(Arranging):
         player = player or self.step().player
         start, end = self._territory(route[0]), self._territory(route[-1])
         moving: list[Java] = []
+        landing = start.isWater() and not end.isWater()
+        order = partial(_landing_order, dialect().units_of(start), end) if landing else _readiness
         for kind, count in units.items():
-            found = self._some_units(route[0], player, kind, count)
-            moving += sorted(found, key=_readiness)[:count]
+            moving += sorted(self._some_units(route[0], player, kind, count), key=order)[:count]
         if start.isWater() and end.isWater():
             moving += [
                 unit for unit in dialect().units_of(start) if unit not in moving and unit.getTransportedBy() in moving
@@ -150,6 +152,15 @@ def _readiness(unit: Java) -> tuple[float, int]:
     """Most movement left first, and among transports the loaded ones."""
     carries = ability(unit, "transportCapacity") > 0 and ability(unit, "isSea")
     return -float(str(unit.getMovementLeft())), -unit.getTransporting().size() if carries else 0
+
+
+def _landing_order(fleet: list[Java], beach: Java, unit: Java) -> tuple[float, int]:
+    """Whole ships are emptied, since each may unload on one beach only: first those that have begun on this one."""
+    ship = unit.getTransportedBy()
+    if ship is None or ship not in fleet:
+        return _readiness(unit)
+    beaches = [landed.getUnloadedTo() for landed in each(ship.getUnloaded())]
+    return 0 if beach in beaches else 2 if beaches else 1, fleet.index(ship)
 
 
 def _riders(units: list[Java]) -> Java:
