@@ -3,6 +3,13 @@
 units:
   amph: {kind: sea, attack: 0, defense: 0, move: 1, cost: 1, bought_by: [], options: {transportCapacity: 2}}
   ms: {kind: sea, attack: 0, defense: 0, move: 0, cost: 1, bought_by: [], options: {transportCapacity: 0}}
+  # In the sea move an army may be only at a friendly port or on a sea lane.
+  sea_lane: {kind: sea, helper: true, options: {isInfrastructure: true}}
+
+setup:
+  ESC: &lanes {Oceans: +1 sea_lane}
+  SAU: *lanes
+  PAL: *lanes
 
 rules:
   Amphibious assault:
@@ -57,7 +64,7 @@ rules:
     do:
       - change: {units: amph, options: {movement: 0, transportCapacity: 0}}
       - change: {units: ms, options: {movement: 2, transportCapacity: 1}}
-      - change: {units: army, options: {requiresUnitsToMove: [ms, home_port, port_counter, "port:army"]}}
+      - change: {units: army, options: {requiresUnitsToMove: [sea_lane, home_port, port_counter, "port:army"]}}
     parts:
       - at: {after: sea move}
         do:

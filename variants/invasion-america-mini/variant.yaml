@@ -61,6 +61,8 @@ options:
   Unplaced units live when not placed: false
   Units May Give Bonus Movement: true
   Units Can Be Destroyed Instead Of Captured: true
+  Movement By Territory Restricted: true
+  Damage From Bombing Done To Units Instead Of Territories: true # Or else a hex's points limit its reinforcements.
   Low Luck: {value: false, editable: true}
 
 rules:
