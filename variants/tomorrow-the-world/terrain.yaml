@@ -1,0 +1,55 @@
+seasons: [spring, summer, autumn, winter]
+
+terrain:
+  rough: {options: {combatDefenseEffect: {count: 1, units: land units}}}
+  mountain: {options: {combatDefenseEffect: {count: 2, units: land units}, unitsNotAllowed: {units: armies}}}
+  tundra: {}
+
+rules:
+  Terrain:
+    text: >
+      Ours: land units defend at +1 in rough dots and at +2 in mountains. Only infantry and rebels can enter mountains.
+    status: enforced
+
+  Calendar:
+    text: "Ours: a game turn is one season, and the war starts in spring."
+    for_each: {now: [spring, summer, autumn, winter]}
+    at: {before: round}
+    when: {season: $now}
+    do: {message: It is $now.}
+
+  Tundra in spring and summer:
+    text: "From the notes: tundra counts as rough in spring and summer."
+    at: {before: round}
+    when: {season: [spring, summer]}
+    do: {change: {terrain: tundra, options: {combatDefenseEffect: {count: 1, units: land units}, unitsNotAllowed: ""}}}
+
+  Tundra in autumn:
+    text: "Ours: tundra counts as clear in autumn."
+    at: {before: round}
+    when: {season: autumn}
+    do: {change: {terrain: tundra, options: {combatDefenseEffect: ""}}}
+
+  Tundra in winter:
+    text: >
+      From the notes: rebels cannot make their move through tundra in winter. We read that as closing it, and close it
+      to all land units.
+    at: {before: round}
+    when: {season: winter}
+    do: {change: {terrain: tundra, options: {unitsNotAllowed: {units: land units}}}}
+
+  Mountain march:
+    text: >
+      From the notes: German infantry may enter a mountain by spending its whole move, so it starts next to the
+      mountain and stops there. It does so in the mountain march, or in the non-combat move, in both of which infantry
+      has a move of 1. Ours: Japanese infantry does the same.
+    who: powers
+    at: {before: mountain march}
+    do:
+      - change: {units: infantry, options: {movement: 1}}
+      - change: {terrain: mountain, options: {unitsNotAllowed: {units: {in: armies, except: [infantry, cut_off_infantry]}}}}
+    parts:
+      - at: {after: noncombat move}
+        do:
+          - change: {units: infantry, options: {movement: 2}}
+          - change: {terrain: mountain, options: {unitsNotAllowed: {units: armies}}}

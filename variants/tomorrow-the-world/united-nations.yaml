@@ -1,0 +1,218 @@
+# The UN is two seats, since the engine gives each unit one owner. UN for Japan holds the rebels that Japan runs.
+
+teams:
+  rebels of Germans: UN_for_Germany
+  rebels of Japanese: UN_for_Japan
+
+tracks:
+  Rebellion against Germans: {owner: Germans, start: 2}
+  Rebellion against Japanese: {owner: Japanese, start: 2}
+
+players:
+  # A rebellion may be placed in the other power's dots, where none of its units stand.
+  Germans: {options: {giveUnitControl: UN_for_Japan}}
+  Japanese: {options: {giveUnitControl: UN_for_Germany}}
+  UN_for_Germany:
+    options:
+      movementLimit: 2:allied:rebels
+      attackingLimit: 2:allied:rebels
+      placementLimit: [2:total:rebels, {count: "0:total", units: [regulars, industry]}]
+  UN_for_Japan:
+    options:
+      movementLimit: 2:allied:rebels
+      attackingLimit: 2:allied:rebels
+      placementLimit: [2:total:rebels, {count: "0:total", units: [regulars, industry]}]
+
+options:
+  Scramble Rules In Effect: true
+  Scrambled Units Return To Base: true
+
+rules:
+  The UN phase:
+    text: >
+      From the notes: the UN phase runs cloning, control, movement and battles, and then new rebellions. Japan, which
+      did not start the war, moves its rebels first.
+    status: enforced
+
+  Rebels:
+    text: >
+      From the notes: rebels attack and defend at 2. They move two dots, even through mountains, and never by sea.
+    status: enforced
+
+  Cloning:
+    text: >
+      From the notes: a rebel unit clones itself on a roll of 0 to 9 that is no higher than the rebellion level of the
+      power that does not run it. The clone appears in its dot or the next, within the stacking limit and not among
+      enemies.
+    differs: The roll is always made, and the clone always joins its parent. So a full stack or one in a battle does not roll.
+    for_each: [{un: UN_for_Japan, foe: Germans}, {un: UN_for_Germany, foe: Japanese}]
+    who: $un
+    at: {before: round}
+    when: {has_units: {of: rebels}}
+    do:
+      - for_each: {dot: dots}
+        if:
+          has_units: {of: rebels, in: $dot}
+          all: {who: UN, has_units: {at_most: 1, of: rebels, in: $dot}}
+          not: {who: powers, has_units: {of: regulars, in: $dot}}
+        then:
+          - for_each:
+              - {level: 2, odds: 3 in 10}
+              - {level: 3, odds: 4 in 10}
+              - {level: 4, odds: 5 in 10}
+              - {level: 5, odds: 6 in 10}
+              - {level: 6, odds: 7 in 10}
+              - {level: 7, odds: 8 in 10}
+              - {level: 8, odds: 9 in 10}
+              - {level: 9, odds: 10 in 10}
+            if: {track: {Rebellion against $foe: $level}}
+            chance: $odds
+            place: {units: {$dot: 1 rebels}}
+
+  Behind the lines:
+    text: >
+      From the notes: rebels behind one power's lines are run by the other. We take that to be a dot whose links reach
+      dots of only one power. Rebels whose links reach neither stay with whoever runs them.
+    for_each:
+      - {power: Germans, foe: Japanese, old: UN_for_Germany, new: UN_for_Japan}
+      - {power: Japanese, foe: Germans, old: UN_for_Japan, new: UN_for_Germany}
+    who: $old
+    at: {before: round}
+    when: {has_units: {of: rebels}}
+    do:
+      - for_each: {dot: dots}
+        if:
+          has_units: {of: rebels, in: $dot}
+          all:
+            - {who: $power, controls: {at_least: 1, of: {neighbours_of: $dot}}}
+            - {who: $foe, controls: {exactly: 0, of: {neighbours_of: $dot}}}
+        replace: {in: $dot, units: rebels, to: $new, up_to: 3}
+
+  Between the lines:
+    text: >
+      From the notes: where a dot links to dots of both powers, each rebel unit there rolls for who runs it, and turns
+      on each power in proportion to its dots. Beside three German dots and one Japanese, Japan runs it 3 times in 4.
+      The game rolls a die of just that size, so nothing is rolled again.
+    for_each: {dot: dots}
+    at: {before: round}
+    when:
+      all:
+        - {who: UN, has_units: {of: rebels, in: $dot}}
+        - {who: Germans, controls: {at_least: 1, of: {neighbours_of: $dot}}}
+        - {who: Japanese, controls: {at_least: 1, of: {neighbours_of: $dot}}}
+    who: UN_for_Germany
+    do:
+      # All start with Germany, and each in turn may go over. No dot has more than four links on land.
+      - replace: {for: UN_for_Japan, in: $dot, units: rebels, to: UN_for_Germany, up_to: 3}
+      - for_each:
+          - {german: 1, japanese: 1, odds: 1 in 2}
+          - {german: 1, japanese: 2, odds: 1 in 3}
+          - {german: 1, japanese: 3, odds: 1 in 4}
+          - {german: 2, japanese: 1, odds: 2 in 3}
+          - {german: 2, japanese: 2, odds: 2 in 4}
+          - {german: 3, japanese: 1, odds: 3 in 4}
+        if:
+          all:
+            - {who: Germans, controls: {exactly: $german, of: {neighbours_of: $dot}}}
+            - {who: Japanese, controls: {exactly: $japanese, of: {neighbours_of: $dot}}}
+        then:
+          - for_each: {unit: [2, 1]}
+            if: {has_units: {at_least: $unit, of: rebels, in: $dot}}
+            chance: $odds
+            remove: {units: {$dot: 1 rebels}}
+            place: {for: UN_for_Japan, units: {$dot: 1 rebels}}
+
+  Interception:
+    text: "From the notes: the other power's units may intercept rebels as they move."
+    differs: >
+      A land unit in supply may join the defence of a neighbouring dot in which rebels end their move, and goes back
+      afterwards. It cannot stop rebels that pass by.
+    at: {before: UN movement}
+    do: {change: {units: interceptors, options: {canScramble: true, maxScrambleDistance: 1, isAirBase: true}}}
+    parts:
+      - at: {after: UN battles}
+        do: {change: {units: interceptors, options: {canScramble: false, isAirBase: false}}}
+
+  Support goes home:
+    text: "From the notes: air and airborne units that helped the UN fly nothing else in that game turn."
+    differs: Survivors wait in hand, and are placed in the capital with the power's rebuilt units, after its moves.
+    for_each: [{power: Germans, un: UN_for_Germany}, {power: Japanese, un: UN_for_Japan}]
+    who: $un
+    at: {after: UN battles}
+    when: {has_units: {of: airborne}}
+    do: {replace: {in: dots, units: airborne, to: $power, into_hand: true, up_to: 1}}
+
+  New rebellions:
+    text: >
+      From the notes: each power rolls as many dice as its rebellion level. Each 0, 1 or 2 lets its opponent place a
+      new rebel unit.
+    for_each: [{power: Germans, un: UN_for_Japan}, {power: Japanese, un: UN_for_Germany}]
+    who: $un
+    at: {before: new rebellions}
+    do:
+      - for_each: {die: 1 to 9}
+        if: {track: {Rebellion against $power: {at_least: $die}}}
+        chance: 3 in 10
+        give: 1 rebels
+
+  Where rebellions rise:
+    text: "From the notes: new rebellions are placed by rule 11.2 of the board game."
+    differs: >
+      We lack that rule. Place them in any dot of the power that rolled where it has no units, or in a dot of your own
+      rebels, and they take it. Those that you put in the underground box, as the computer does, rise in the first
+      such province that is empty.
+    for_each: [{power: Germans, un: UN_for_Japan}, {power: Japanese, un: UN_for_Germany}]
+    who: $un
+    at: {after: new rebellions}
+    when: {has_units: {of: rebels}}
+    do:
+      - for_each: {dot: provinces}
+        if: {who: $power, controls: $dot, not: {has_units: {of: regulars, in: $dot}}}
+        then:
+          - if:
+              has_units: {of: rebels, in: $un.capital}
+              not: {who: UN, has_units: {of: rebels, in: $dot}}
+            remove: {units: {$un.capital: 1 rebels}}
+            place: {units: {$dot: 1 rebels}}
+          - if: {has_units: {of: rebels, in: $dot}}
+            transfer: {territories: $dot, to: $un}
+      - remove: {units: {$un.capital: all rebels}}
+
+  The level falls back:
+    text: >
+      Ours: after each UN phase a power's rebellion level returns to 2, plus 1 for each dot that it has conquered from
+      the other, apart from mountains and the capital.
+    for_each: [{power: Germans, foe: Japanese}, {power: Japanese, foe: Germans}]
+    who: $power
+    at: {after: new rebellions, of: UN_for_Germany}
+    do:
+      - set_track: {Rebellion against $power: 2}
+      - per: {controls: {at_least: 1, of: {in: provinces, starts_with: $foe}}}
+        move_track: {Rebellion against $power: 1}
+
+  Overthrow:
+    text: "From the notes: a power whose rebellion level ever goes above 9 loses at once."
+    for_each: [{power: Germans, foe: Japanese}, {power: Japanese, foe: Germans}]
+    when: {track: {Rebellion against $power: {at_least: 10}}}
+    do: {win: $foe}
+
+unit_groups:
+  interceptors: [infantry, armour, minor_ally, paratroops, Goering_corps, Flieger_corps]
+  airborne: [air_wing, paratroops]
+
+actions:
+  Support the rebels:
+    text: "From the notes: air and airborne units may reinforce a UN battle, and cannot be intercepted."
+    differs: One air wing and one paratroop unit may go straight from the capital to each battle, at any distance.
+    for_each: {power: powers, dot: dots, type: airborne}
+    by: $power
+    button: Send $type to the rebels in $dot
+    at: {before: air support}
+    when:
+      has_units: {of: $type, in: $power.capital}
+      all:
+        - {who: rebels of $power, has_units: {of: rebels, in: $dot}}
+        - {who: {in: powers, except: $power}, has_units: {of: regulars, in: $dot}}
+    do:
+      - remove: {units: {$power.capital: 1 $type}}
+      - place: {for: rebels of $power, units: {$dot: 1 $type}}
