@@ -25,9 +25,7 @@ flags:
 
 actions:
   Send money to the Pacific:
-    text: >
-      Britain has one economy, kept in two purses: Europe and the Pacific. Before it buys, it may move any amount from
-      one to the other. Losing India stops neither from collecting.
+    text: The Europe purse may send any amount to the Pacific, before Britain buys.
     for_each: {sum: [1, 5, 10]}
     button: Send $sum to the Pacific purse
     by: British
@@ -48,6 +46,12 @@ actions:
     do: {pay: {for: British, amount: $sum}}
 
 rules:
+  One British economy:
+    text: >
+      Britain has one economy. TripleA keeps it in two purses, Europe and the Pacific, and buttons move money between
+      them. Losing India stops neither from collecting.
+    status: enforced
+
   Pacific limit:
     text: Britain may spend at most 20 IPCs a turn on the Pacific side.
     who: UK_Pacific

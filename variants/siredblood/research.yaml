@@ -21,10 +21,7 @@ flags:
 
 actions:
   Research:
-    text: >
-      A power may make one payment for research in a turn, before it buys. Each of phases 1, 2 and 3 costs 4 IPCs.
-      Germany, the Soviet Union, Japan, Britain and the United States start at phase 1. The markers in a power's box
-      show its phase.
+    text: Each of phases 1, 2 and 3 costs 4 IPCs. The markers in a power's box, below the board, show its phase.
     for_each: {power: Researchers}
     button: Research the next phase
     by: $power
@@ -103,7 +100,9 @@ actions:
 
 rules:
   One payment a turn:
-    text: A power that has paid for research may pay again in its next turn.
+    text: >
+      A power may make one payment for research in a turn, before it buys. Germany, the Soviet Union, Japan, Britain
+      and the United States start at phase 1.
     at: {after: actions}
     when: {flag: Research is paid for}
     do: {clear: Research is paid for}

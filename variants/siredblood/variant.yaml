@@ -25,6 +25,12 @@ include:
 remove:
   victory: all
 
+turns: # Research is by buttons, so it has no steps. The reset gives new trains all their movement.
+  phases: &turn
+    [purchase, politics, {phase: combat move, properties: {resetUnitStateAtStart: true}}, airborne move, battle,
+     noncombat move, place, collect income]
+  steps: {Chinese: *turn}
+
 regions:
   East Africa: [Sudan, Kenya, Ethiopia, Italian Somaliland, British Somaliland]
   Soviet resources: [Ukraine, Urals, Siberia]

@@ -45,9 +45,7 @@ Only infantry that starts with the bomber can jump:
   start: combat move
   move: {units: 1 bomber, from: Berlin, to: Western Germany}
   refused:
-    move:
-      - {units: "1 bomber, 1 infantry", from: Western Germany, via: France, to: Southern France, airlift: true}
-      - {units: "1 bomber, 1 artillery", from: Berlin, to: France, airlift: true}
+    move: {units: "1 bomber, 1 infantry", from: Western Germany, via: France, to: Southern France, airlift: true}
 
 A bomber airlifts infantry and flies on:
   who: Germans

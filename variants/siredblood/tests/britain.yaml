@@ -3,6 +3,7 @@ All of Britain's money can be spent in Europe:
   act: [Send 10 to the Europe purse, Send 5 to the Europe purse, Send 1 to the Europe purse, Send 1 to the Europe purse]
   refused: {act: Send 1 to the Europe purse}
   then: {who: British, buy: 15 infantry, expect: {money: {British: 0, UK_Pacific: 0}}}
+  shows: One British economy
 
 At most 20 a turn are spent in the Pacific, repairs included:
   who: British
@@ -63,6 +64,7 @@ London's fall is worth 20, and splits the economy:
       place: {Quebec: 1 tank}
     - {play: turn, expect: {money: {Canada: 8, British: 0}}}
     - {who: Germans, start: {round: 2, before: battle}, play: battle, expect: {gained: 0}}
+  shows_not: One British economy
 
 Canada does nothing while London stands:
   who: Canada

@@ -98,6 +98,14 @@ Britain's shipyards serve India too, within the limit:
     - {who: UK_Pacific, money: 30, refused: {buy: 5 submarines}, buy: 4 submarines, expect: {money: 10}}
     - {who: Italians, start: actions, play: actions, expect: {not_applied: Britain shares its discoveries}}
 
+Each discovery allows one reveal:
+  who: Germans
+  start: actions
+  then:
+    - {flags: {Germans discovered something: true}, act: "Reveal: Airborne forces"}
+    - {flags: {Germans discovered something: true}, act: "Reveal: War bonds"}
+    - expect: {has_tech: [Airborne_Forces, warBonds], not_offered: Reveal a discovery}
+
 China can reveal any technology, and still buy:
   who: Chinese
   start: actions
