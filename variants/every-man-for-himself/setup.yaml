@@ -64,12 +64,12 @@ rules:
     do: {give: "2 carriers, 4 fighters, 1 battleship, 1 transport, 1 super_transport, 6 infantry"}
 
   Free ships:
-    text: Free ships may start in any sea zone where no other power has units. Markers show the empty ones meanwhile.
+    text: Free ships may start in any sea zone where no other power has units.
     for_each: {power: [Germans, British, Japanese, Americans]}
     who: $power
     at: {before: free set-up}
     do:
-      # The engine deploys ships only where the player has a unit already.
+      # The engine deploys ships only where the player has a unit, so it gets an unseen one in each empty zone.
       - for_each: {zone: all sea}
         if: {not: {who: all powers, has_units: {of: sea units, in: $zone}}}
         place: {units: {$zone: 1 anchorage}}
