@@ -1,5 +1,6 @@
 """The command line. Each command is the function `command` of one module here, imported only when it is needed."""
 
+import atexit
 import gc
 import io
 import sys
@@ -57,7 +58,8 @@ def make_app(only: str | None = None) -> typer.Typer:
 
 def main(arguments: list[str] | None = None) -> None:
     # A game is many small objects that live to the end, so frequent collections only cost time.
-    gc.set_threshold(200_000, 50, 50)
+    gc.set_threshold(1_000_000, 50, 50)
+    atexit.register(gc.freeze)
     arguments = sys.argv[1:] if arguments is None else arguments
     for stream in (sys.stdout, sys.stderr):
         # Pipes get UTF-8 whatever the locale, and a terminal that lacks a letter shows an escape instead of failing.

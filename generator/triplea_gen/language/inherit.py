@@ -66,7 +66,7 @@ def inherit(levels: list[Level], findings: Findings) -> Merged:
 
 def _apply(files: list[Table], merged: Merged, exact: bool) -> None:
     reader = merged.reader
-    removed_before = len(reader.names.removed)
+    removed_before = set(reader.names.removed)
     _remove(files, reader)
     inherited = {kind: list(table_in(reader.tree, *path)) for path, kind in DECLARING.items()}
     from_board = _read_board(files, merged)
@@ -89,7 +89,7 @@ def _apply(files: list[Table], merged: Merged, exact: bool) -> None:
         reader.tree = table_in(merge(reader.tree, clean))
     for name in ("remove", "include"):
         reader.tree.pop(name, None)
-    if len(reader.names.removed) != removed_before:
+    if any(not reader.names.exactly([kind], name) for kind, name in reader.names.removed.keys() - removed_before):
         reader.tree = table_in(report_stranded(reader.tree, reader))
 
 

@@ -16,6 +16,7 @@ from triplea_gen.lower.budgets import lower_budgets
 from triplea_gen.lower.conditions import ConditionWriter
 from triplea_gen.lower.context import Lowering, slug
 from triplea_gen.lower.identity import art_wishes, identify
+from triplea_gen.lower.needs import note_needed_options
 from triplea_gen.lower.plan import tests_in, writes_of
 from triplea_gen.lower.prices import Prices
 from triplea_gen.lower.schedule import latches, schedule
@@ -57,6 +58,7 @@ def lower(scope: Scope) -> CompiledGame:
     arrivals.sell_orders(prices)
     prices.finish()
     settings.lower_turns(lowering)
+    note_needed_options(lowering)
     settings.lower_game_options(lowering)
     raw.follow_changes(lowering)
     raw.lower_texts(lowering)

@@ -22,6 +22,8 @@ from triplea_gen.lower.rules import Entries, add_territories
 from triplea_gen.lower.triggers import TriggerWriter
 from triplea_gen.tree.nodes import Text
 
+_ONE_LINE = 90
+
 
 @dataclass
 class Offer:
@@ -137,7 +139,7 @@ def write_offer(offer: Offer, writer: TriggerWriter) -> None:
     texts = {
         # Swing shows a button's words as they are, unless they start with this tag.
         "BUTTON": offer.button if button == offer.button else f"<html>{button}</html>",
-        "DESCRIPTION": as_html(action.text or offer.button),
+        "DESCRIPTION": _wrapped(action.text or offer.button),
         "ACCEPT_QUESTION": f"{player}: {button}. Do you agree?",
         "NOTIFICATION_SUCCESS": f"Done: {button}." if is_political or can_fail else "NONE",
         "OTHER_NOTIFICATION_SUCCESS": f"{player}: {button}." if is_political or can_fail else "NONE",
@@ -146,3 +148,13 @@ def write_offer(offer: Offer, writer: TriggerWriter) -> None:
     }
     file = lowering.texts.politics if is_political else lowering.texts.actions
     file.update((f"{key}.{part}", text) for part, text in texts.items())
+
+
+def _wrapped(text: str) -> str:
+    """The dialog shows a description on one line, however long, unless it is given a width."""
+    words = as_html(text)
+    return (
+        words
+        if len(words) <= _ONE_LINE and words == text
+        else f'<html><body style="width: 460px">{words}</body></html>'
+    )

@@ -96,7 +96,11 @@ class Planner:
                 raise lowering.fail(effect.where("per"), message, "use for_each and `if` instead")
             body = [Branch(body=body, each=counted(lowering, effect.per, who))]
         if effect.if_:
-            body = [Branch(lowering.scope.meaning.of(effect.if_, who).test, body, otherwise)]
+            test = lowering.scope.meaning.of(effect.if_, who).test
+            if effect.chance and not effect.per and not otherwise and isinstance(body[0], Branch):
+                body[0].test = test  # One trigger does both: the engine rolls only once the test holds.
+            else:
+                body = [Branch(test, body, otherwise)]
         if effect.times > 1 and effect.times * len(list(every_part(body))) > MOST_EFFECTS:
             message = f"this comes to more than {MOST_EFFECTS:,} effects"
             raise lowering.fail(effect.where("times"), message, "repeat it fewer times", "limit")
