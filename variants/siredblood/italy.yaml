@@ -27,7 +27,11 @@ rules:
       - change:
           players: [Neutral_Axis, Neutral_True, Mongolians]
           options: {captureUnitOnEnteringBy: {players: {in: all powers, except: Italians}}}
-      - change: {players: Neutral_Allies, territories: Pro-Allied neutrals, options: {captureUnitOnEnteringBy: Italians}, add: true}
+      - change:
+          players: Neutral_Allies
+          territories: Pro-Allied neutrals
+          options: {captureUnitOnEnteringBy: Italians}
+          add: true
       - message: Rome has fallen, and Italy joins the Allies. An Allied player takes over Italy's seat.
     parts: # Later declarations that name the whole Axis do not bind Italy.
       - at: {after: politics, of: Japanese}

@@ -36,12 +36,14 @@ rules:
       - at: {before: combat move, of: British}
         do: {relationship: {between: Railways, and: UK_Pacific, become: War}}
       - at: {before: combat move}
-        do:
+        do: # Country by country, which spares the engine most of the sites.
           - for_each: {country: {players: {except: [Chinese, Canada, Dutch, Mongolians, Railways]}}}
-            if: {who: {enemies_of: Railways}, has_units: {of: factories, in: {in: Factory sites, starts_with: $country}}}
+            if:
+              who: &mover {enemies_of: Railways}
+              has_units: {of: factories, in: &its-sites {in: Factory sites, starts_with: $country}}
             then:
-              for_each: {site: {territories: {in: Factory sites, starts_with: $country}}}
-              if: {who: {enemies_of: Railways}, has_units: {of: factories, in: $site}}
+              for_each: {site: {territories: *its-sites}}
+              if: {who: *mover, has_units: {of: factories, in: $site}}
               place: {for: Railways, units: {$site: $site.value train}}
       - at: {before: combat move, of: British}
         do: {transfer: {territories: Factory sites, from: UK_Pacific, to: British, captured: true}}

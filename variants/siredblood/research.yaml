@@ -27,7 +27,7 @@ actions:
     by: $power
     when: {controls: $power.capital, track: {$power research: {at_most: 2}}, not: {flag: Research is paid for}}
     cost: 4
-    do: {set: Research is paid for, move_track: {$power research: 1}}
+    do: {move_track: {$power research: 1}, set: Research is paid for}
 
   Roll for phase 4:
     text: >
@@ -36,7 +36,9 @@ actions:
     for_each: {power: Researchers}
     button: Roll for phase 4
     by: $power
-    when: {track: {$power research: 3}, not: &must-wait [{flag: Research is paid for}, {flag: $power discovered something}]}
+    when:
+      track: {$power research: 3}
+      not: &must-wait [{flag: Research is paid for}, {flag: $power discovered something}]
     cost: 6
     do:
       - set_track: {$power research: 0} # Unless the die shows less than 6:
@@ -49,7 +51,8 @@ actions:
           then: {chance: 3 in 4, pay: 1, then: {chance: 2 in 3, pay: 1, then: {chance: 1 in 2, pay: 1}}}
       - &outcome
         if: {track: {$power research: 0}}
-        then: {message: A technology is discovered. Reveal it when you want to use it., set: $power discovered something}
+        message: A technology is discovered. Its owner reveals it when it wants to use it.
+        set: $power discovered something
         else: {set: Research is paid for}
 
   Buy a research die:
@@ -96,7 +99,7 @@ actions:
     button: "Reveal: $technology"
     by: $power
     when: {flag: $power discovered something}
-    do: {clear: $power discovered something, grant: $technology}
+    do: {grant: $technology, clear: $power discovered something}
 
 rules:
   One payment a turn:
@@ -116,7 +119,7 @@ rules:
     do:
       - for_each:
           technology:
-            [Super sub, Jet power, Shipyards, AA radar, Long range air, Heavy bomber, Improved artillery support, Rocket,
-             Airborne forces, Increased factory production, Improved mech inf]
+            [Super sub, Jet power, Shipyards, AA radar, Long range air, Heavy bomber, Improved artillery support,
+             Rocket, Airborne forces, Increased factory production, Improved mech inf]
         if: {has_tech: $technology}
         grant: {for: [UK_Pacific, Canada], technology: $technology}

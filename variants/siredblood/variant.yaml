@@ -43,22 +43,30 @@ notes:
   How we read the rules: |
     Only the count at the end of round 8 decides the game. The fall of a capital does not end it.
 
-    Ukraine, Urals and Siberia are those three territories. The Pacific islands are the American and British ones, without Ceylon and without ANZAC's.
+    Ukraine, Urals and Siberia are those three territories. The Pacific islands are the American and British ones,
+    without Ceylon and without ANZAC's.
 
-    For the islands point, Hawaii and Borneo count but are not required. For the Mediterranean point, a neutral Crete does no harm. The Atlantic wall asks for units, of any Axis powers together, and not for control.
+    For the islands point, Hawaii and Borneo count but are not required. For the Mediterranean point, a neutral Crete
+    does no harm. The Atlantic wall asks for units, of any Axis powers together, and not for control.
 
-    The new objectives come on top of the usual ones, and pay in peace as in war. Each asks for that power's own control.
+    The new objectives come on top of the usual ones, and pay in peace as in war. Each asks for that power's own
+    control.
 
     A unit takes the train or makes its own move, not both. Damage to a factory does not lessen its railroad.
 
     A factory may retreat to land worth 1, where none could be built, but not to land that has a factory.
 
-    Cavalry takes as much room on a transport as a tank, and artillery does not support it. Mongolian cavalry stays cavalry for whoever it joins.
+    Cavalry takes as much room on a transport as a tank, and artillery does not support it. Mongolian cavalry stays
+    cavalry for whoever it joins.
 
     The Pacific limit counts units and repairs, and is lifted while London is lost. ANZAC keeps its own economy.
 
-    When London falls, what is left of the Europe treasury is lost. British land and units outside Canada and the Pacific side stay British, without income. Canada's capital is Ottawa. Freeing London unites the economy again.
+    When London falls, what is left of the Europe treasury is lost. British land and units outside Canada and the
+    Pacific side stay British, without income. Canada's capital is Ottawa. Freeing London unites the economy again.
 
-    When Italy changes sides it gets Rome back, and Rome's captor keeps the loot. Italian territory includes Italy's conquests. Italy keeps its objectives, which then look at its new allies and enemies.
+    When Italy changes sides it gets Rome back, and Rome's captor keeps the loot. Italian territory includes Italy's
+    conquests, and it keeps those that do not turn German. Italy keeps its objectives, which then look at its new allies
+    and enemies. Italian and Axis units that still share a space must part or fight.
 
-    A roll of 1 to 5 reaches phase 4 of research, and dice are on sale from the next turn. The technologies are the usual twelve, Airborne Forces among them. China may research. Britain researches for India and Canada too.
+    A roll of 1 to 5 reaches phase 4 of research, and dice are on sale from the next turn. The technologies are the
+    usual twelve, Airborne Forces among them. China may research. Britain researches for India and Canada too.
