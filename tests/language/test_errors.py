@@ -40,6 +40,7 @@ CASES = {
     "id outside its letters": ("id: ../x", 3, "bad-value", "a-z"),
     "folder outside the output": ("map: ../x", 3, "bad-value", "another `map`"),
     "device name": ("id: con", 3, "bad-value", "another `id`"),
+    "indented first row": ("board:\n  hexes:\n    grid: |\n       a a\n      a a", 7, "yaml-syntax", "write |2"),
     "unquoted colon": ("summary: a: b", 3, "yaml-syntax", "in quotes"),
     "tag": ("summary: !!python/object/apply:os.getcwd []", 3, "yaml-syntax", "in quotes"),
     "raw fault at its own line": ("units:\n  armour:\n    options: {canBlits: true}", 5, None, "canBlitz"),

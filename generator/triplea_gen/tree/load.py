@@ -9,7 +9,7 @@ import yaml
 from triplea_gen.findings import Failed, Findings, Position
 from triplea_gen.tree.decode import read_text
 from triplea_gen.tree.nodes import Items, Node, Table, Text, items_of, position_of
-from triplea_gen.tree.pasted import mended, mixes_tabs_and_spaces
+from triplea_gen.tree.pasted import block_header_hint, mended, mixes_tabs_and_spaces
 
 DEEPEST = 60
 MOST_VALUES = 2_000_000  # With every alias counted in full.
@@ -45,6 +45,7 @@ def parse_yaml(text: str, file: str, findings: Findings) -> Node | None:
         at = Position(file, mark.line + 1, mark.column + 1) if mark else Position(file)
         hints = [hint for words, hint in _SYNTAX_HINTS.items() if words in problem]
         hint = hints[0] if hints else "indent this line like its neighbours, and close every bracket and quote"
+        hint = (mark and block_header_hint(text, mark.line)) or hint
         findings.invalid(at, "yaml-syntax", f"this is not valid YAML: {problem}", hint)
     except (yaml.YAMLError, UnicodeError) as error:
         findings.invalid(Position(file), "yaml-syntax", f"this is not valid YAML: {error}", "save it as plain text")

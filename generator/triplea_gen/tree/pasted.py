@@ -25,6 +25,20 @@ def mixes_tabs_and_spaces(text: str) -> int | None:
     return tabbed[0] + 1 if tabbed and spaced else None
 
 
+def block_header_hint(text: str, index: int) -> str | None:
+    """How to mend a line that belongs to a block of text, but starts left of its first line: a hex grid's may."""
+    lines = text.split("\n")
+    outside = [number for number, _ in _structure(lines) if number <= index]
+    if not outside or outside[-1] == index or index >= len(lines):
+        return None
+    header, *rows = [line for line in lines[outside[-1] : index + 1] if line.strip()]
+    key, depths = len(header) - len(header.lstrip(" -")), [len(row) - len(row.lstrip()) for row in rows]
+    if not depths or not key < depths[-1] < min(depths[0], key + 10):
+        return None
+    sign = "|" if "|" in header else ">"
+    return f"the first line under the {sign} sets the indent for all: line them up, or write {sign}{depths[-1] - key}"
+
+
 def _structure(lines: list[str]) -> "list[tuple[int, str]]":
     """The lines that are not inside a block of text, with their indexes."""
     outside, block_depth = [], None
