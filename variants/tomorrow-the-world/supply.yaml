@@ -12,31 +12,39 @@ units:
   cut_off_air_wing: {kind: air, attack: 3, defense: 2, move: 3}
 
 unit_groups:
-  forces of Japanese: [infantry, armour, minor_ally, paratroops, air_wing]
-  forces of Germans: [forces of Japanese, Goering_corps, Flieger_corps]
-  units that are cut off: {in: regulars, except: forces of Germans}
+  troops: [infantry, armour, minor_ally, paratroops, air_wing]
+  named corps: [Goering_corps, Flieger_corps]
+  units that are cut off: {in: regulars, except: [troops, named corps]}
 
 rules:
   Supply is judged afresh:
-    text: "Ours: supply is judged before each side moves, so a unit recovers as soon as its line is open again."
-    for_each: {power: powers, dot: dots}
+    text: "Ours: supply is judged before each power moves and as a game turn ends. A unit with a line recovers."
+    for_each: [{power: Germans, corps: named corps}, {power: Japanese, corps: []}]
     who: $power
     # Before purchases too, so that a named corps that is cut off still counts as alive.
-    at: [{before: combat move, of: everyone}, {before: purchase}]
-    when: {has_units: {of: units that are cut off, in: $dot}}
+    at: [{before: combat move, of: powers}, {after: round}, {before: purchase}]
+    when: {has_units: {of: units that are cut off}}
     do:
-      - for_each: {type: forces of $power}
-        replace: {in: $dot, units: cut_off_$type, with: $type, up_to: 7}
+      - for_each: {dot: dots}
+        if: {has_units: {of: units that are cut off, in: $dot}}
+        then:
+          - {for_each: {type: troops}, replace: {in: $dot, units: cut_off_$type, with: $type, up_to: 7}}
+          - {for_each: {type: $corps}, replace: {in: $dot, units: cut_off_$type, with: $type, up_to: 1}}
 
   Out of supply:
     text: >
       From the notes: a unit out of supply has its attack, defence and movement halved, rounding up. Ours: supply runs
-      from a capital that the power holds, through its own dots, over at most 6 links. Ships and rebels need none. A
-      unit that is cut off cannot be carried, and cannot intercept.
-    for_each: {power: powers, dot: {territories: {in: dots, except: {capital_of: $power}}}}
+      from a capital that the power holds, through its own dots, over at most 6 links. Ships, rebels and units in
+      a capital need none. A unit that is cut off cannot be carried, and cannot intercept.
+    for_each: [{power: Germans, corps: named corps}, {power: Japanese, corps: []}]
     who: $power
-    at: {before: combat move, of: everyone}
-    when: {has_units: {of: regulars, in: $dot}, not: {supplied: $dot}}
+    at: [{before: combat move, of: powers}, {after: round}]
+    when:
+      any:
+        - {for_each: {dot: provinces}, has_units: {of: regulars, in: $dot}, not: {supplied: $dot}}
     do:
-      - for_each: {type: forces of $power}
-        replace: {in: $dot, units: $type, with: cut_off_$type, up_to: 7}
+      - for_each: {dot: provinces}
+        if: {has_units: {of: regulars, in: $dot}, not: {supplied: $dot}}
+        then:
+          - {for_each: {type: troops}, replace: {in: $dot, units: $type, with: cut_off_$type, up_to: 7}}
+          - {for_each: {type: $corps}, replace: {in: $dot, units: $type, with: cut_off_$type, up_to: 1}}

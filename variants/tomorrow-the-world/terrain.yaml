@@ -1,7 +1,7 @@
 seasons: [spring, summer, autumn, winter]
 
 terrain:
-  rough: {options: {combatDefenseEffect: {count: 1, units: land units}}}
+  rough_hills: {options: {combatDefenseEffect: {count: 1, units: land units}}}
   mountain: {options: {combatDefenseEffect: {count: 2, units: land units}, unitsNotAllowed: {units: armies}}}
   tundra: {}
 

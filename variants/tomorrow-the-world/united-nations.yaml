@@ -78,7 +78,11 @@ rules:
       - {power: Japanese, foe: Germans, old: UN_for_Japan, new: UN_for_Germany}
     who: $old
     at: {before: round}
-    when: {has_units: {of: rebels}}
+    when:
+      any:
+        - for_each: {dot: dots}
+          has_units: {of: rebels, in: $dot}
+          all: {who: $power, controls: {at_least: 1, of: {neighbours_of: $dot}}}
     do:
       - for_each: {dot: dots}
         if:
@@ -93,41 +97,49 @@ rules:
       From the notes: where a dot links to dots of both powers, each rebel unit there rolls for who runs it, and turns
       on each power in proportion to its dots. Beside three German dots and one Japanese, Japan runs it 3 times in 4.
       The game rolls a die of just that size, so nothing is rolled again.
-    for_each: {dot: dots}
+    who: UN_for_Germany
     at: {before: round}
     when:
-      all:
-        - {who: UN, has_units: {of: rebels, in: $dot}}
-        - {who: Germans, controls: {at_least: 1, of: {neighbours_of: $dot}}}
-        - {who: Japanese, controls: {at_least: 1, of: {neighbours_of: $dot}}}
-    who: UN_for_Germany
+      any:
+        - for_each: {dot: dots}
+          all:
+            - {who: UN, has_units: {of: rebels, in: $dot}}
+            - {for_each: {power: powers}, who: $power, controls: {at_least: 1, of: {neighbours_of: $dot}}}
     do:
-      # All start with Germany, and each in turn may go over. No dot has more than four links on land.
-      - replace: {for: UN_for_Japan, in: $dot, units: rebels, to: UN_for_Germany, up_to: 3}
-      - for_each:
-          - {german: 1, japanese: 1, odds: 1 in 2}
-          - {german: 1, japanese: 2, odds: 1 in 3}
-          - {german: 1, japanese: 3, odds: 1 in 4}
-          - {german: 2, japanese: 1, odds: 2 in 3}
-          - {german: 2, japanese: 2, odds: 2 in 4}
-          - {german: 3, japanese: 1, odds: 3 in 4}
+      - for_each: {dot: dots}
         if:
           all:
-            - {who: Germans, controls: {exactly: $german, of: {neighbours_of: $dot}}}
-            - {who: Japanese, controls: {exactly: $japanese, of: {neighbours_of: $dot}}}
+            - {who: UN, has_units: {of: rebels, in: $dot}}
+            - {for_each: {power: powers}, who: $power, controls: {at_least: 1, of: {neighbours_of: $dot}}}
         then:
-          - for_each: {unit: [2, 1]}
-            if: {has_units: {at_least: $unit, of: rebels, in: $dot}}
-            chance: $odds
+          # Each unit rolls for Japan, and Germany keeps the rest. No dot has more than four links on land.
+          - replace: {for: UN_for_Japan, in: $dot, units: rebels, to: UN_for_Germany, up_to: 3}
+          - for_each:
+              - {german: 1, japanese: 1, odds: 1 in 2}
+              - {german: 1, japanese: 2, odds: 1 in 3}
+              - {german: 1, japanese: 3, odds: 1 in 4}
+              - {german: 2, japanese: 1, odds: 2 in 3}
+              - {german: 2, japanese: 2, odds: 2 in 4}
+              - {german: 3, japanese: 1, odds: 3 in 4}
+            if:
+              all:
+                - {who: Germans, controls: {exactly: $german, of: {neighbours_of: $dot}}}
+                - {who: Japanese, controls: {exactly: $japanese, of: {neighbours_of: $dot}}}
+            then:
+              - for_each: {unit: [1, 2]}
+                if: {has_units: {at_least: $unit, of: rebels, in: $dot}}
+                chance: $odds
+                place: {for: UN_for_Japan, units: {$dot: 1 rebels}}
+          - for_each: {unit: [1, 2]}
+            if: {who: UN_for_Japan, has_units: {at_least: $unit, of: rebels, in: $dot}}
             remove: {units: {$dot: 1 rebels}}
-            place: {for: UN_for_Japan, units: {$dot: 1 rebels}}
 
   Interception:
     text: "From the notes: the other power's units may intercept rebels as they move."
     differs: >
-      A land unit in supply may join the defence of a neighbouring dot in which rebels end their move, and goes back
-      afterwards. It cannot stop rebels that pass by.
-    at: {before: UN movement}
+      A land unit in supply may join the defence of a neighbouring dot that rebels attack, and goes back afterwards.
+      It cannot stop rebels that pass by or take an empty dot.
+    at: {before: UN battles}
     do: {change: {units: interceptors, options: {canScramble: true, maxScrambleDistance: 1, isAirBase: true}}}
     parts:
       - at: {after: UN battles}

@@ -46,14 +46,17 @@ Gas may be used against rebels, and does nothing for them:
 
 Level 9 survives and 10 loses:
   for_each:
-    - {power: Germans, from: Kazakhstan, to: Sinkiang, level: 8, winner: none}
-    - {power: Germans, from: Kazakhstan, to: Sinkiang, level: 9, winner: Japan}
-    - {power: Japanese, from: Sinkiang, to: Kazakhstan, level: 8, winner: none}
-    - {power: Japanese, from: Sinkiang, to: Kazakhstan, level: 9, winner: Germany}
+    - {power: Germans, from: Kazakhstan, to: Sinkiang, winner: Japan}
+    - {power: Japanese, from: Sinkiang, to: Kazakhstan, winner: Germany}
   who: $power
-  tracks: {Rebellion against $power: $level}
+  tracks: {Rebellion against $power: 8}
+  dice: 10
   start: combat move
   move: {units: 1 infantry, from: $from, to: $to}
   act: Chemical attack ($power, $to)
-  play: chemical attack
-  expect: {winner: $winner}
+  play: first round
+  expect: {track: {Rebellion against $power: 9}, winner: none}
+  then:
+    - act: Chemical attack ($power, $to)
+      play: chemical attack
+      expect: {track: {Rebellion against $power: 10}, winner: $winner}

@@ -24,16 +24,17 @@ Each unit arrives after its delay:
       expect: {hand: "1 submarine, 1 Goering corps, 1 Flieger corps", units: {Germans: {Orders of Germans: none}}}
 
 A named corps cannot be rebuilt while it lives or is on order:
-  for_each:
-    - {place: Ukraine, unit: Goering_corps}
-    - {place: Ukraine, unit: cut_off_Goering_corps}
-    - {place: Orders of Germans, unit: Goering_corps_due_in_1}
-    - {place: Orders of Germans, unit: Goering_corps_due_in_2}
   who: Germans
-  clear: Ukraine
-  units: {Germans: {$place: 1 $unit}}
-  start: purchase
-  refused: {buy: 1 Goering corps}
+  then:
+    - for_each:
+        - {place: Ukraine, unit: Goering_corps}
+        - {place: Ukraine, unit: cut_off_Goering_corps}
+        - {place: Orders of Germans, unit: Goering_corps_due_in_1}
+        - {place: Orders of Germans, unit: Goering_corps_due_in_2}
+      clear: [Ukraine, Orders of Germans]
+      units: {Germans: {$place: 1 $unit}}
+      start: purchase
+      refused: {buy: 1 Goering corps}
 
 Half down and half on delivery:
   who: Japanese

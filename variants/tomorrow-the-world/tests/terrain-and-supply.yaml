@@ -1,33 +1,33 @@
-The seasons come round from spring:
-  for_each: [{round: 1, now: spring}, {round: 2, now: summer}, {round: 7, now: autumn}, {round: 8, now: winter}]
-  start: {round: $round}
-  play: {into: UN movement}
-  expect: {season: $now, message: It is $now.}
-
-Tundra is rough in spring and summer only:
+Tundra is rough in summer, clear in autumn, closed in winter and rough again in spring:
   # Infantry defends at 4, so a 5 hits only on rough ground.
-  for_each: [{round: 2, left: none}, {round: 3, left: 1 infantry}, {round: 5, left: none}]
   who: Japanese
-  start: {round: 1}
-  play: {into: UN movement, of: UN_for_Japan}
+  clear: [Caucasus, Tibet]
+  dice: {Germans: 5, others: 10}
   then:
-    - start: {round: $round}
+    - for_each:
+        - {round: 2, now: summer, left: none}
+        - {round: 3, now: autumn, left: 1 infantry}
+      units: {Japanese: {Siberia: 1 infantry, Urals: none}}
+      start: {round: $round}
       play: {into: UN movement, of: UN_for_Japan}
-    - start: {round: $round, before: combat move}
-      dice: {Germans: 5, others: 10}
+      expect: {season: $now, message: It is $now.}
+      then:
+        - start: {round: $round, before: combat move}
+          move: {units: 1 infantry, from: Siberia, to: Urals}
+          play: first round
+          expect: {units: {Japanese: {Urals: $left}}}
+    - who: UN_for_Japan
+      units: {UN_for_Japan: {Muscovy: 2 rebels}, Germans: {Muscovy: none}, Japanese: {Urals: none}}
+      start: {round: 4}
+      refused: {move: {units: 1 rebels, from: Muscovy, to: Urals}}
+    - who: Japanese
+      units: {Japanese: {Siberia: 1 infantry}}
+      start: {round: 5}
+      play: {into: UN movement, of: UN_for_Japan}
+    - start: {round: 5, before: combat move}
       move: {units: 1 infantry, from: Siberia, to: Urals}
       play: first round
-      expect: {units: {Japanese: {Urals: $left}}}
-
-Tundra closes in winter, and opens in spring:
-  who: UN_for_Japan
-  dice: 10
-  units: {UN_for_Japan: {Muscovy: 1 rebels}, Germans: {Muscovy: none}}
-  start: {round: 4}
-  refused: {move: {units: 1 rebels, from: Muscovy, to: Urals}}
-  then:
-    - start: {round: 5}
-      move: {units: 1 rebels, from: Muscovy, to: Urals}
+      expect: {season: spring, units: {Japanese: {Urals: none}}}
 
 Rough ground helps the defender, and clear ground does not:
   who: Japanese
@@ -46,7 +46,7 @@ Infantry spends its whole move to enter a mountain:
   start: combat move
   refused: {move: {units: 1 infantry, from: Ukraine, to: Caucasus}}
   move: {units: 1 minor ally, from: Italy, to: Levant}
-  expect: {not_applied: Mountain march}
+  expect: {not_applied: [Mountain march, Calendar]}
   then:
     - move: {units: 1 infantry, from: Germany, to: Ukraine}
     - play: {into: mountain march}
@@ -60,7 +60,7 @@ Infantry spends its whole move to enter a mountain:
     - play: noncombat move
       expect: {controls: Caucasus, abilities: {infantry: {move: 2}}}
 
-Units out of supply are halved, rounding up:
+Units out of supply are halved, rounding up, until their line opens again:
   who: Germans
   owners: {UN_for_Japan: [Muscovy, Ukraine]}
   units: {Germans: {Urals: "6 infantry", Kazakhstan: "1 armour, 1 Goering corps, 1 air wing"}}
@@ -79,12 +79,9 @@ Units out of supply are halved, rounding up:
           cut_off_armour: {attack: 3, defense: 3, move: 2} # From 6, 5 and 3.
       refused: {move: {units: 1 cut_off_infantry, from: Urals, via: Kazakhstan, to: Persia}}
       move: {units: 1 cut_off_infantry, from: Urals, to: Kazakhstan}
-
-Units recover when their line opens again:
-  who: Germans
-  units: {Germans: {Urals: 3 cut_off_infantry}}
-  start: combat move
-  move: {units: 3 infantry, from: Urals, via: Muscovy, to: Germany}
+    - owners: {Germans: Muscovy}
+      play: {into: combat move, of: Japanese}
+      expect: {units: {Germans: {Urals: 5 infantry, Kazakhstan: "1 infantry, 1 armour, 1 Goering corps, 1 air wing"}}}
 
 Six units fill a dot:
   who: Germans

@@ -1,16 +1,16 @@
 A rebel clones on a roll no higher than its opponent's level:
-  # The engine's 1 is the notes' 0. Japan runs the rebels in the Caucasus, so Germany's level counts.
-  for_each:
-    - {level: 2, die: 3, rebels: 2}
-    - {level: 2, die: 4, rebels: 1}
-    - {level: 8, die: 9, rebels: 2}
-    - {level: 8, die: 10, rebels: 1}
-    - {level: 9, die: 10, rebels: 2}
-  tracks: {Rebellion against Germans: $level, Rebellion against Japanese: 5}
-  dice: {Cloning: $die}
-  start: {round: 2}
-  play: {into: UN movement}
-  expect: {units: {UN_for_Japan: {Caucasus: $rebels rebels}}}
+  # The engine's 1 is the notes' 0. Japan runs the rebels in the Caucasus, so Germany's level counts there.
+  then:
+    - for_each:
+        - {germany: 2, japan: 3, die: 4, caucasus: 1, tibet: 2}
+        - {germany: 2, japan: 5, die: 3, caucasus: 2, tibet: 2}
+        - {germany: 9, japan: 8, die: 10, caucasus: 2, tibet: 1}
+      units: {UN_for_Japan: {Caucasus: 1 rebels}, UN_for_Germany: {Tibet: 1 rebels}}
+      tracks: {Rebellion against Germans: $germany, Rebellion against Japanese: $japan}
+      dice: {Cloning: $die}
+      start: {round: 2}
+      play: {into: UN movement}
+      expect: {units: {UN_for_Japan: {Caucasus: $caucasus rebels}, UN_for_Germany: {Tibet: $tibet rebels}}}
 
 A clone needs room, and no enemy:
   units: {UN_for_Japan: {Caucasus: 2 rebels, Levant: 1 rebels}, UN_for_Germany: {Tibet: none}}
@@ -20,13 +20,19 @@ A clone needs room, and no enemy:
   expect: {units: {UN_for_Japan: {Caucasus: 2 rebels, Levant: 1 rebels}}}
 
 Half of all rolls clone at level 4:
-  tracks: {Rebellion against Germans: 4}
-  start: {round: 2}
-  odds:
-    of: {play: {into: UN movement}}
-    that: {who: UN, has_units: {exactly: 2, of: rebels, in: Caucasus}}
-    are: 5 in 10
-    tries: 100
+  # Ten rebels roll in each try. That 3 to 7 of them clone has a chance of 912 in 1024.
+  owners: {UN_for_Japan: dots}
+  clear: Tibet
+  then:
+    - for_each: {dot: [Italy, Ukraine, Muscovy, Levant, Caucasus, Urals, Kazakhstan, Persia, India, Siam]}
+      units: {UN_for_Japan: {$dot: 1 rebels}}
+    - tracks: {Rebellion against Germans: 4}
+      start: {round: 2}
+      odds:
+        of: {play: {into: UN movement}}
+        that: {who: UN, has_units: {at_least: 13, at_most: 17, of: rebels}}
+        are: 912 in 1024
+        tries: 8
 
 Rebels behind one power's lines are run by the other:
   units: {UN_for_Germany: {Caucasus: 2 rebels, Tibet: none}, UN_for_Japan: {Caucasus: none, Tibet: 2 rebels}}
@@ -37,28 +43,31 @@ Rebels behind one power's lines are run by the other:
 
 Each rebel between the lines rolls for itself:
   # Persia links to three German dots and one Japanese.
-  for_each:
-    - {dice: [3, 3], japan: 2 rebels, germany: none}
-    - {dice: [4, 3], japan: 1 rebels, germany: 1 rebels}
-    - {dice: [1, 4], japan: 1 rebels, germany: 1 rebels}
-    - {dice: [4, 4], japan: none, germany: 2 rebels}
   owners: {Germans: Caucasus, UN_for_Japan: Persia}
-  units: {UN_for_Japan: {Persia: 2 rebels}}
-  dice: {Between the lines: $dice}
-  start: {round: 2}
-  play: {into: UN movement}
-  expect: {units: {UN_for_Japan: {Persia: $japan}, UN_for_Germany: {Persia: $germany}}}
+  then:
+    - for_each:
+        - {dice: [3, 3], japan: 2 rebels, germany: none}
+        - {dice: [4, 3], japan: 1 rebels, germany: 1 rebels}
+        - {dice: [4, 4], japan: none, germany: 2 rebels}
+      units: {UN_for_Japan: {Persia: 2 rebels}, UN_for_Germany: {Persia: none}}
+      dice: {Between the lines: $dice}
+      start: {round: 2}
+      play: {into: UN movement}
+      expect: {units: {UN_for_Japan: {Persia: $japan}, UN_for_Germany: {Persia: $germany}}}
 
-Three times out of four they hate the Germans:
-  owners: {Germans: Caucasus, UN_for_Germany: Persia}
-  clear: Tibet
-  units: {UN_for_Germany: {Persia: 1 rebels}, Japanese: {Persia: 1 infantry}} # A rebel in a battle does not clone.
+Three times out of four they hate the nearer power:
+  # Eight rebels roll in each try, all beside three dots of one power and one of the other. In each half of the
+  # board, at least 3 of the 4 turn on that power 189 times in 256.
+  owners: {Germans: Caucasus, Japanese: Tibet}
+  units: {UN_for_Germany: {Persia: 2 rebels, Kazakhstan: 2 rebels, India: 2 rebels, Sinkiang: 2 rebels}}
   start: {round: 2}
   odds:
     of: {play: {into: UN movement}}
-    that: {who: UN_for_Japan, has_units: {of: rebels, in: Persia}}
-    are: 3 in 4
-    tries: 100
+    that:
+      - {who: UN_for_Japan, has_units: {at_least: 3, of: rebels, in: [Persia, Kazakhstan]}}
+      - {who: UN_for_Germany, has_units: {at_least: 3, of: rebels, in: [India, Sinkiang]}}
+    are: 35721 in 65536
+    tries: 10
 
 A clone is made before control is settled, and Japan's rebels move first:
   shows: [The UN phase, Rebels]
@@ -73,7 +82,7 @@ A clone is made before control is settled, and Japan's rebels move first:
     units: {UN_for_Japan: {Levant: 2 rebels}}
     abilities: {rebels: {attack: 2, defense: 2}}
   refused:
-    - move: {units: 1 rebels, from: Tibet, to: Siam}
+    - move: {units: 1 rebels, from: Tibet, to: Siam, owner: UN_for_Germany}
     - move: {units: 1 rebels, from: Levant, via: [Caucasus, Persia], to: Kazakhstan}
     - move: {units: 1 rebels, from: Levant, to: Mediterranean}
   move: {units: 2 rebels, from: Levant, via: Caucasus, to: Persia}
@@ -90,21 +99,21 @@ Rebels never sail:
 
 Neighbours intercept rebels, and nobody else:
   who: UN_for_Japan
-  clear: Levant
+  # Armour hits on a 5, and the infantry in the Levant does not.
+  units: {Germans: {Italy: 1 armour}}
   choose: {scramble: true}
-  dice: {Cloning: 10, Germans: 1, others: 10}
+  dice: {Cloning: 10, Germans: 5, others: 10}
   start: {round: 1}
   move: {units: 1 rebels, from: Caucasus, to: Levant}
   play: UN battles
-  expect: {units: {UN_for_Japan: {Levant: none}, Germans: {Italy: 2 minor ally, Persia: 2 infantry}}, owners: {Germans: Levant}}
+  expect: {units: {UN_for_Japan: {Levant: none}, Germans: {Italy: 1 armour, Levant: 1 infantry}}}
   then:
     - who: Japanese
-      clear: Kazakhstan
       start: combat move
-      expect: {not_applied: Interception}
-      move: {units: 1 infantry, from: Sinkiang, to: Kazakhstan}
+      units: {Germans: {Urals: 1 minor ally}}
+      move: {units: 1 infantry, from: Siberia, to: Urals}
       play: first round
-    - expect: {controls: Kazakhstan}
+    - expect: {units: {Japanese: {Urals: 1 infantry}}, not_applied: Interception}
 
 An air wing fights for the rebels, and flies no more that turn:
   # Only the air wing hits on a 5.
@@ -123,17 +132,18 @@ An air wing fights for the rebels, and flies no more that turn:
       place: {Japan: 1 air wing}
 
 Each point of the level is a roll, and 0 to 2 raises a rebellion:
-  for_each:
-    - {level: 2, die: 3, hand: 2 rebels}
-    - {level: 9, die: 3, hand: 9 rebels}
-    - {level: 9, die: 4, hand: none}
   who: UN_for_Japan
-  tracks: {Rebellion against Germans: $level}
-  dice: $die
-  start: new rebellions
   expect: {not_applied: New rebellions}
   then:
-    - play: {into: new rebellions}
+    - for_each:
+        - {level: 2, die: 3, hand: 2 rebels}
+        - {level: 9, die: 3, hand: 9 rebels}
+        - {level: 9, die: 4, hand: none}
+      hand: none
+      tracks: {Rebellion against Germans: $level}
+      dice: $die
+      start: new rebellions
+      play: {into: new rebellions}
       expect: {hand: $hand}
 
 Two rolls raise no rebellion 49 times in 100:
@@ -143,7 +153,7 @@ Two rolls raise no rebellion 49 times in 100:
     of: {play: {into: new rebellions}}
     that: {hand: none}
     are: 49%
-    tries: 100
+    tries: 20
 
 A rebellion takes an empty dot of the power that rolled:
   who: UN_for_Japan

@@ -7,10 +7,14 @@ Taking the enemy capital wins:
 
 Points decide after eight turns, and Japan takes a tie:
   for_each:
-    - {round: 7, siberia: Germans, winner: none}
-    - {round: 8, siberia: Germans, winner: Germany}
-    - {round: 8, siberia: Japanese, winner: Japan}
-  owners: {$siberia: Siberia}
-  start: {round: $round, before: collect income, of: Japanese}
+    - {holder: Germans, dot: Siberia, winner: Germany}
+    - {holder: UN_for_Japan, dot: Urals, winner: Japan}
+    - {holder: Germans, dot: Tibet, winner: Japan}
+  owners: {$holder: $dot}
+  start: {round: 7, before: collect income, of: Japanese}
   play: round
-  expect: {winner: $winner}
+  expect: {winner: none}
+  then:
+    - start: {round: 8, before: collect income, of: Japanese}
+      play: round
+      expect: {winner: $winner}
