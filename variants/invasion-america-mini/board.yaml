@@ -1,11 +1,12 @@
 # The hex numbers and their values are the scenario's. The map drawn round them is ours.
 board:
+  background: water
   hexes:
     number: "{row}{column}"
     first_row: 13
     rows_run: north
     shifted: odd
-    width: 200
+    width: 170
     grid: |2
        ~ A A # # # # # # # # # # # #
       ~ A A n n n n n n # # # # # #
@@ -29,9 +30,9 @@ board:
       .: {name: Atlantic, sea: true}
       "#": {scenery: ice}
       "%": {scenery: land}
-      A: {name: "Alaska {number}", owner: USA, terrain: undeveloped}
-      n: {name: "Canada {number}", owner: USA, terrain: undeveloped}
-      c: {name: "Canada {number}", owner: USA}
+      A: {name: "Alaska {number}", owner: USA, terrain: undeveloped_snow}
+      n: {name: "Canada {number}", owner: USA, terrain: undeveloped_snow}
+      c: {name: "Canada {number}", owner: USA, terrain: Canadian_forest}
       u: {owner: USA}
       m: {name: "Mexico {number}", owner: USA}
       E: {name: "Cuba {number}", owner: ESC}
@@ -101,8 +102,9 @@ board:
     Pacific: [Alaska 2902, Alaska 2802, Alaska 2702, Alaska 2603, Canada 2604, Canada 2605, Canada 2505]
     Atlantic: [Canada 2513]
 
-terrain:
-  undeveloped: {}
+terrain: # These only mark the map.
+  undeveloped_snow: {}
+  Canadian_forest: {}
 
 regions:
   Oceans: [Atlantic, Pacific]

@@ -6,18 +6,18 @@ units:
     move: 2
     cost: 3
     bought_by: []
-    options: {canBlitz: true, transportCost: 1, canInvadeOnlyFrom: amph, placementLimit: "20:owned"}
+    options: {canBlitz: true, transportCost: 1, canInvadeOnlyFrom: {units: amphs}, placementLimit: "20:owned"}
   industry: {options: &works {isInfrastructure: true, canProduceUnits: true, canProduceXUnits: 20}}
   port: {options: *works}
   # A port counter has no movement of its own, so it stays wherever it is landed.
   home_port: {like: port, options: {givesMovement: "1:port_counter"}}
-  port_counter: {like: port, options: {transportCost: 2, canInvadeOnlyFrom: amph, destroyedWhenCapturedBy: USA}}
+  port_counter: {like: port, options: {transportCost: 2, destroyedWhenCapturedBy: USA}}
   depot: {options: {isInfrastructure: true}} # Shows where the defender's reinforcements may arrive.
 
 setup:
-  ESC: {Cuba: +1 home_port, Havana 1712: +2 port_counter, Atlantic: "5 amph, 20 ms"}
-  SAU: {Caracas 1414: "1 home_port, 2 port_counter", Guyana 1415: 1 home_port, Atlantic: "5 amph, 15 ms"}
-  PAL: {China: 1 home_port, Japan: "1 home_port, 2 port_counter", Pacific: "5 amph, 20 ms"}
+  ESC: {Cuba: +1 home_port, Havana 1712: +2 port_counter}
+  SAU: {Caracas 1414: "1 home_port, 2 port_counter", Guyana 1415: 1 home_port}
+  PAL: {China: 1 home_port, Japan: "1 home_port, 2 port_counter"}
   USA: {American ports: +1 port, Industrial hexes: +1 industry}
 
 players:

@@ -1,24 +1,31 @@
-# Each kind of ship has room only in its own phase, so that neither a player nor the AI can load the wrong one.
+# A ship has room only in its own phase of its own turn: the easy AI boards any ship in sight, even a rival's.
 # An amph has nowhere to sail, but the AI ignores a ship that has no movement.
 units:
-  amph: {kind: sea, attack: 0, defense: 0, move: 1, cost: 1, bought_by: [], options: {transportCapacity: 2}}
+  ESC_amph: &amph {kind: sea, attack: 0, defense: 0, move: 1, cost: 1, bought_by: [], options: {transportCapacity: 2}}
+  SAU_amph: *amph
+  PAL_amph: *amph
   ms: {kind: sea, attack: 0, defense: 0, move: 0, cost: 1, bought_by: [], options: {transportCapacity: 0}}
   # In the sea move an army may be only at a friendly port or on a sea lane.
   sea_lane: {kind: sea, helper: true, options: {isInfrastructure: true}}
 
+unit_groups:
+  amphs: [ESC_amph, SAU_amph, PAL_amph]
+
 setup:
-  ESC: &lanes {Oceans: +1 sea_lane}
-  SAU: *lanes
-  PAL: *lanes
+  ESC: {Atlantic: "5 ESC_amph, 20 ms, 1 sea_lane", Pacific: 1 sea_lane}
+  SAU: {Atlantic: "5 SAU_amph, 15 ms, 1 sea_lane", Pacific: 1 sea_lane}
+  PAL: {Pacific: "5 PAL_amph, 20 ms, 1 sea_lane", Atlantic: 1 sea_lane}
 
 rules:
   Amphibious assault:
     text: >
       Each coalition can land 10 armies a turn, at any range, on any coastal hex that is not undeveloped. Armies that
       assault a defended hex must win or die.
-    status: approximated
-    differs: >
-      The 10 points are five amph ships of 2, and each ship lands on one hex. Defenders never retreat.
+    differs: The 10 points are five amph ships of 2, and each ship lands on one hex. Defenders never retreat.
+    for_each: {coalition: Invaders}
+    who: $coalition
+    at: {before: combat move}
+    do: {change: {units: {in: amphs, except: "${coalition}_amph"}, options: {transportCapacity: 0}}}
 
   Assaults start at a port:
     text: An amphibious assault starts from a friendly port.
@@ -62,13 +69,13 @@ rules:
     who: Invaders
     at: {before: sea move}
     do:
-      - change: {units: amph, options: {movement: 0, transportCapacity: 0}}
+      - change: {units: amphs, options: {movement: 0, transportCapacity: 0}}
       - change: {units: ms, options: {movement: 2, transportCapacity: 1}}
       - change: {units: army, options: {requiresUnitsToMove: [sea_lane, home_port, port_counter, "port:army"]}}
     parts:
       - at: {after: sea move}
         do:
-          - change: {units: amph, options: {movement: 1, transportCapacity: 2}}
+          - change: {units: amphs, options: {movement: 1, transportCapacity: 2}}
           - change: {units: ms, options: {movement: 0, transportCapacity: 0}}
           - change: {units: army, options: {requiresUnitsToMove: ""}}
       - for_each: {coalition: Invaders}

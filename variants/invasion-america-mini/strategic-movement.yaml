@@ -15,4 +15,4 @@ rules:
     parts:
       - at: {after: strategic move}
         when: {has_units: {of: train}}
-        do: {replace: {in: North America, units: train, with: army, up_to: 2}}
+        do: {replace: {in: {in: all land, except: [Cuba, China, Japan]}, units: train, with: army, up_to: 2}}

@@ -4,9 +4,9 @@ id: invasion_america_mini
 version: 1.0.0
 engine: "1.9"
 summary: >
-  Three coalitions land in North America, and have three turns to take it apart. One person plays the invaders ESC, SAU
-  and PAL; the other plays USA, which is the United States and Canada together. The number on a hex is its victory
-  points, and the Production column of the Players tab adds them up.
+  Three coalitions land in North America, and have three turns to take it apart. One person plays the invaders: the
+  European Socialist Coalition (ESC), the South American Union (SAU) and the Pan Asiatic League (PAL). The other plays
+  USA, which is the United States and Canada together.
 credits:
   - "The scenario WWIII: Invasion America Mini is by Steve and Andrew Gilham."
 currency: points
@@ -57,11 +57,7 @@ turns:
       - *end
 
 options:
-  Unit Placement Restrictions: true
   Unplaced units live when not placed: false
-  Units May Give Bonus Movement: true
-  Units Can Be Destroyed Instead Of Captured: true
-  Movement By Territory Restricted: true
   Damage From Bombing Done To Units Instead Of Territories: true # Or else a hex's points limit its reinforcements.
   Low Luck: {value: false, editable: true}
 
@@ -105,10 +101,12 @@ victory:
         when: {round: 6, all: {who: USA, territory_value: {at_most: 339}}}
 
 art:
-  colours: {ESC: B5483A, SAU: D9A33C, PAL: 8E6BB8, USA: 8FB4D0}
+  colours: {ESC: B5483A, SAU: D9A33C, PAL: 8E6BB8, USA: 6F9A4E}
   symbols:
     army: tank
-    amph: landing craft
+    ESC_amph: landing craft
+    SAU_amph: landing craft
+    PAL_amph: landing craft
     ms: transport
     train: train
     port_counter: supply
@@ -119,6 +117,10 @@ art:
     cut_off: saltire
 
 notes:
+  Reading the board: |
+    The number in a hex's white disc is its victory points, and the Production column of the statistics adds them up.
+    An anchor is a port, a factory an industrial hex, and a crate a port counter. Snow marks undeveloped hexes, and a
+    red line a coast where nobody can land. Trees only mark the rest of Canada.
   What comes from the scenario: |
     The sequence of play, the forces and where they deploy, the reinforcements, the rules for assaults, shipping,
     ports, supply sources, strategic movement and non-cooperation, the numbers and points of 43 hexes, and the target of

@@ -80,6 +80,17 @@ A train keeps to friendly hexes:
   play: turn
   expect: {units: {"1609": none, "1610": 2 army}}
 
+A train that stops on conquered land is an army again:
+  who: USA
+  start: entrain
+  hand: none
+  owners: "1413"
+  units: {"2110": 1 army}
+  place: {"2110": 1 train}
+  move: {units: 1 train, from: "2110", to: "1413"}
+  play: turn
+  expect: {units: {"1413": 1 army}}
+
 Strategic moves cannot be saved up:
   who: USA
   start: entrain

@@ -1,5 +1,5 @@
 Each coalition lands 10 armies a turn:
-  shows: [Amphibious assault, Safe passage]
+  shows: Safe passage
   for_each:
     - {coalition: ESC, port: "1713", ocean: Atlantic, near: "1912", far: "2414"}
     - {coalition: SAU, port: "1415", ocean: Atlantic, near: "1912", far: "2213"}
@@ -11,13 +11,13 @@ Each coalition lands 10 armies a turn:
   refused: {move: {units: 11 army, from: $port, to: $ocean}}
   move:
     - {units: 10 army, from: $port, to: $ocean}
-    - {units: 10 army, from: $ocean, to: $near}
-  expect: {owners: $near, units: {$near: 10 army}}
+    - {units: 6 army, from: $ocean, to: $near}
+    - {units: 4 army, from: $ocean, to: $far}
+  expect: {owners: [$near, $far], units: {$near: 6 army, $far: 4 army}}
   then:
     - refused: {move: {units: 1 army, from: $port, to: $ocean}}
     - play: {round: 5, into: combat move}
-      move: [{units: 10 army, from: $port, to: $ocean}, {units: 10 army, from: $ocean, to: $far}]
-      expect: {owners: $far}
+      move: {units: 10 army, from: $port, to: $ocean}
 
 An assault on a defended hex wins or dies:
   for_each:
@@ -36,7 +36,6 @@ An assault on a defended hex wins or dies:
     has_units: {exactly: 0, of: army, in: [Cuba, Atlantic]}
 
 Nobody lands on an undeveloped hex:
-  shows_not: Amphibious assault
   who: PAL
   start: combat move
   units: {China: +2 army}
@@ -55,13 +54,13 @@ Each coalition assaults its own coast:
   who: $coalition
   start: combat move
   units: {$port: +2 army}
-  refused: {move: {units: 1 amph, from: $ocean, to: $other}}
+  refused: {move: {units: "1 ${coalition}_amph", from: $ocean, to: $other}}
   then:
     - move: {units: 2 army, from: $port, to: $ocean}
       refused: {move: {units: 2 army, from: $ocean, to: $beach}}
     - play: battle
       expect: {units: {$other: none}}
-    - refused: {move: {units: 5 amph, from: $ocean, to: $other}}
+    - refused: {move: {units: "5 ${coalition}_amph", from: $ocean, to: $other}}
 
 The defender cannot put to sea:
   shows_not: Safe passage
@@ -69,7 +68,7 @@ The defender cannot put to sea:
   start: combat move
   units: {"1910": +1 army}
   refused: {move: {units: 1 army, from: "1910", to: Atlantic}}
-  expect: {not_applied: [Each on its own coast, Sea movement]}
+  expect: {not_applied: [Amphibious assault, Each on its own coast, Sea movement]}
 
 A port counter takes 2 of the 10 points, and stays where it lands:
   shows: Port counters
@@ -140,7 +139,7 @@ Armies left aboard land with the reinforcements:
   units: {China: +20 army}
   move: {units: 20 army, from: China, to: Pacific}
   play: {into: place}
-  expect: {hand: 30 army, units: {Pacific: "5 amph, 20 ms"}}
+  expect: {hand: 30 army, units: {Pacific: "5 PAL_amph, 20 ms"}}
   then:
     - place: {China: 20 army}
       play: {round: 5, into: sea move}
