@@ -19,8 +19,12 @@ ORIGINALS = {
     "global-1940": "world_war_ii_global/map/games/ww2global40_2nd_edition.xml",
 }
 SEEDS = range(int(os.environ.get("AGREEMENT_GAMES", "2")))
-# The community's Global 1940 does not notice that Japan has taken these. Ours does, as the rulebook says.
+# The seeded games avoid three gaps in the community's Global 1940. It does not notice that Japan has taken these:
 OVERLOOKED = {("Japanese", "United Kingdom"), ("Japanese", "France")}
+# It gives ANZAC no army from neutrals that Italy has just provoked:
+NO_ARMY = {("ANZAC", "Neutral_True"), ("ANZAC", "Mongolians")}
+# With both of these wars, two of its triggers race to decide how America stands with Mongolia:
+CROSSED_WARS = {("Mongolians", "Russians"), ("Germans", "Neutral_True")}
 
 
 @dataclass
@@ -207,13 +211,17 @@ class Duel:
             ]
             odd = [offer[key] for offer in offers for key in offers[0].keys() ^ offers[1].keys() if key in offer]
             assert not odd, f"only one game offers {odd} in round {self.now.round}, after {self.deeds}"
-            if not offers[0] or self.chance.random() >= odds:
+            choices = [changes for changes in sorted(offers[0]) if not self.wars_after(changes) >= CROSSED_WARS]
+            if not choices or self.chance.random() >= odds:
                 return
-            chosen = self.chance.choice(sorted(offers[0]))
+            chosen = self.chance.choice(choices)
             self.deeds.append(offers[1][chosen])
             for session, offer in zip(self.sessions, offers, strict=True):
                 assert session.act(offer[chosen]) is None
             self.compare()
+
+    def wars_after(self, changes):
+        return self.now.wars | {(first, second) for first, second, kind in changes if kind == "War"}
 
     def may_enter(self, player, name):
         """Land of the player's enemies, and of those who let it take over."""
@@ -224,7 +232,8 @@ class Duel:
         pair = player, self.now.owners[name]
         if pair[1] is None:
             return self.now.money(player) >= 24  # Enough to pay for every neutral of one raid.
-        return pair in self.now.wars or self.now.relationships.get(pair) in ("Friendly_Neutral", "Custodianship")
+        welcome = self.now.relationships.get(pair) in ("Friendly_Neutral", "Custodianship") and pair not in NO_ARMY
+        return pair in self.now.wars or welcome
 
     def invade(self, player, territories):
         """Tanks appear there, and win the battle without loss. Friends are walked into."""

@@ -1,8 +1,8 @@
-"""The factory rule against plain arithmetic, in every territory. Its other rules are in the variant's own tests."""
+"""What the variant's own rule tests cannot show."""
 
 import random
 
-from triplea_gen import pipeline, render, writing
+from triplea_gen import building, pipeline, render, writing
 
 ATTACK = {"infantry": 1, "armour": 3, "fighter": 3, "bomber": 4}
 LEFT_AT = {24: {"factory": 1}, 25: {"damaged_factory": 1}, 49: {"damaged_factory": 1}, 50: {}}
@@ -39,3 +39,14 @@ def test_any_mix_of_units_is_counted_exactly_in_any_territory(engine, tmp_path):
     units = game.snapshot().units
     assert len(land) == 70
     assert {name: {key: n for key, n in units[name].items() if "factory" in key[1]} for name in land} == expected
+
+
+def test_it_opens_in_the_client_with_the_communitys_art(client, shared, tmp_path):
+    compiled = pipeline.open_game("every-man-for-himself")
+    art = shared / "corpus" / "maps" / "world_war_ii_classic"
+    writing.write_folder(tmp_path / compiled.map_name, building.build_files([compiled], str(art)))
+
+    visit = client(tmp_path / compiled.map_name)
+    assert (visit.exceptions, visit.missing_images) == ([], [])
+    assert visit.step == "russiansFreeSetUpBidPlace"
+    assert "Matt Smith" in visit.tab_texts["notes"]

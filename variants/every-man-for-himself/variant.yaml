@@ -186,3 +186,6 @@ notes:
     income, and again after a recapture.
 
     The Russian Atlantic fleet, which the rules say is often sold, is the one in the Karelia Sea Zone.
+  Playing against the computer: >
+    TripleA's computer players never repair a factory or pay anyone, and the Easy AI leaves some of its free units
+    unplaced.
