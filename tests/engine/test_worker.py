@@ -5,6 +5,7 @@ import zipfile
 import pytest
 
 from triplea_gen.engine import locate
+from triplea_gen.engine.pauses import write_unpaused_classes
 from triplea_gen.engine.records import EngineStopped
 from triplea_gen.engine.worker import Worker
 from triplea_gen.findings import UsageError
@@ -106,3 +107,11 @@ def test_what_is_missing_is_named_with_the_way_to_get_it(bare_machine, monkeypat
     monkeypatch.setattr(locate, "find_spec", lambda name: None)
     with pytest.raises(UsageError, match=r"pip install .triplea-gen\[engine\]"):
         locate.find_installation()
+
+
+def test_every_pause_is_found_in_this_engine(installation, tmp_path):
+    write_unpaused_classes(installation.jar, tmp_path)
+
+    expected = {"AbstractTriggerAttachment", "RulesAttachment", "AbstractEndTurnDelegate", "EndTurnDelegate"}
+    expected |= {"AbstractAI", "ProUtils"} if installation.engine == "1.9" else set()
+    assert {file.stem for file in tmp_path.rglob("*.class")} == expected

@@ -5,7 +5,7 @@ from functools import partial
 
 from triplea_gen.engine.arranging import Arranging, is_land, load_onto
 from triplea_gen.engine.dialects import ability, amounts_by_name, dialect, integer_map
-from triplea_gen.engine.java import Java, each, engine_class, java_list, java_map, unwrapped
+from triplea_gen.engine.java import Java, each, engine_class, java_list, java_map, peek, unwrapped
 from triplea_gen.engine.records import Impossible, Units
 
 
@@ -27,6 +27,10 @@ class Acting(Arranging):
         """
         delegate = self._delegate("move")
         player = player or self.step().player
+        # The client offers no airlift without the technology, and today's delegate relies on that.
+        techs = self._mover().getTechAttachment()
+        if airlift and (techs is None or not peek(techs, "paratroopers")):
+            return f"{self.step().player} lack the technology for paratroops"
         start, end = self._territory(route[0]), self._territory(route[-1])
         moving: list[Java] = []
         landing = start.isWater() and not end.isWater()

@@ -19,6 +19,7 @@ _PAUSES = {
     "delegate/AbstractEndTurnDelegate": _BEFORE_A_ROLL,
     "delegate/EndTurnDelegate": _BEFORE_A_ROLL,
     "ai/AbstractAI": _FOR_ONLOOKERS,
+    "ai/proAI/util/ProUtils": _FOR_ONLOOKERS,
 }
 
 
