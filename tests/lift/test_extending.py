@@ -83,6 +83,17 @@ def test_a_removed_player_and_unit_take_their_own_things_along(extend, scripted)
     assert {each.attach_to for each in game.attachments} == {"infantry", "North"}
 
 
+def test_a_removed_unit_leaves_the_lists_of_other_units(tmp_path):
+    text = "name: Mine\nextends: global-1940\nunits: {"
+    text += "tender: {move: 1, options: {targetsAA: {units: [tender2, fighter]}}},"
+    (tmp_path / "base.yaml").write_text(text + " tender2: {move: 1, new: true}}", encoding="utf-8")
+    (tmp_path / "variant.yaml").write_text(
+        "name: Less\nextends: ./base.yaml\nremove: {units: [tender2]}", encoding="utf-8"
+    )
+    (tender,) = (each for each in compile_variant(tmp_path).game.attachments if each.attach_to == "tender")
+    assert tender.value("targetsAA") == "fighter"
+
+
 @pytest.mark.parametrize(
     ("text", "stranded"),
     [

@@ -13,7 +13,7 @@ from triplea_gen.tree.nodes import Items, Node, Table, Text, items_of, position_
 # What is said about a thing here has no meaning without it, so it goes when the thing is removed.
 _FOLLOWS_REMOVAL = (
     *("setup", "borders", "regions", "teams", "unit_groups", "price_lists", "repair_lists", "research"),
-    *("relationships", "turns", "art", "supports", "budgets"),
+    *("units", "technologies", "relationships", "turns", "art", "supports", "budgets"),
 )
 # A section, the kind of name that it declares, how the label starts, and the keys whose one name an entry goes with.
 _GO_WITH_THEIR_OWNER = (
