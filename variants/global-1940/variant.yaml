@@ -139,3 +139,9 @@ rules:
 conditions:
   Burma Road is open:
     not: {who: {allies_of: Japanese}, controls: {at_least: 1, of: Burma Road}}
+
+notes:
+  Beside the community's version: >
+    This game plays like the TripleA community's Global 1940, 2nd edition, but for a few rare cases in which it follows
+    the rulebook. London and Paris count as fallen whichever Axis power takes them, and a neutral's army joins any
+    power of the side that it leans to.
