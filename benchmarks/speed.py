@@ -147,12 +147,8 @@ def scaling(game, runs, scratch):
     for job in ("check", "build", "import", "diff"):
         start, once, ten = (found[job, size] for size in games)
         time_ratio, memory_ratio = ((ten[index] - start[index]) / (once[index] - start[index]) for index in (0, 1))
-        print(
-            f"{job}: {start[0]:.2f}, {once[0]:.2f} and {ten[0]:.2f} s; {start[1]:.0f}, {once[1]:.0f} and {ten[1]:.0f} MiB"
-        )
-        print(
-            f"  above start-up: {time_ratio:.1f} times the time, and {memory_ratio:.1f} times the memory"
-        )
+        print(f"{job}: " + "; ".join(f"{seconds:.2f} s, {memory:.0f} MiB" for seconds, memory in (start, once, ten)))
+        print(f"  above start-up: {time_ratio:.1f} times the time, and {memory_ratio:.1f} times the memory")
 
 
 def main():

@@ -10,6 +10,7 @@ from triplea_gen.language.sequence import Slot, TurnSequence
 from triplea_gen.language.shapes import Skip
 from triplea_gen.lower.plan import Job, rolls_dice, writes_of
 from triplea_gen.lower.triggers import TriggerWriter
+from triplea_gen.tree.nodes import Text
 
 _MOVES = ("combat move", "airborne move", "battle", "noncombat move")
 # The phases in which play can change each kind of fact.
@@ -21,6 +22,7 @@ _CHANGED_IN = {
     "technology": ("research", "activate research"),
     "anything": (*_MOVES, "place", "politics", "actions"),
 }
+_COSTLY = 40  # A test that reads more facts than this is not tried after steps that cannot make it true.
 Change = tuple[set[Fact], Sequence[Slot]]  # What a rule or an action may change, and when that can first be seen.
 
 
@@ -37,10 +39,31 @@ def latches(tests: Iterable[tuple[Test, Position]]) -> list[Job]:
     return list(jobs.values())
 
 
+def _only_by_gains_of(test: Test) -> set[str] | None:
+    """The players whose gains of land are all that play can do to make the test true, if that is so."""
+    match test:
+        case logic.Controls(stance="direct"):
+            return set(test.players)
+        case logic.Flag() | logic.Not(logic.Flag()):
+            return set()
+        case logic.Sum() if test.most < sum(term.weight for term in test.terms):
+            return None
+        case logic.AllOf() | logic.AnyOf() | logic.Sum():
+            parts = [_only_by_gains_of(part) for part in test.parts]
+            return None if None in parts else {player for part in parts for player in part or ()}
+    return None
+
+
 def _watching(job: Job, sequence: TurnSequence, changes: Sequence[Change]) -> list[Slot]:
     facts = job.test.facts
     phases = {phase for kind in {fact[0] for fact in facts} for phase in _CHANGED_IN.get(kind, ())}
-    slots = [Slot("after", step) for step in sequence.of_phase("start game", *phases)]
+    steps = sequence.of_phase("start game", *phases)
+    if len(facts) > _COSTLY and (gainers := _only_by_gains_of(job.test)):
+        players = sequence.variant.players
+        sides = {side for name in gainers for side in players[Text(name)].side or ()}
+        friends = gainers | {name for name, player in players.items() if sides.intersection(player.side or ())}
+        steps = [step for step in steps if step.player is None or step.player in friends]
+    slots = [Slot("after", step) for step in steps]
     # Each turn's start catches the rest: a new round, an edit, or what a later rule changed.
     slots += sequence.find("before", "turn", None) + sequence.find("after", "round", None)
     for written, when in changes:

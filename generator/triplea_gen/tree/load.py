@@ -78,7 +78,8 @@ class _Builder:
 
     def build(self, text: str) -> Node:
         for event in yaml.parse(text, _LOADER):
-            at = Position(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
+            mark = event.start_mark
+            at = Position(self.file, mark.line + 1, mark.column + 1) if mark else Position(self.file)
             if isinstance(event, yaml.ScalarEvent):
                 self._scalar(event, at)
             elif isinstance(event, yaml.CollectionStartEvent):
