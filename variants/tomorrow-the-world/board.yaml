@@ -1,4 +1,4 @@
-# The board is ours. Each half mirrors the other.
+# The board is ours. Each half mirrors the other, but for the place of the minor ally.
 
 board:
   dot_width: 160
@@ -11,7 +11,7 @@ board:
     Caucasus: {at: [830, 630], owner: UN_for_Japan, terrain: [mountain, air over Caucasus]}
     Urals: {at: [1090, 230], value: 1, owner: Germans, points: 1, terrain: [tundra, air over Urals]}
     Kazakhstan: {at: [1090, 520], value: 1, owner: Germans, points: 1, terrain: air over Kazakhstan}
-    Persia: {at: [1000, 820], value: 2, owner: Germans, points: 2, terrain: [rough_hills, air over Persia]}
+    Persia: {at: [1000, 820], value: 2, owner: Germans, points: 2, terrain: [rough, air over Persia]}
     Japan: {at: [2140, 690], value: 4, owner: Japanese, terrain: air over Japan}
     Philippines: {at: [1920, 1010], value: 1, owner: Japanese, points: 1, terrain: air over Philippines}
     China: {at: [1780, 720], value: 2, owner: Japanese, points: 1, terrain: air over China}
@@ -20,7 +20,7 @@ board:
     Tibet: {at: [1500, 770], owner: UN_for_Germany, terrain: [mountain, air over Tibet]}
     Siberia: {at: [1500, 230], value: 1, owner: Japanese, points: 1, terrain: [tundra, air over Siberia]}
     Sinkiang: {at: [1400, 520], value: 1, owner: Japanese, points: 1, terrain: air over Sinkiang}
-    India: {at: [1290, 920], value: 2, owner: Japanese, points: 2, terrain: [rough_hills, air over India]}
+    India: {at: [1290, 920], value: 2, owner: Japanese, points: 2, terrain: [rough, air over India]}
     Atlantic: {at: [110, 560], sea: true}
     Mediterranean: {at: [500, 830], sea: true}
     Indian Ocean: {at: [1120, 1150], sea: true}

@@ -18,6 +18,7 @@ actions:
 
   Chemical defence:
     text: "From the notes: the defender may use them too, against the other power or the UN, on the same terms."
+    differs: Gas used against the UN counts towards the new rebellions of that UN phase, instead of the next one.
     for_each: {power: powers, dot: dots}
     by: $power
     button: Defend with gas in $dot

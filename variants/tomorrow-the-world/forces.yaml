@@ -87,5 +87,11 @@ rules:
 
 art:
   symbols:
-    {Goering_corps: heavy tank, Flieger_corps: paratrooper, air_wing: fighter, fleet: battleship, reduced_fleet: cruiser,
-     minor_ally: infantry, rebels: rebel, industry: factory}
+    minor_ally: infantry
+    Goering_corps: heavy tank
+    Flieger_corps: paratrooper
+    air_wing: fighter
+    reduced_fleet: cruiser
+    fleet: battleship
+    rebels: rebel
+    industry: factory

@@ -15,7 +15,8 @@ actions:
   Complete a fleet:
     text: >
       From the notes: a fleet may be rebuilt at reduced strength for half its price. Pay the other half in its home
-      port, as soon as the turn in which it arrives, to bring it to full strength.
+      port, as soon as the turn in which it arrives, to bring it to full strength. Ours: a full fleet takes two
+      hits to sink, and is never repaired.
     for_each: [{power: Germans, port: Atlantic}, {power: Japanese, port: Pacific}]
     by: $power
     button: Complete a fleet

@@ -1,7 +1,7 @@
 seasons: [spring, summer, autumn, winter]
 
 terrain:
-  rough_hills: {options: {combatDefenseEffect: {count: 1, units: land units}}}
+  rough: {options: {combatDefenseEffect: {count: 1, units: land units}}}
   mountain: {options: {combatDefenseEffect: {count: 2, units: land units}, unitsNotAllowed: {units: armies}}}
   tundra: {}
 
@@ -47,7 +47,9 @@ rules:
     at: {before: mountain march}
     do:
       - change: {units: infantry, options: {movement: 1}}
-      - change: {terrain: mountain, options: {unitsNotAllowed: {units: {in: armies, except: [infantry, cut_off_infantry]}}}}
+      - change:
+          terrain: mountain
+          options: {unitsNotAllowed: {units: {in: armies, except: [infantry, cut_off_infantry]}}}
     parts:
       - at: {after: noncombat move}
         do:

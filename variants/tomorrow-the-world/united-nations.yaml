@@ -9,19 +9,19 @@ tracks:
   Rebellion against Japanese: {owner: Japanese, start: 2}
 
 players:
-  # A rebellion may be placed in the other power's dots, where none of its units stand.
+  # A rebellion may be placed in the other power's dots, and `placementLimit` keeps it to empty ones.
   Germans: {options: {giveUnitControl: UN_for_Japan}}
   Japanese: {options: {giveUnitControl: UN_for_Germany}}
   UN_for_Germany:
     options:
       movementLimit: 2:allied:rebels
       attackingLimit: 2:allied:rebels
-      placementLimit: [2:total:rebels, {count: "0:total", units: [regulars, industry]}]
+      placementLimit: {count: "1:total", units: [rebels, regulars, industry]}
   UN_for_Japan:
     options:
       movementLimit: 2:allied:rebels
       attackingLimit: 2:allied:rebels
-      placementLimit: [2:total:rebels, {count: "0:total", units: [regulars, industry]}]
+      placementLimit: {count: "1:total", units: [rebels, regulars, industry]}
 
 options:
   Scramble Rules In Effect: true
@@ -44,7 +44,7 @@ rules:
       From the notes: a rebel unit clones itself on a roll of 0 to 9 that is no higher than the rebellion level of the
       power that does not run it. The clone appears in its dot or the next, within the stacking limit and not among
       enemies.
-    differs: The roll is always made, and the clone always joins its parent. So a full stack or one in a battle does not roll.
+    differs: The roll is always made, and a clone always joins its parent, so a full or embattled stack does not roll.
     for_each: [{un: UN_for_Japan, foe: Germans}, {un: UN_for_Germany, foe: Japanese}]
     who: $un
     at: {before: round}
@@ -170,9 +170,8 @@ rules:
   Where rebellions rise:
     text: "From the notes: new rebellions are placed by rule 11.2 of the board game."
     differs: >
-      We lack that rule. Place them in any dot of the power that rolled where it has no units, or in a dot of your own
-      rebels, and they take it. Those that you put in the underground box, as the computer does, rise in the first
-      such province that is empty.
+      We lack that rule. Place each in an empty dot of the power that rolled, which it takes, or of your own rebels. One
+      may go in the underground box instead, and then rises by itself in an empty dot. That is all the computer does.
     for_each: [{power: Germans, un: UN_for_Japan}, {power: Japanese, un: UN_for_Germany}]
     who: $un
     at: {after: new rebellions}

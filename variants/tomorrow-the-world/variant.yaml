@@ -19,13 +19,14 @@ notes:
   What is ours: >
     Everything else: the board, the set-up, incomes and prices, all other strengths, the order of a turn, the two
     rounds of combat, stacking, how supply is traced, what terrain does, the delay for fleets, how the rebellion level
-    starts and falls back, and victory by points or by taking a capital. A rule of ours starts with "Ours".
+    starts and falls back, and victory by points or by taking a capital.
+    Our own rules, and our additions to theirs, are marked "Ours".
   How to play: >
     Whoever plays Germany also takes the seat UN for Germany, and likewise for Japan. A game turn opens with the UN
     phase. Then Germany, which started the war, and Japan each move, fight, rebuild and collect income.
 
     Dice show 1 to 10 and low is good, so a 0 in the notes' rebellion rolls is a 1 here. The computer can play any
-    seat, but it never uses gas, lends aircraft or rebuilds a unit that arrives late.
+    seat, but it takes no player actions, such as gas, and the easy one buys nothing that arrives late.
 
 include: [board.yaml, forces.yaml, terrain.yaml, supply.yaml, rebuilding.yaml, united-nations.yaml, chemicals.yaml]
 
