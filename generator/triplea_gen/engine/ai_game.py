@@ -46,14 +46,17 @@ class AiGame(Session):
         self._advance()
 
     def play_turn(self, saved: Path) -> Turn:
-        """Save the game, then play until another player's step, a new round or a victory."""
+        """Save the game, then play until another player's turn, a new round or a victory.
+
+        A turn lasts until income is collected, since saving at each step that others take within it costs too much.
+        """
         self._save_without_history(saved)
         round, mover = self.round(), None
         income: dict[str, int] = {}
         while self.round() == round and self.winners() is None:
             step = self.step()
             if self.will_run() and step.player:
-                if mover not in (None, step.player):
+                if income and mover != step.player:
                     break
                 mover = step.player
             before = self._money(mover) if step.kind == "end turn" else None
