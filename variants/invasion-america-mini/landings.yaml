@@ -11,6 +11,10 @@ units:
 unit_groups:
   amphs: [ESC_amph, SAU_amph, PAL_amph]
 
+# Nobody can hold both ends, so only ms ships and their cargo ever change oceans.
+canals:
+  Shipping only: {joins: Oceans, held_from: [Havana 1712, Japan], open_to: [ms, army]}
+
 setup:
   ESC: {Atlantic: "5 ESC_amph, 20 ms, 1 sea_lane", Pacific: 1 sea_lane}
   SAU: {Atlantic: "5 SAU_amph, 15 ms, 1 sea_lane", Pacific: 1 sea_lane}
@@ -39,16 +43,7 @@ rules:
 
   Each on its own coast:
     text: ESC and SAU assault only the Atlantic coast, and PAL only the Pacific coast.
-    for_each: [{coalition: ESC, far: Pacific}, {coalition: SAU, far: Pacific}, {coalition: PAL, far: Atlantic}]
-    who: $coalition
-    at: {before: combat move}
-    do:
-      - change:
-          players: $coalition
-          options: {movementRestrictionType: disallowed, movementRestrictionTerritories: $far}
-    parts:
-      - at: {before: sea move}
-        do: {change: {players: $coalition, options: {movementRestrictionTerritories: ""}}}
+    status: enforced
 
   Port counters:
     text: >

@@ -47,6 +47,7 @@ Nobody lands on an undeveloped hex:
     - move: {units: 2 army, from: Pacific, to: "2602"}
 
 Each coalition assaults its own coast:
+  shows: Each on its own coast
   for_each:
     - {coalition: ESC, port: "1713", ocean: Atlantic, other: Pacific, beach: "2106"}
     - {coalition: SAU, port: "1415", ocean: Atlantic, other: Pacific, beach: "2106"}
@@ -68,7 +69,7 @@ The defender cannot put to sea:
   start: combat move
   units: {"1910": +1 army}
   refused: {move: {units: 1 army, from: "1910", to: Atlantic}}
-  expect: {not_applied: [Amphibious assault, Each on its own coast, Sea movement]}
+  expect: {not_applied: [Amphibious assault, Sea movement]}
 
 A port counter takes 2 of the 10 points, and stays where it lands:
   shows: Port counters
@@ -115,6 +116,7 @@ Shipping carries 20, 15 and 20 to a port just taken:
       expect: {has_units: {exactly: 17, of: army, in: $port}}
 
 Shipping runs from port to port, in either ocean:
+  shows_not: Each on its own coast
   who: ESC
   start: sea move
   owners: {ESC: ["2006", "2106", "2012", "2011"]}
