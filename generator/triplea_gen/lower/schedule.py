@@ -41,17 +41,18 @@ def latches(tests: Iterable[tuple[Test, Position]]) -> list[Job]:
 
 def _only_by_gains_of(test: Test) -> set[str] | None:
     """The players whose gains of land are all that play can do to make the test true, if that is so."""
-    match test:
-        case logic.Controls(stance="direct"):
-            return set(test.players)
-        case logic.Flag() | logic.Not(logic.Flag()):
-            return set()
-        case logic.Sum() if test.most < sum(term.weight for term in test.terms):
-            return None
-        case logic.AllOf() | logic.AnyOf() | logic.Sum():
-            parts = [_only_by_gains_of(part) for part in test.parts]
-            return None if None in parts else {player for part in parts for player in part or ()}
-    return None
+    gainers: set[str] = set()
+    for part in logic.walk(test):
+        match part:
+            case logic.Controls(stance="direct"):
+                gainers.update(part.players)
+            case logic.Sum() if part.most == sum(term.weight for term in part.terms):
+                continue
+            case logic.AllOf() | logic.AnyOf() | logic.Flag() | logic.Not(logic.Flag()):
+                continue
+            case _:
+                return None
+    return gainers
 
 
 def _watching(job: Job, sequence: TurnSequence, changes: Sequence[Change]) -> list[Slot]:
