@@ -53,6 +53,8 @@ Each place of a token is needed:
     - {token: Asia, by: Japanese, all: &asia [India, Malaya, Kwangtung, Kiangsu], but: Kiangsu}
     - {token: Asia, by: Japanese, all: *asia, but: India}
     - {token: Asia, by: Americans, all: *asia, but: Kwangtung}
+    - {token: Asia, by: Americans, all: *asia, but: Malaya}
+    - {token: Asia, by: Americans, all: *asia, but: India}
     - {token: Occupation, by: Russians, all: [Poland, Finland, Bulgaria, Iraq], but: Poland}
     - {token: Africa, by: British, all: [Libya, Tobruk, Ethiopia, Italian Somaliland], but: French West Africa}
   who: $by
