@@ -24,12 +24,11 @@ board:
       C C ~ ~ ~ ~ ~ ~ m m m . . . .
        C ~ ~ ~ ~ ~ ~ ~ ~ ~ m m . . .
       C C ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ S S S
-       C ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ S S %
+       C ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ S S S
     legend:
       "~": {name: Pacific, sea: true}
       .: {name: Atlantic, sea: true}
       "#": {scenery: ice}
-      "%": {scenery: land}
       A: {name: "Alaska {number}", owner: USA, terrain: undeveloped_snow}
       n: {name: "Canada {number}", owner: USA, terrain: undeveloped_snow}
       c: {name: "Canada {number}", owner: USA, terrain: Canadian_forest}
@@ -97,6 +96,7 @@ board:
       "1415": {name: Guyana 1415}
       "1313": {name: Peru 1313}
       "1314": {name: Brazil 1314}
+      "1315": {name: Amazon 1315}
   links: {Pacific: Atlantic}
   walls: # Undeveloped coasts, where nobody can land.
     Pacific: [Alaska 2902, Alaska 2802, Alaska 2702, Alaska 2603, Canada 2604, Canada 2605, Canada 2505]

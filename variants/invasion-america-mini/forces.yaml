@@ -1,11 +1,10 @@
-# Nothing is on sale. A cost only tells the engine's AI what a loss is worth.
+# There is no purchase step. A cost only tells the engine's AI what a loss is worth.
 units:
   army:
     attack: 2
     defense: 2
     move: 2
     cost: 3
-    bought_by: []
     options: {canBlitz: true, transportCost: 1, canInvadeOnlyFrom: {units: amphs}, placementLimit: "20:owned"}
   industry: {options: &works {isInfrastructure: true, canProduceUnits: true, canProduceXUnits: 20}}
   port: {options: *works}
@@ -13,6 +12,10 @@ units:
   home_port: {like: port, options: {givesMovement: "1:port_counter"}}
   port_counter: {like: port, options: {transportCost: 2, destroyedWhenCapturedBy: USA}}
   depot: {options: {isInfrastructure: true}} # Shows where the defender's reinforcements may arrive.
+
+# 1.9 complains of a game file with no price list.
+price_lists:
+  production: [army]
 
 setup:
   ESC: {Cuba: +1 home_port, Havana 1712: +2 port_counter}
