@@ -50,8 +50,13 @@ Each place of a token is needed:
   for_each:
     - {token: Africa, by: Italians, all: &coast [Morocco, Algeria, Tunisia, Libya, Tobruk, Alexandria, Egypt], but: Egypt}
     - {token: Africa, by: Italians, all: *coast, but: Tobruk}
+    - {token: Africa, by: Italians, all: *coast, but: Alexandria}
+    - {token: Africa, by: Italians, all: *coast, but: Libya}
+    - {token: Africa, by: Italians, all: *coast, but: Tunisia}
+    - {token: Africa, by: Italians, all: *coast, but: Algeria}
     - {token: Asia, by: Japanese, all: &asia [India, Malaya, Kwangtung, Kiangsu], but: Kiangsu}
     - {token: Asia, by: Japanese, all: *asia, but: India}
+    - {token: Asia, by: Japanese, all: *asia, but: Kwangtung}
     - {token: Asia, by: Americans, all: *asia, but: Kwangtung}
     - {token: Asia, by: Americans, all: *asia, but: Malaya}
     - {token: Asia, by: Americans, all: *asia, but: India}
