@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -6,6 +7,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parents[1]
+gc.set_threshold(200_000, 50, 50)  # As on the command line. It takes a third off the time for a large game.
 
 pytest_plugins = [f"fixtures.{path.stem}" for path in sorted((ROOT / "tests" / "fixtures").glob("[!_]*.py"))]
 

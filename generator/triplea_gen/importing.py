@@ -42,9 +42,8 @@ class Imported:
     files: dict[str, bytes]  # variant.yaml first.
     attachments: int
     raw_attachments: int
-    differences: list[
-        Difference
-    ]  # From the original to what these files build. Empty, unless the language falls short.
+    built: CompiledGame  # What these files give.
+    differences: list[Difference]  # From the original to that. Empty, unless the language falls short.
 
 
 def import_game(original: CompiledGame, file_name: str = "") -> Imported:
@@ -70,7 +69,7 @@ def import_game(original: CompiledGame, file_name: str = "") -> Imported:
     if faults := crashes_by_code(check_compiled(built)):
         header["imported_faults"] = dict(faults)
     files = {"variant.yaml": _file(about, header)} | files
-    return Imported(files, lifted.attachments, len(lifted.raw), compare(original, built))
+    return Imported(files, lifted.attachments, len(lifted.raw), built, compare(original, built))
 
 
 def _file(about: str, sections: object) -> bytes:

@@ -1,6 +1,5 @@
 """Real games, real slips, and the real engine's verdict on them."""
 
-import gc
 import json
 import random
 
@@ -11,15 +10,6 @@ from fixtures.checks import Slips, findings_for, is_refused, small_game
 
 # test_manual.py has the engine crash on each kind.
 KNOWN_CRASHES = {("HexGlobeFFA_w_TWW.xml", "fixed-option"), ("HexGlobeFFA_w_TWW.xml", "trigger-old-option")}
-
-
-@pytest.fixture(scope="module", autouse=True)
-def rare_garbage_collection():
-    """As on the command line. It takes a third off the time for a large game."""
-    usual = gc.get_threshold()
-    gc.set_threshold(200_000, 50, 50)
-    yield
-    gc.set_threshold(*usual)
 
 
 @pytest.fixture(scope="module")

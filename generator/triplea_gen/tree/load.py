@@ -13,6 +13,7 @@ from triplea_gen.tree.pasted import block_header_hint, mended, mixes_tabs_and_sp
 
 DEEPEST = 60
 MOST_VALUES = 2_000_000  # With every alias counted in full.
+MOST_COPIED = 200_000  # Values that aliases stand for.
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff\ud800-\udfff]")
 _SYNTAX_HINTS = {
@@ -74,7 +75,7 @@ class _Builder:
         self.open: list[_Open] = []
         self.anchors: dict[str, tuple[Node, int, int]] = {}  # Each with its size and depth.
         self.documents: list[Node] = []
-        self.values = 0
+        self.values = self.copied = 0
 
     def build(self, text: str) -> Node:
         for event in yaml.parse(text, _LOADER):
@@ -103,7 +104,7 @@ class _Builder:
     def _count(self, values: int, depth: int, at: Position) -> None:
         self.values += values
         if self.values > MOST_VALUES:
-            self._stop(at, "limit", f"this file comes to more than {MOST_VALUES:,} values", "use fewer aliases")
+            self._stop(at, "limit", f"this file comes to more than {MOST_VALUES:,} values", "split it into several")
         if len(self.open) + depth > DEEPEST:
             self._stop(at, "limit", f"this is nested more than {DEEPEST} deep", "give parts of it names of their own")
 
@@ -131,6 +132,9 @@ class _Builder:
             self._stop(at, "yaml-syntax", f"there is no finished anchor '{anchor}'", hint)
         node, values, depth = self.anchors[anchor]
         self._count(values, depth, at)
+        self.copied += values
+        if self.copied > MOST_COPIED:
+            self._stop(at, "limit", f"aliases here stand for more than {MOST_COPIED:,} values", "use fewer aliases")
         self._add(_copied(node), depth)
 
     def _close(self, closed: _Open) -> None:
