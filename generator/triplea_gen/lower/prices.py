@@ -171,8 +171,6 @@ class Prices:
 
     def finish(self) -> None:
         game = self.lowering.game
-        if not self.variant.price_lists and not self.lowering.scope.sequence.of_phase("purchase", "bid"):
-            return  # Nobody buys, and 1.9 complains of an empty list.
         game.production_frontiers = list(self.lists.values())
         game.player_production = [
             PlayerFrontier(player, each.name, at=each.at) for player, each in self.list_of.items()
