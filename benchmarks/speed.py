@@ -105,7 +105,7 @@ def against_engines(game, engines, runs, scratch):
 def tiled(game, copies):
     """The game with its board, set-up and rules so many times over."""
     big = replace(game, territories=[], connections=[], owners=[], placements=[], attachments=[])
-    repeats = ("conditionAttachment", "triggerAttachment", "objectiveAttachment", "politicalAction", "canalAttachment")
+    repeats = ("conditionAttachment", "triggerAttachment", "objectiveAttachment", "politicalAction")
     for copy in range(copies):
 
         def renamed(kind, name, suffix=f"_{copy}" * bool(copy)):
@@ -121,7 +121,7 @@ def tiled(game, copies):
         big.owners += [replace(each, territory=place(each.territory)) for each in game.owners]
         big.placements += [replace(each, territory=place(each.territory)) for each in game.placements]
         for each in game.attachments:
-            if not copy or each.type == "territory" or each.name.startswith(repeats):
+            if not copy or each.kind == "TerritoryAttachment" or each.name.startswith(repeats):
                 options = [vocabulary.rewrite(each.kind, option, renamed) or option for option in each.options]
                 options = [option for option in options if not (copy and option.name == "capital")]
                 name, target = renamed("", each.name), renamed(each.type, each.attach_to)

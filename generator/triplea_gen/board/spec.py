@@ -25,11 +25,11 @@ ROOMY = 2 * UNIT
 MOST_SUGGESTIONS = 20
 
 
-def read_board(node: Node, findings: Findings) -> Board:
+def read_board(node: Node, findings: Findings, *, search_overlaps: bool = True) -> Board:
     """The board, as far as it can be read. It is fit to lay out only if no error was added to `findings`."""
     own = Findings(findings.engine)
     section = BOARD.read(node, Reader(own))
-    board = _Drawing(section, own).finish() if section else Board(at=node.at)
+    board = _Drawing(section, own).finish(search_overlaps) if section else Board(at=node.at)
     findings.extend(own)
     return board
 
@@ -43,7 +43,7 @@ class _Drawing:
             at=section.position,
         )
 
-    def finish(self) -> Board:
+    def finish(self, search_overlaps: bool) -> Board:
         section, board = self.section, self.board
         if len(section.dots) + len(section.areas) + len(section.seas) > MAX_TERRITORIES:
             message = f"the board has over {MAX_TERRITORIES:,} territories"
@@ -56,7 +56,7 @@ class _Drawing:
         self._add_scenery()
         # After a fault, a territory may be missing, and each link to it would be reported too.
         all_read = not self.findings.has_errors
-        if board.figures and self._frame():
+        if board.figures and self._frame() and search_overlaps:
             check_outlines(board, self.scale, self.findings)
         if section.positions_only:
             self._keep_positions_only()

@@ -1,8 +1,10 @@
 """Lay a chain of variants over one another: the base, every file's `remove`, the includes in order, the own file."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from triplea_gen.board.spec import BOARD, Board, read_board
+from triplea_gen.data import VARIANTS
 from triplea_gen.findings import Findings, Position
 from triplea_gen.language.declare import (
     DECLARING,
@@ -58,18 +60,18 @@ def inherit(levels: list[Level], findings: Findings) -> Merged:
         merged.files.update((file.at.file, (depth, place)) for place, file in enumerate(level.files))
         if any(str(section(file, "exact")).lower() in ("true", "yes") for file in level.files):
             merged.exact_level = depth
-        _apply(level.files, merged, exact=merged.exact_level == depth)
+        _apply(level.files, merged, exact=merged.exact_level == depth, is_base=level is not levels[-1])
         merged.named_steps.update(names_within(merged.reader.tree.get("turns", Table())))
     _copy_likes(merged.reader)
     return merged
 
 
-def _apply(files: list[Table], merged: Merged, exact: bool) -> None:
+def _apply(files: list[Table], merged: Merged, exact: bool, is_base: bool) -> None:
     reader = merged.reader
     removed_before = set(reader.names.removed)
     _remove(files, reader)
     inherited = {kind: list(table_in(reader.tree, *path)) for path, kind in DECLARING.items()}
-    from_board = _read_board(files, merged)
+    from_board = _read_board(files, merged, is_base)
     borders = [written_section(file, "borders") for file in files]
     bordered = {str(name) for table in borders for first in table for name in (first, *items_of(table[first]))}
     declare(from_board, reader, inherited, bordered, exact=True)
@@ -107,7 +109,7 @@ def _remove(files: list[Table], reader: Reader) -> None:
         follow_removals(reader.tree, reader)
 
 
-def _read_board(files: list[Table], merged: Merged) -> Table:
+def _read_board(files: list[Table], merged: Merged, is_base: bool) -> Table:
     """The territories and borders that these files' `board` brings or changes, as if a file had listed them."""
     reader = merged.reader
     board = reader.tree.get("board")
@@ -121,7 +123,9 @@ def _read_board(files: list[Table], merged: Merged) -> Table:
         board = merge(board, BOARD.clean(node, reader))
     assert board is not None
     reader.tree[Text("board", board.at)] = board
-    merged.board = now = read_board(board, reader.findings)
+    # A shipped board is searched when it is built itself, and not again under every variant.
+    is_shipped = is_base and all(Path(node.at.file).is_relative_to(VARIANTS) for node in drawn)
+    merged.board = now = read_board(board, reader.findings, search_overlaps=not is_shipped)
     for name in earlier.territories.keys() - now.territories.keys():
         if table_in(reader.tree, "territories").pop(name, None) is not None:
             reader.names.forget("territory", name, drawn[-1].at)

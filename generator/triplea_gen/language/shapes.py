@@ -7,6 +7,7 @@ names. `build` turns a clean tree, merged or not, into typed values. `read` does
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from triplea_gen.findings import Findings, Position
@@ -123,6 +124,8 @@ class Number(Shape[int]):
             self.words += f" from {least} to {most}" if most < _LARGEST_NUMBER else f", {least} or more"
 
     def _clean(self, node: Text, reader: Reader) -> Node:
+        if len(node) < 10 and node.isascii() and node.isdigit() and self.least <= int(node) <= self.most:
+            return node
         digits = re.sub(r"^[\u2010-\u2015\u2212]", "-", node.strip())
         if not re.fullmatch(r"[+-]?[0-9]{1,10}", digits) or not self.least <= int(digits) <= self.most:
             return reader.wrong(node, f"expected {self.words}, found {form_of(node)}", f"write {self.words} here")
@@ -152,6 +155,7 @@ class YesNo(Shape[bool]):
         return {"type": ["boolean", "string"], "pattern": r"^(true|false|yes|no|on|off)$|\$"}
 
 
+@lru_cache(maxsize=4096)
 def key_form(word: str) -> str:
     """A keyword, whatever its case and spacing."""
     return re.sub(r"[\s_-]+", "_", word.strip().casefold())

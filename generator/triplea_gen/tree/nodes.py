@@ -13,7 +13,7 @@ class Text(str):
     blank = False
 
     def __new__(cls, value: str = "", at: Position = NOWHERE) -> Self:
-        text = super().__new__(cls, value)
+        text = str.__new__(cls, value)
         text.at = at
         return text
 
