@@ -14,7 +14,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
@@ -38,6 +37,13 @@ if sys.argv[3:]:
     loading.parse(Path(sys.argv[3]))
 os._exit(0)
 """
+# A child's peak memory starts at its parent's, so each is started from a Python that holds nothing.
+LAUNCHER = """
+import os, sys, time
+start = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
+print(f"\\n{status} {time.perf_counter() - start} {usage.ru_maxrss}")
+"""
 
 
 def timed(command, scratch):
@@ -48,15 +54,12 @@ def timed(command, scratch):
         "PYTHONPYCACHEPREFIX": str(scratch / "pyc"),
     }
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package has its bytecode.
-    with (scratch / "log").open("w+b") as log:
-        start = time.perf_counter()
-        process = subprocess.Popen([*map(str, command)], stdout=log, stderr=log, env=environment)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode not in (0, 1) or b"Traceback" in (scratch / "log").read_bytes():
-            sys.exit((scratch / "log").read_text(encoding="utf-8"))
-    return seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    launch = [sys.executable, "-S", "-c", LAUNCHER, *map(str, command)]
+    done = subprocess.run(launch, capture_output=True, encoding="utf-8", env=environment, check=True)
+    status, seconds, peak = done.stdout.splitlines()[-1].split()
+    if int(status):
+        sys.exit(done.stdout + done.stderr)
+    return float(seconds), int(peak) / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def medians(commands, runs, scratch):
