@@ -76,6 +76,9 @@ def main(arguments: list[str] | None = None) -> None:
 
         print_findings(failure.findings)
         sys.exit(1)
+    except MemoryError:
+        print("error: this input needs more memory than there is. Make it smaller, or free some.", file=sys.stderr)
+        sys.exit(1)
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
         print(f"error: {place}{error.strerror or error}. Mend that and run the command again.", file=sys.stderr)

@@ -12,7 +12,7 @@ from triplea_gen.tree.nodes import Items, Node, Table, Text, items_of, position_
 from triplea_gen.tree.pasted import block_header_hint, mended, mixes_tabs_and_spaces
 
 DEEPEST = 60
-MOST_VALUES = 2_000_000  # With every alias counted in full.
+MOST_VALUES = 700_000  # With every alias counted in full. Each takes half a kilobyte.
 MOST_COPIED = 200_000  # Values that aliases stand for.
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff\ud800-\udfff]")
