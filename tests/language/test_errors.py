@@ -39,6 +39,8 @@ CASES = {
         "board: {positions_only: true, dots: {Rubby: [99, 99]}}", 3, "unknown-name", "did you mean Ruby"),
     "ship on land": ("setup: {Red: {Ruby: 1 cruiser}}", 3, "bad-value", "in a sea zone"),
     "two turns": ("turns: {order: [Red, Pink, Blue, Red]}", 3, "repeated-key", "twice"),
+    "a rule on a unit that cannot be read": (
+        "units: {armour: 5}\n" + RULE + "    when: {has_units: {of: armour}}\n    do: {pay: 1}", 3, "bad-value", "a unit"),
     "missing include": ("include: [./gone.yaml]", 3, "missing-file", "gone.yaml"),
     "later format": ("format: 2", 3, "bad-value", "upgrade"),
     "id outside its letters": ("id: ../x", 3, "bad-value", "a-z"),
