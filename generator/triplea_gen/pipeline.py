@@ -34,6 +34,13 @@ def find_variants(arguments: Iterable[str | Path]) -> list[Path]:
     return list(found.values())
 
 
+def one_variant(argument: str) -> Path:
+    variants = find_variants([argument])
+    if len(variants) > 1:
+        raise UsageError(f"{argument} holds {len(variants)} variants. Name one of them, such as {variants[0].parent}.")
+    return variants[0]
+
+
 def _variants_in(argument: str) -> list[Path]:
     path = Path(argument)
     if path.is_file() and path.suffix.lower() == ".xml":
@@ -181,7 +188,4 @@ def open_game(argument: str | Path, engines: Sequence[Engine] = ENGINES) -> Comp
         if not name.startswith("installed:") and not Path(name).is_file():
             raise UsageError(f"there is no file {name}. Check the path.")
         return _read_game_file(_game_file(name), engines)
-    variants = find_variants([name])
-    if len(variants) > 1:
-        raise UsageError(f"{name} holds {len(variants)} variants. Name one of them, such as {variants[0].parent}.")
-    return compile_variant(variants[0])
+    return compile_variant(one_variant(name))

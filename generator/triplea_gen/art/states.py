@@ -65,10 +65,6 @@ def unit_abilities(game: Game) -> dict[str, Abilities]:
     return units
 
 
-def unit_states(game: Game) -> dict[str, list[State]]:
-    return {name: states_of(name, abilities) for name, abilities in unit_abilities(game).items()}
-
-
 def states_of(name: str, unit: Abilities) -> list[State]:
     """The plain picture comes first."""
     conditions: list[Condition] = [""]

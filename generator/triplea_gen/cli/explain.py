@@ -19,18 +19,15 @@ def command(
     from triplea_gen.language.explain import as_written, explained
     from triplea_gen.language.merge import find_entry
     from triplea_gen.language.shapes import choice_hint
-    from triplea_gen.pipeline import find_variants, merge_variant
+    from triplea_gen.pipeline import merge_variant, one_variant
     from triplea_gen.tree.nodes import Table, table_in
 
     def short(file: str) -> str:
         home = next((folder for folder in (VARIANTS, Path.cwd()) if Path(file).is_relative_to(folder)), None)
         return Path(file).relative_to(home).as_posix() if home else file
 
-    variants = find_variants([path])
-    if len(variants) > 1:
-        raise UsageError(f"{path} holds {len(variants)} variants. Name one of them, such as {variants[0].parent}.")
     findings = Findings()
-    reader = merge_variant(variants[0], findings)[0].reader
+    reader = merge_variant(one_variant(path), findings)[0].reader
     findings.stop_on_errors()
     shown = inner = as_written(reader.tree)
     for depth, key in enumerate(keys or ()):

@@ -30,13 +30,6 @@ class Lifted:
     lost: list[Difference]  # Where even raw words fall short, such as units of a misspelt owner.
 
 
-def lift_game(
-    game: Game, texts: Texts, notes_html: str, engine: Engine = "1.9", source_map: str | None = None
-) -> Table:
-    """The tree of a game that `engine` loads."""
-    return lift(game, texts, notes_html, engine, source_map).tree
-
-
 def lift(game: Game, texts: Texts, notes_html: str, engine: Engine, source_map: str | None) -> Lifted:
     """Propose plain words for everything, lower them once, and fall back to raw for each attachment that differs."""
     if (in_game_file := game.setting("notes")) and in_game_file.split() == notes_html.split():

@@ -3,12 +3,10 @@
 import re
 from dataclasses import asdict
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-from triplea_gen.data import TEMPLATES
 from triplea_gen.playtest import plots
 from triplea_gen.playtest.results import RESULTS_FILE, Results
 from triplea_gen.playtest.summary import GOALS, Summary, summarise
+from triplea_gen.render.pages import page_environment
 from triplea_gen.report import counted, printable
 
 REPORT_FILE = "report.html"
@@ -40,14 +38,7 @@ def summary_text(results: Results) -> str:
 
 
 def _page(results: Results, summary: Summary) -> str:
-    environment = Environment(
-        loader=FileSystemLoader(TEMPLATES / "playtest"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+    environment = page_environment("playtest")
     environment.filters |= {"percent": lambda rate: f"{rate:.0%}", "counted": counted, "number": lambda n: f"{n:g}"}
     return environment.get_template("report.html.j2").render(
         setting=results.setting,

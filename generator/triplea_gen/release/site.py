@@ -7,7 +7,7 @@ import zipfile
 from collections.abc import Sequence
 from functools import cache, partial
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 from PIL import Image
 
 from triplea_gen.art import board_picture
@@ -19,20 +19,14 @@ from triplea_gen.release.digest import entries_of, plain_paragraphs, powers_of, 
 from triplea_gen.release.package import Package
 from triplea_gen.render.escaping import NOT_XML
 from triplea_gen.render.notes import SECTION_TITLES, paragraphs
+from triplea_gen.render.pages import page_environment
 
 _FULL_WIDTH, _PAGE_WIDTH, _CARD_WIDTH = 3600, 1600, 720
 
 
 @cache
 def pages() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(TEMPLATES / "site"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+    environment = page_environment("site")
     environment.filters |= {"spoken": spoken, "paragraphs": paragraphs}
     return environment
 
