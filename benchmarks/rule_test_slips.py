@@ -50,7 +50,6 @@ def values_in(node: Node, path: tuple[str, ...] = ()) -> Iterator[tuple[Text, tu
 
 def slips_of(compiled: CompiledGame, chance: random.Random) -> tuple[list[Slip], list[Slip]]:
     """Those that change a number, and those that change a territory."""
-    assert compiled.scope
     reader, folder = compiled.scope.reader, compiled.sources[0].parent
     labels = {entry.label for entry in compiled.rulebook.entries}
     numbers, territories = [], []

@@ -15,18 +15,17 @@ import time
 from pathlib import Path
 from statistics import median
 
-from triplea_gen.building import NO_ART, build_maps, compile_maps
+from triplea_gen.building import NO_ART, build_maps, compile_arguments
 from triplea_gen.engine.locate import find_installation
 from triplea_gen.engine.worker import Worker
 from triplea_gen.language.sources import shipped_variants
-from triplea_gen.pipeline import find_variants
 
 BASE = "global-1940"
 WARM_UPS = 2
 
 
 def build(variant, folder):
-    [built] = build_maps(compile_maps(find_variants([variant])), folder, NO_ART)
+    [built] = build_maps(compile_arguments([variant]), folder, NO_ART)
     return next(built.folder.glob("map/games/*.xml"))
 
 

@@ -6,13 +6,13 @@ Bad input raises `Failed`, which holds the findings. A missing file or a wrong a
 from os import PathLike, fspath
 from pathlib import Path
 
-from triplea_gen.building import build_maps
+from triplea_gen.building import build_maps, compile_arguments
 from triplea_gen.checking import check_inputs, find_inputs
 from triplea_gen.compare import Difference, compare
 from triplea_gen.findings import ENGINES, Engine, Failed, Finding, UsageError
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.pipeline import open_game
-from triplea_gen.release.package import compile_arguments, make_packages, write_packages
+from triplea_gen.release.package import make_packages, write_packages
 
 __all__ = ["CompiledGame", "Difference", "Failed", "Finding", "UsageError", "build", "check", "diff", "load", "package"]
 

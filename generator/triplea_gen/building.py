@@ -1,14 +1,16 @@
 """From variants to whole map folders: compile, render, add art, write."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from triplea_gen.findings import Failed, Finding
 from triplea_gen.game.compiled import CompiledGame
-from triplea_gen.maps.properties import TEXT_FILES, objectives_prefix, read_properties
+from triplea_gen.game.texts import TEXT_FILES, objectives_prefix
+from triplea_gen.maps.properties import read_properties
 from triplea_gen.parallel import in_parallel
+from triplea_gen.pipeline import compile_variant, find_variants
 from triplea_gen.render import map_files
 from triplea_gen.render.folder import listed_games, map_yml, properties_file
 from triplea_gen.writing import Folder, replacing
@@ -24,9 +26,9 @@ class BuiltMap:
     kept: list[str]  # The names of other games, which earlier runs built into the same map.
 
 
-def compile_maps(variants: Sequence[Path]) -> dict[str, list[CompiledGame]]:
-    """The compiled games of each map folder. Raises `Failed` with the findings of every variant that has errors."""
-    results = in_parallel(_compile, variants)
+def compile_arguments(arguments: Sequence[str]) -> dict[str, list[CompiledGame]]:
+    """The games of each map that command-line arguments name. Raises `Failed` with the errors of every variant."""
+    results = in_parallel(_compile, find_variants(arguments))
     failures = [finding for result in results if isinstance(result, list) for finding in result]
     if failures:
         raise Failed(dict.fromkeys(failures))
@@ -37,13 +39,8 @@ def compile_maps(variants: Sequence[Path]) -> dict[str, list[CompiledGame]]:
     return maps
 
 
-def build_files(compiled_games: Sequence[CompiledGame], art: str) -> dict[str, bytes]:
-    """Every file of the map folder that these games share, by its path inside that folder."""
-    return build_described(compiled_games, art)[0]
-
-
-def build_described(compiled_games: Sequence[CompiledGame], art: str) -> tuple[dict[str, bytes], str]:
-    """As `build_files`, with which art was used, in words."""
+def build_files(compiled_games: Sequence[CompiledGame], art: str) -> tuple[dict[str, bytes], str]:
+    """Every file of the map folder that these games share, by its path there, and which art was used, in words."""
     files = map_files(compiled_games)
     if art == NO_ART:
         return files, "no art"
@@ -59,16 +56,14 @@ def build_maps(maps: dict[str, list[CompiledGame]], output: Path, art: str) -> l
 
 
 def _compile(variant: Path) -> CompiledGame | list[Finding]:
-    from triplea_gen.pipeline import compile_variant
-
     try:
-        return replace(compile_variant(variant), scope=None)  # Only rule tests need it, and it is slow to send back.
+        return compile_variant(variant).without_scope()
     except Failed as failure:
         return failure.findings
 
 
 def _build_map(compiled_games: list[CompiledGame], output: Path, art: str) -> BuiltMap:
-    files, description = build_described(compiled_games, art)
+    files, description = build_files(compiled_games, art)
     folder = output / compiled_games[0].map_name
     with replacing(folder) as previous:
         others = _other_games(previous, compiled_games)

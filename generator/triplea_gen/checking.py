@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from triplea_gen.data import VARIANTS
+from triplea_gen.file_names import is_yaml, variant_files_in
 from triplea_gen.findings import ENGINES, Effect, Engine, Failed, Finding, Findings, Position, UsageError
 from triplea_gen.parallel import in_parallel
 
 _MAP_MARKS = ("map.yml", "polygons.txt", "map/games", "map/polygons.txt")
-_VARIANT_FILES = ("variant.yaml", "variant.yml")
 _DEEPEST_SEARCH = 4
 
 
@@ -35,20 +35,18 @@ def find_inputs(argument: str) -> list[Input]:
         raise UsageError(f"there is no file or folder {argument}")
     if path.name == "map.yml":
         return [Input("map", path.parent)]
-    suffix = path.suffix.lower()
-    return [Input("map" if suffix == ".zip" else "variant" if suffix in (".yaml", ".yml") else "game", path)]
+    return [Input("map" if path.suffix.lower() == ".zip" else "variant" if is_yaml(path) else "game", path)]
 
 
 def _search(folder: Path, depth: int) -> Iterator[Input]:
-    entries = sorted(entry for entry in folder.iterdir() if not entry.name.startswith("."))
-    if variant := next((entry for entry in entries if entry.name.lower() in _VARIANT_FILES), None):
-        yield Input("variant", variant)
+    if variants := variant_files_in(folder):
+        yield from (Input("variant", variant) for variant in variants)
     elif any((folder / mark).exists() for mark in _MAP_MARKS):
         # A map's `map` folder stands for the map.
         is_inner = folder.name == "map" and (folder.parent / "map.yml").is_file()
         yield Input("map", folder.parent if is_inner else folder)
     else:
-        for entry in entries:
+        for entry in sorted(entry for entry in folder.iterdir() if not entry.name.startswith(".")):
             if entry.is_dir() and depth > 1:
                 yield from _search(entry, depth - 1)
             elif entry.suffix.lower() in (".xml", ".zip") and entry.is_file():

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from triplea_gen.compare import Difference, compare
+from triplea_gen.file_names import id_from, is_file_name
 from triplea_gen.findings import Findings
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.lift import lift
 from triplea_gen.lift.yaml_text import yaml_text
-from triplea_gen.lower.identity import id_from, is_file_name
 from triplea_gen.pipeline import check_compiled, compile_trees, crashes_by_code
 from triplea_gen.tree.load import parse_yaml
 from triplea_gen.tree.nodes import from_plain, table_in

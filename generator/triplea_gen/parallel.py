@@ -8,10 +8,14 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
+def cores() -> int:
+    """Those that this process may use, which in a container can be fewer than the machine has."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 def in_parallel(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
     """Do the work on every core, with results in the order of `items`. One item costs no second process."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    workers = min(cores, len(items), 60)  # Windows cannot wait on more.
+    workers = min(cores(), len(items), 60)  # Windows cannot wait on more.
     if workers < 2:
         return [work(item) for item in items]
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor

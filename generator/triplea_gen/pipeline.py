@@ -7,22 +7,22 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from triplea_gen import checks
+from triplea_gen.file_names import id_from, is_yaml, variant_file
 from triplea_gen.findings import ENGINES, Effect, Engine, Failed, Finding, Findings, Position, UsageError
 from triplea_gen.game.compiled import CompiledGame, Rulebook
 from triplea_gen.game.model import Game
 from triplea_gen.language.base_steps import note_base_steps
 from triplea_gen.language.inherit import Merged, inherit
 from triplea_gen.language.scope import make_scope
-from triplea_gen.language.shapes import choice_hint, key_form
-from triplea_gen.language.sources import Level, read_chain, shipped_variants, variant_file
+from triplea_gen.language.shapes import key_form
+from triplea_gen.language.sources import Level, read_chain, shipped_variants
 from triplea_gen.lower import lower
-from triplea_gen.lower.identity import id_from
+from triplea_gen.lower.compiled import CompiledVariant
+from triplea_gen.suggest import choice_hint
 from triplea_gen.tree.nodes import Table, Text
 
 if TYPE_CHECKING:
     from triplea_gen.maps import GameFile
-
-_YAML = (".yaml", ".yml")
 
 
 def find_variants(arguments: Iterable[str | Path]) -> list[Path]:
@@ -54,7 +54,7 @@ def _variants_in(argument: str) -> list[Path]:
     if names := [name for name in shipped if key_form(name) == key_form(argument)]:
         return [shipped[names[0]]]
     if path.is_dir():
-        loose = [file.name for file in inside if file.suffix.lower() in _YAML]
+        loose = [file.name for file in inside if is_yaml(file)]
         advice = f"Name the file itself, such as {path / loose[0]}." if loose else "Start one with `triplea-gen new`."
         raise UsageError(f"there is no variant.yaml in {path}, or in a folder inside it. {advice}")
     raise UsageError(
@@ -75,7 +75,7 @@ def merge_variant(path: Path, findings: Findings) -> tuple[Merged, list[Path], l
     return merged, sources, base_findings
 
 
-def compile_variant(path: Path) -> CompiledGame:
+def compile_variant(path: Path) -> CompiledVariant:
     """The checked game of one variant. Raises `Failed` with every error."""
     findings = Findings()
     try:

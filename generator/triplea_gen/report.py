@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import sys
 import unicodedata
 from collections.abc import Iterable
@@ -12,12 +11,12 @@ from urllib.parse import quote
 
 from triplea_gen import __version__
 from triplea_gen.findings import Failed, Finding, Position
+from triplea_gen.prose import counted, printable
 
 Format = Literal["text", "json", "github", "sarif"]
 
 _EXCERPT_WIDTH = 160
 _LARGEST_QUOTED_FILE = 64 << 20
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 _STYLES = {"error": "1;31", "warning": "1;33", "place": "1", "hint": "36", "margin": "2"}
 
 
@@ -39,15 +38,6 @@ def summary(findings: Iterable[Finding]) -> str:
     """Such as "1 error, 2 warnings"."""
     severities = [finding.severity for finding in findings]
     return f"{counted(severities.count('error'), 'error')}, {counted(severities.count('warning'), 'warning')}"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def printable(text: str) -> str:
-    """One line that cannot steer a terminal or start a workflow command, whatever a stranger's file put in it."""
-    return _CONTROL.sub(lambda match: repr(match[0])[1:-1], text).replace("##[", "##\\[")
 
 
 def as_record(finding: Finding) -> dict[str, str | int]:

@@ -11,12 +11,12 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from triplea_gen.data import SCHEMAS, TEMPLATES
+from triplea_gen.file_names import id_from, is_file_name
 from triplea_gen.findings import Failed, UsageError
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.language.sources import shipped_variants
-from triplea_gen.lower.identity import id_from, is_file_name
+from triplea_gen.overview.standings import turn_order
 from triplea_gen.pipeline import compile_variant
-from triplea_gen.preview.standings import turn_order
 
 # What a new repository comes with, and so is no sign of work.
 _BOILERPLATE = re.compile(r"(?i)\..*|(readme|licen[cs]e)(\.\w+)?|desktop\.ini")

@@ -1,6 +1,6 @@
 """Near matches for a name that is not known."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
 
@@ -14,7 +14,6 @@ def near_matches(name: str, known: Iterable[str], cutoff: float = 0.7) -> list[s
     return [by_lower_case[match] for match in matches][:3]
 
 
-def spoken_list(items: Iterable[str], last: str = "and") -> str:
-    """Join as in a sentence: "A, B and C"."""
-    words = list(items)
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+def choice_hint(word: str, known: Sequence[str]) -> str:
+    close = near_matches(word, known, 0.6)
+    return f"did you mean {close[0]}?" if close else f"use one of: {', '.join(known)}"

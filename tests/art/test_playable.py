@@ -16,7 +16,7 @@ VARIANTS = shipped_variants() | {kind: BOARDS / f"{kind}.yaml" for kind in ("hex
 
 
 def built(compiled, art, maps_folder):
-    write_folder(maps_folder / compiled.map_name, build_files([compiled], str(art)))
+    write_folder(maps_folder / compiled.map_name, build_files([compiled], str(art))[0])
     return maps_folder / compiled.map_name
 
 

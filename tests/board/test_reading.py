@@ -3,8 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from triplea_gen.board.spec import BOARD, read_board
 from triplea_gen.findings import Findings
+from triplea_gen.language.board.reading import read_board
+from triplea_gen.language.board.section import BOARD
 from triplea_gen.language.shapes import Reader
 from triplea_gen.tree.load import parse_yaml
 

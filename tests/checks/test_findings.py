@@ -1,6 +1,7 @@
 """One slip gives one finding, at the right place and for the right engine."""
 
 import contextlib
+from contextlib import nullcontext
 
 import pytest
 from hypothesis import given, settings
@@ -8,9 +9,10 @@ from hypothesis import strategies as st
 
 from fixtures._option_samples import every_option, game_with_change, game_with_option
 from fixtures.checks import Slips, attachment, findings_for, small_game
-from triplea_gen.checks import check_for_engines, oldest_engine, unsilenced
-from triplea_gen.findings import ENGINES, Effect, Finding, Findings, Position
-from triplea_gen.game.compiled import Texts
+from triplea_gen.checks import check_for_engines, unsilenced
+from triplea_gen.findings import ENGINES, Effect, Failed, Finding, Findings, Position
+from triplea_gen.game.texts import Texts
+from triplea_gen.pipeline import open_game
 from triplea_gen.xmlread import read_game
 
 DEFENSE = '<option name="defense" value="2"/>'
@@ -157,8 +159,10 @@ def test_a_build_hears_of_each_fault_once_and_for_the_oldest_engine_that_it_hits
     ],
     ids=range(7),
 )
-def test_oldest_engine(xml, engine):
-    assert oldest_engine(xml.encode()) == engine
+def test_a_game_file_is_opened_for_the_oldest_engine_that_loads_it(xml, engine, tmp_path):
+    (tmp_path / "game.xml").write_text(xml, encoding="utf-8")
+    with nullcontext() if engine else pytest.raises(Failed):
+        assert open_game(tmp_path / "game.xml").engine == engine
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ import pytest
 
 from fixtures.checks import findings_for, is_refused, small_game
 from triplea_gen.checking import Input, check_inputs
-from triplea_gen.game.compiled import Texts
 from triplea_gen.game.model import ATTACHMENT_PACKAGE, DELEGATE_PACKAGE
+from triplea_gen.game.texts import Texts
 from triplea_gen.maps import read_properties
 from triplea_gen.report import as_text
 

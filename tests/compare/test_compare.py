@@ -8,7 +8,7 @@ from triplea_gen.compare import Difference, as_json, as_markdown, as_text, compa
 from triplea_gen.compare.difference import moved
 from triplea_gen.findings import Findings
 from triplea_gen.game import model as m
-from triplea_gen.game.compiled import Texts
+from triplea_gen.game.texts import Texts
 from triplea_gen.xmlread import read_game
 
 

@@ -8,8 +8,9 @@ from lxml import etree
 
 from triplea_gen.building import build_maps
 from triplea_gen.findings import Failed
-from triplea_gen.game.compiled import Entry, Rulebook, Texts
+from triplea_gen.game.compiled import Entry, Rulebook
 from triplea_gen.game.model import Option, Property
+from triplea_gen.game.texts import Texts
 from triplea_gen.maps import read_properties
 from triplea_gen.render import game_xml, map_files, notes_html
 from triplea_gen.render.folder import listed_games

@@ -44,7 +44,7 @@ def test_any_mix_of_units_is_counted_exactly_in_any_territory(engine, tmp_path):
 def test_it_opens_in_the_client_with_the_communitys_art(client, shared, tmp_path):
     compiled = pipeline.open_game("every-man-for-himself")
     art = shared / "corpus" / "maps" / "world_war_ii_classic"
-    writing.write_folder(tmp_path / compiled.map_name, building.build_files([compiled], str(art)))
+    writing.write_folder(tmp_path / compiled.map_name, building.build_files([compiled], str(art))[0])
 
     visit = client(tmp_path / compiled.map_name)
     assert (visit.exceptions, visit.missing_images) == ([], [])

@@ -1,6 +1,5 @@
 """What a borrowed board lacks: boxes for new territories in a strip under it, positions, a size or a minimap."""
 
-from collections import Counter
 from dataclasses import replace
 
 from PIL import Image
@@ -26,13 +25,14 @@ from triplea_gen.board.limits import size_fits
 from triplea_gen.board.model import NAME_LINE, Layout
 from triplea_gen.board.regular import add_boxes
 from triplea_gen.findings import Findings
+from triplea_gen.game.holdings import stacks_at_start
 from triplea_gen.game.model import Game
 
 
 def annexed(board: Files, layout: Layout, absent: dict[str, bool], game: Game, labels: dict[str, str]) -> Files:
     """The files that are new or changed."""
     boxes = Layout(layout.width, layout.height)
-    stacks = Counter(territory for territory, *_ in {(p.territory, p.owner, p.unit) for p in game.placements})
+    stacks = stacks_at_start(game)
     add_boxes(boxes, absent, stacks, labels)
     findings = Findings()
     size_fits(boxes.width, boxes.height, game.at, findings)

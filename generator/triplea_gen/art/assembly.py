@@ -22,7 +22,7 @@ from triplea_gen.art.sources import borrowed_art, own_art
 from triplea_gen.board.model import UNIT, Layout
 from triplea_gen.game.compiled import ArtWishes, CompiledGame
 from triplea_gen.game.model import Game
-from triplea_gen.suggest import spoken_list
+from triplea_gen.prose import spoken_list
 
 DRAWN = "drawn"
 

@@ -9,12 +9,14 @@ from typing import NamedTuple
 
 from triplea_gen.art.colours import IMPASSABLE, choose_colours, choose_emblems
 from triplea_gen.art.states import State, states_of, triggered_changes, unit_abilities
-from triplea_gen.art.symbols import symbol_of_unit, symbols, words_of
+from triplea_gen.art.symbols import symbol_of_unit, words_of
 from triplea_gen.findings import Effect, Failed, Finding, Findings
 from triplea_gen.game.compiled import ArtWishes, CompiledGame
+from triplea_gen.game.holdings import players_in_turn
 from triplea_gen.game.model import Game, Named, Player, Resource
+from triplea_gen.game.values import NOBODY
+from triplea_gen.symbols import symbols
 
-NOBODY = "Neutral"  # The engine's name for the owner of whatever has none.
 MAX_PLAYERS = 250
 MAX_KINDS = 3_000
 MAX_COUNTERS = 100_000
@@ -98,13 +100,6 @@ def _limit(number: int, most: int, what: str, game: Game) -> None:
         message = f"this map needs pictures of {number:,} {what}; the limit is {most:,}"
         hint = "use fewer, or build with `--art none`"
         raise Failed([Finding(game.at, "art-too-large", Effect.INVALID, message, hint)])
-
-
-def players_in_turn(game: Game) -> list[str]:
-    """Those who buy or move in every round, in order."""
-    acting = {each.name for each in game.delegates if each.java_class.endswith(("MoveDelegate", "PurchaseDelegate"))}
-    steps = (step for step in game.steps if step.delegate in acting and step.max_run_count is None)
-    return _distinct(step.player for step in steps if step.player)
 
 
 def _distinct(names: Iterable[str]) -> list[str]:

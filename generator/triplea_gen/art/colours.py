@@ -4,7 +4,9 @@ from functools import cache
 from itertools import cycle, product
 from math import dist
 
-from triplea_gen.art.symbols import symbols, words_of
+from triplea_gen.art.symbols import words_of
+from triplea_gen.game.values import NOBODY
+from triplea_gen.symbols import symbols
 
 NEUTRAL = "E9E2CE"
 IMPASSABLE = "B5AE9C"
@@ -97,7 +99,7 @@ def choose_emblems(players: list[str]) -> dict[str, str]:
 
 def choose_colours(players: dict[str, str], settled: dict[str, str], idle: set[str]) -> dict[str, str]:
     """A colour for each player, who is given with the name that it should look like. `settled` colours stay."""
-    chosen = {"Neutral": NEUTRAL, "Impassable": IMPASSABLE, **settled}
+    chosen = {NOBODY: NEUTRAL, "Impassable": IMPASSABLE, **settled}
     waiting = sorted((name for name in players if name not in chosen), key=idle.__contains__)
     for name in waiting:
         if (colour := _customary(players[name])[0]) and _room(colour, [SEA, *chosen.values()]) > _TOO_NEAR:

@@ -1,7 +1,6 @@
 """Our own board: laid out, painted and marked, each step cached."""
 
 import json
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import fields
 from typing import Any
@@ -9,9 +8,11 @@ from typing import Any
 from triplea_gen.art.cache import Files, cached, digest_of
 from triplea_gen.art.cast import Cast
 from triplea_gen.art.marks import mark_files, marks_of
-from triplea_gen.board.model import Layout, Link, Place, Point, Scenery
+from triplea_gen.board.model import Layout, Link, Place
 from triplea_gen.findings import Findings
+from triplea_gen.game.board import Point, Scenery
 from triplea_gen.game.compiled import ArtWishes, CompiledGame
+from triplea_gen.game.holdings import stacks_at_start
 from triplea_gen.game.model import Game
 
 
@@ -35,7 +36,7 @@ def laid_out(compiled_games: Sequence[CompiledGame], wishes: ArtWishes) -> tuple
             findings.invalid(compiled.board.at, "art-boards-differ", message, "give this game a `map` of its own")
     findings.stop_on_errors()
     game = united([compiled.game for compiled in compiled_games])
-    stacks = Counter(territory for territory, *_ in {(p.territory, p.owner, p.unit) for p in game.placements})
+    stacks = stacks_at_start(game)
     borders = [(each.first, each.second) for each in game.connections]
     shape = (board and board.fingerprint, game.territories, borders, sorted(stacks.items()))
 

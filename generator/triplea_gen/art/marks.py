@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from triplea_gen.art.cache import Files
 from triplea_gen.art.cast import Ground
-from triplea_gen.art.positions import TILE, bounds, points_file
-from triplea_gen.board.model import NAME_LINE, Layout, Place, Point
+from triplea_gen.art.positions import TILE, points_file
+from triplea_gen.board.model import NAME_LINE, Layout, Place
+from triplea_gen.game.board import Point, bounds
 
 MARK = 20
 CAPITAL = 24

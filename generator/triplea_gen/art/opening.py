@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from triplea_gen.art.assembly import Art
-from triplea_gen.art.cast import NOBODY
 from triplea_gen.art.pieces import unit_path
-from triplea_gen.board.model import UNIT, Point
+from triplea_gen.board.model import UNIT
+from triplea_gen.game.board import Point
 from triplea_gen.game.model import Game
+from triplea_gen.game.values import NOBODY
 
 
 class Stack(NamedTuple):

@@ -8,8 +8,8 @@ from triplea_gen.art.colours import SEA, rgb
 from triplea_gen.art.opening import Stack, land_colours, stacks_of
 from triplea_gen.art.positions import TILE, read_points
 from triplea_gen.board.limits import size_fits
-from triplea_gen.board.model import Point
 from triplea_gen.findings import Findings
+from triplea_gen.game.board import Point
 from triplea_gen.game.model import Game
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from triplea_gen.art.cache import Files
-from triplea_gen.board.model import UNIT, Layout, Place, Point, Ring
+from triplea_gen.board.model import UNIT, Layout, Place
+from triplea_gen.game.board import Point, bounds
 from triplea_gen.maps.games import decoded
 from triplea_gen.maps.points import board_lines
 from triplea_gen.maps.properties import read_properties
@@ -35,11 +36,6 @@ def geometry_files(places: Mapping[str, Place]) -> Files:
         "centers.txt": points_file({name: [place.centre] for name, place in places.items()}),
         "place.txt": points_file({name: place.spots or [place.centre] for name, place in places.items()}),
     }
-
-
-def bounds(points: Ring) -> tuple[int, int, int, int]:
-    across, down = zip(*points, strict=True)
-    return min(across), min(down), max(across), max(down)
 
 
 def settings_of(files: Files) -> dict[str, str]:

@@ -1,38 +1,12 @@
-"""The silhouettes of `symbols.txt`, and which of them suits a name."""
+"""Which silhouette suits a name or a unit."""
 
 import re
-from functools import cache
-from pathlib import Path
-from typing import NamedTuple
 
 from triplea_gen.art.states import Abilities
+from triplea_gen.symbols import symbols
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\d_]+")
 _SHORTEST_INSIDE = 5  # Shorter words match only whole, so that "art" is not found in "Spartan".
-
-
-class Symbol(NamedTuple):
-    uses: frozenset[str]
-    words: tuple[str, ...]
-    shapes: list[str]
-
-
-@cache
-def symbols() -> dict[str, Symbol]:
-    found: dict[str, Symbol] = {}
-    shapes: list[str] = []
-    for line in Path(__file__).with_name("symbols.txt").read_text(encoding="utf-8").splitlines():
-        if line.startswith(" "):
-            shapes += [shape.strip() for shape in line.split(";")]
-        elif line and not line.startswith("#"):
-            name, uses, words = re.split(r" \(|\)", line)
-            found[name] = Symbol(frozenset(uses.split()), tuple(words.split()), shapes := [])
-    return found
-
-
-def symbol_names() -> list[str]:
-    """What a variant may ask for under `art.symbols`."""
-    return sorted(name for name, symbol in symbols().items() if "part" not in symbol.uses)
 
 
 def words_of(name: str) -> list[str]:

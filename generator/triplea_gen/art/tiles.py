@@ -13,7 +13,8 @@ from triplea_gen.art.painting import Detail, base_scene, relief_scene
 from triplea_gen.art.pen import can_letter, opened, png
 from triplea_gen.art.positions import MINIMAP, SHOWS_BORDERS, TILE, change_settings, geometry_files, points_file
 from triplea_gen.art.scene import Box, Scene
-from triplea_gen.board.model import Layout, Point
+from triplea_gen.board.model import Layout
+from triplea_gen.game.board import Point
 
 _BLOCK = 4 * TILE
 _MINIMAP_ROOM = (260, 170)  # It sets the width of the client's side panel.

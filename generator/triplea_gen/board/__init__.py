@@ -1,1 +1,1 @@
-"""Boards: what a variant says about positions, and the geometry that is drawn from it."""
+"""Geometry: where territories, names and stacks lie, worked out from a board or from borders alone."""

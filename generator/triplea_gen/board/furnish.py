@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from triplea_gen.board.labels import Label, label_for
-from triplea_gen.board.model import UNIT, Layout, Place, Point
+from triplea_gen.board.model import UNIT, Layout, Place
+from triplea_gen.game.board import Point
 
 CELL = 6
 SPOT = UNIT // CELL

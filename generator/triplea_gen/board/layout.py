@@ -1,6 +1,5 @@
 """Turn a board, or the lack of one, into a `Layout`."""
 
-from collections import Counter
 from dataclasses import replace
 
 import shapely
@@ -9,15 +8,14 @@ from triplea_gen.board.furnish import furnish
 from triplea_gen.board.labels import label_for
 from triplea_gen.board.limits import MAX_LINKS, refuse_past, size_fits
 from triplea_gen.board.links import Linker, strokes_of
-from triplea_gen.board.model import UNIT, Layout, Link, Place, Scenery
-from triplea_gen.board.plan import Board, Figure
+from triplea_gen.board.model import Layout, Place
 from triplea_gen.board.regular import add_boxes, furnish_hex
 from triplea_gen.board.surface import Surface, filled, polygons_of, ring_of, without_holes
 from triplea_gen.findings import Findings, Position
+from triplea_gen.game.board import Board, Figure, Scenery
 from triplea_gen.game.compiled import ArtWishes
+from triplea_gen.game.holdings import stacks_at_start
 from triplea_gen.game.model import Game
-
-__all__ = ["UNIT", "Layout", "Link", "Place", "Scenery", "lay_out"]
 
 
 def lay_out(board: Board | None, game: Game, wishes: ArtWishes) -> Layout:
@@ -25,8 +23,7 @@ def lay_out(board: Board | None, game: Game, wishes: ArtWishes) -> Layout:
     water = {territory.name: territory.water for territory in game.territories}
     ends = ((border.first, border.second) for border in game.connections)
     borders = {frozenset(pair): pair for pair in ends if pair[0] != pair[1] and pair[0] in water and pair[1] in water}
-    kinds = {(placed.territory, placed.owner, placed.unit) for placed in game.placements}
-    stacks = Counter(territory for territory, _, _ in kinds)
+    stacks = stacks_at_start(game)
     if board is None or not board.figures:
         from triplea_gen.board.automatic import automatic_board
 

@@ -7,8 +7,9 @@ from shapely import LineString, STRtree
 from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
-from triplea_gen.board.model import Layout, Link, Point
+from triplea_gen.board.model import Layout, Link
 from triplea_gen.board.surface import points_of, polygons_of
+from triplea_gen.game.board import Point
 
 DEPTH = 16  # How far a stroke runs into an area, so that it is plain where it ends.
 BENDS = (0.0, 0.15, -0.15, 0.3, -0.3, 0.5, -0.5)

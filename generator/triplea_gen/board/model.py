@@ -1,13 +1,8 @@
 """The finished geometry of a board, in whole pixels from its top left corner. Art paints this and nothing else."""
 
 from dataclasses import dataclass, field
-from typing import Literal
 
-Point = tuple[int, int]
-Ring = list[Point]  # A closed outline; the last point is not a repeat of the first.
-Form = Literal["area", "hex", "dot", "box"]
-Background = Literal["water", "land", "paper"]
-Ground = Literal["land", "water", "ice"]
+from triplea_gen.game.board import Background, Form, Point, Ring, Scenery
 
 UNIT = 48  # The side of a counter, and so of a placement spot.
 NAME_LINE = 16  # The height kept for each line of a name, and for the line of income and marks under it.
@@ -35,14 +30,6 @@ class Link:
     first: str
     second: str
     strokes: list[list[Point]]
-
-
-@dataclass(slots=True)
-class Scenery:
-    """Painted under the territories, in order, and no part of the game."""
-
-    kind: Ground
-    outline: Ring
 
 
 @dataclass(slots=True)

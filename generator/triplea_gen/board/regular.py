@@ -3,7 +3,8 @@
 from math import ceil
 
 from triplea_gen.board.labels import label_for
-from triplea_gen.board.model import UNIT, Layout, Place, Ring
+from triplea_gen.board.model import UNIT, Layout, Place
+from triplea_gen.game.board import Ring
 
 MARGIN = 24
 PADDING = 8

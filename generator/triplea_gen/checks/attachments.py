@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from triplea_gen.checks.subject import Loaded, Subject
 from triplea_gen.findings import Effect
 from triplea_gen.game.model import Named, Territory
+from triplea_gen.game.values import NOBODY
 from triplea_gen.vocabulary import ClassSpec, attachment_classes
 from triplea_gen.vocabulary.built_in import relationship_types
 
@@ -20,7 +21,7 @@ _NEEDED_OPTIONS = {
 def check(subject: Subject) -> None:
     game = subject.game
     _check_needed_options(subject)
-    owned = {owner.territory for owner in game.owners if owner.player != "Neutral"}
+    owned = {owner.territory for owner in game.owners if owner.player != NOBODY}
     used = subject.names.used
     relationships = ({each.type for each in game.relationships} | used["relationship"]) - {*relationship_types()}
     needs: dict[str, tuple[Effect, Iterable[Named | Territory]]] = {

@@ -2,7 +2,7 @@
 
 from triplea_gen.checks.subject import Loaded, Subject
 from triplea_gen.findings import Effect
-from triplea_gen.suggest import spoken_list
+from triplea_gen.prose import spoken_list
 
 
 def check(subject: Subject) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from triplea_gen.checks.subject import Subject
 from triplea_gen.findings import Effect, Position
 from triplea_gen.game import model
-from triplea_gen.game.values import whole_number
+from triplea_gen.game.values import NOBODY, whole_number
 from triplea_gen.vocabulary.built_in import relationship_types, technologies, technologies_of
 
 _Declaration = model.Named | model.Territory | model.Resource | model.Player | model.Delegate | model.BuyingRule
@@ -39,7 +39,7 @@ def check(subject: Subject) -> None:
             names.declare(kind, entry.name, entry.at)
             if kind in _RESERVED:
                 _check_usable(subject, kind, entry.name, entry.at)
-    names.declare("player", "Neutral")
+    names.declare("player", NOBODY)
     for name in relationship_types():
         names.declare("relationship", name)
     for step in game.steps:

@@ -12,7 +12,8 @@ from os.path import commonprefix
 
 from triplea_gen.findings import NOWHERE, Effect, Findings, Position
 from triplea_gen.game.values import UNNAMED
-from triplea_gen.suggest import near_matches, spoken_list
+from triplea_gen.prose import spoken_list
+from triplea_gen.suggest import near_matches
 
 NOUNS = {
     "effect": "territory effect",

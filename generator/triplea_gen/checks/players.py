@@ -5,7 +5,8 @@ from collections import Counter
 from triplea_gen.checks.steps import delegate_kinds
 from triplea_gen.checks.subject import Loaded, Subject
 from triplea_gen.findings import Effect
-from triplea_gen.suggest import spoken_list
+from triplea_gen.game.values import MONEY
+from triplea_gen.prose import spoken_list
 
 _TYPES = ("Human", "AI", "DoesNothing")
 _CAPITALS_NEEDED = "retainCapitalProduceNumber"
@@ -37,7 +38,7 @@ def _check_capitals_and_money(subject: Subject) -> None:
     kinds = delegate_kinds(subject)
     earners = {step.player for step in game.steps if kinds.get(step.delegate) == "EndTurnDelegate"}
     buyers = {step.player for step in game.steps if kinds.get(step.delegate) == "PurchaseDelegate"}
-    money_is_named = "PUs" in names.declared["resource"] or names.is_reported("resource", "PUs")
+    money_is_named = MONEY in names.declared["resource"] or names.is_reported("resource", MONEY)
     if earners | buyers and not money_is_named:
         message = 'The game has no resource "PUs", in which the engine counts income.'
         subject.add(game.at, "no-money", Effect.CRASH, message, "Declare it, even if nothing costs any.")

@@ -1,6 +1,5 @@
 """The order of the checks."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from triplea_gen.checks import (
@@ -21,11 +20,11 @@ from triplea_gen.checks import (
     units,
 )
 from triplea_gen.checks.subject import Subject
-from triplea_gen.findings import ENGINES, Effect, Engine, Finding, Findings, Position
+from triplea_gen.findings import ENGINES, Finding, Findings, Position
 from triplea_gen.game.model import Game
 
 if TYPE_CHECKING:
-    from triplea_gen.game.compiled import Texts
+    from triplea_gen.game.texts import Texts
 
 # These can find a refusal, or give a different answer for each engine.
 _BY_ENGINE = (
@@ -80,24 +79,6 @@ def check_for_engines(game: Game, findings: Findings, texts: "Texts | None" = No
             elif (same[0].severity, finding.severity) == ("warning", "error"):
                 same[:] = [finding]
     findings.extend(finding for same in found.values() for finding in same)
-
-
-def oldest_engine(source: Path | bytes) -> Engine | None:
-    """The oldest engine that loads a game file, or None if none does."""
-    from triplea_gen.xmlread import read_game
-
-    for engine in ENGINES:
-        findings = Findings(engine)
-        game = read_game(source, findings)
-        if game is not None and not _is_refused(findings):
-            _check_by_engine(game, findings).names.report()
-            if not _is_refused(findings):
-                return engine
-    return None
-
-
-def _is_refused(findings: Findings) -> bool:
-    return any(finding.effect is Effect.REFUSED for finding in findings)
 
 
 def _check_by_engine(game: Game, findings: Findings) -> Subject:

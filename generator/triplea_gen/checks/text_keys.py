@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from triplea_gen.checks.subject import Loaded, Subject
 from triplea_gen.findings import Effect
-from triplea_gen.suggest import spoken_list
+from triplea_gen.prose import spoken_list
 
 if TYPE_CHECKING:
-    from triplea_gen.game.compiled import Texts
+    from triplea_gen.game.texts import Texts
 
 
 def check(subject: Subject, texts: "Texts") -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from triplea_gen.checks.subject import Loaded, Subject
 from triplea_gen.findings import Effect, Position
 from triplea_gen.game.values import whole_number
-from triplea_gen.suggest import spoken_list
+from triplea_gen.prose import spoken_list
 from triplea_gen.vocabulary import option_spec, options
 
 _CARRIED = "isMarine isLandTransportable isInfantry isLandTransport isAirTransportable transportCost canBlitz"

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from triplea_gen.checks.subject import Subject, Value
 from triplea_gen.findings import ENGINES, Effect, Engine, Position
+from triplea_gen.game.values import MONEY
 from triplea_gen.vocabulary import OptionSpec, attachment_classes, option_spec, options, property_spec
 from triplea_gen.vocabulary.forms import Name, read_value
 
@@ -27,7 +28,7 @@ def _fault_between_fields(option: str, items: list[str]) -> str | None:
         return f"needs its first number to be at most its second, but has {items[0]}:{items[1]}"
     if option in ("atWarPlayers", "techs") and items[0] == "-1":
         return "cannot have a count of -1"
-    if option == "resources" and items[1] == "PUs":
+    if option == "resources" and items[1] == MONEY:
         return "cannot give PUs, which production does"
     if option.endswith("AttachmentName"):
         spec = attachment_classes()[items[1]]

@@ -30,10 +30,9 @@ def command(
 
     Example: triplea-gen build my-variant -o output
     """
-    from triplea_gen.building import NO_ART, build_maps, compile_maps
-    from triplea_gen.pipeline import find_variants
+    from triplea_gen.building import NO_ART, build_maps, compile_arguments
 
-    maps = compile_maps(find_variants(paths))
+    maps = compile_arguments(paths)
     if warnings := [warning for games in maps.values() for compiled in games for warning in compiled.warnings]:
         from triplea_gen.report import print_findings
 

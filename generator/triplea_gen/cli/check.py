@@ -41,7 +41,8 @@ def command(
     Example: triplea-gen check my-variant games/big_world.xml some_map.zip
     """
     from triplea_gen.checking import check_inputs, find_inputs
-    from triplea_gen.report import counted, print_findings, printable, summary
+    from triplea_gen.prose import counted, printable
+    from triplea_gen.report import print_findings, summary
 
     inputs, is_misused = [], False
     for path in paths:

@@ -18,8 +18,8 @@ def command(
     from triplea_gen.findings import Findings, UsageError
     from triplea_gen.language.explain import as_written, explained
     from triplea_gen.language.merge import find_entry
-    from triplea_gen.language.shapes import choice_hint
     from triplea_gen.pipeline import merge_variant, one_variant
+    from triplea_gen.suggest import choice_hint
     from triplea_gen.tree.nodes import Table, table_in
 
     def short(file: str) -> str:

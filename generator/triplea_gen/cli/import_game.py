@@ -20,7 +20,7 @@ def command(
     from triplea_gen.compare import as_text
     from triplea_gen.importing import import_game
     from triplea_gen.pipeline import open_game
-    from triplea_gen.report import counted, printable
+    from triplea_gen.prose import counted, printable
     from triplea_gen.writing import create_folder, refuse_work_in
 
     if not game.startswith("installed:") and not game.lower().endswith(".xml"):

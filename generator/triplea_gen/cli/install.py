@@ -31,8 +31,9 @@ def command(
     Example: triplea-gen install my_variant.zip
     """
     from triplea_gen.maps import games_in, maps_folder
+    from triplea_gen.prose import printable
     from triplea_gen.release.install import fetch_maps, install_map, names_to_undo, undo_install
-    from triplea_gen.report import print_findings, printable
+    from triplea_gen.report import print_findings
 
     if sha256 and len(sources) > 1:
         raise UsageError("--sha256 is the checksum of one zip. Install one at a time.")

@@ -36,8 +36,8 @@ def command(
 
     Example: triplea-gen list global-1940 regions
     """
-    from triplea_gen.naming import names_in, shipped_titles
-    from triplea_gen.report import printable
+    from triplea_gen.overview.naming import names_in, shipped_titles
+    from triplea_gen.prose import printable
 
     if path is None:
         lists = {"variants": shipped_titles()}

@@ -25,9 +25,10 @@ def command(
 
     Example: triplea-gen package my-variant -o dist --previous old/my_variant.zip
     """
-    from triplea_gen.building import NO_ART
-    from triplea_gen.release.package import compile_arguments, make_packages, write_packages
-    from triplea_gen.report import print_findings, printable
+    from triplea_gen.building import NO_ART, compile_arguments
+    from triplea_gen.prose import printable
+    from triplea_gen.release.package import make_packages, write_packages
+    from triplea_gen.report import print_findings
 
     packages = make_packages(compile_arguments(paths), art, previous or ())
     print_findings(dict.fromkeys(warning for package in packages for warning in package.warnings))

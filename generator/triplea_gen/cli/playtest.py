@@ -1,4 +1,3 @@
-import os
 import sys
 from enum import StrEnum
 from pathlib import Path
@@ -8,6 +7,7 @@ import typer
 
 from triplea_gen.cli.test import Java, Triplea
 from triplea_gen.findings import UsageError
+from triplea_gen.parallel import cores
 
 _INTERRUPTED = 130
 
@@ -63,9 +63,7 @@ def command(
         subject = open_subject(paths[0], ai.value, rounds)
         folder = output or Path("output", "playtests", subject.compiled.id)
         print(f"Playing on {installation}", file=sys.stderr)
-        results = playtest(
-            subject, installation, range(seed, seed + games), jobs or os.cpu_count() or 1, timeout, folder
-        )
+        results = playtest(subject, installation, range(seed, seed + games), jobs or cores(), timeout, folder)
     if results.games:
         print(f"{summary_text(results)}\nReport: {folder / REPORT_FILE}")
     if not merge and len(results.games) < games:

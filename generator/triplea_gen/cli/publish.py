@@ -27,10 +27,12 @@ def command(
 
     Example: triplea-gen publish my-variant
     """
+    from triplea_gen.building import compile_arguments
     from triplea_gen.maps import open_map
-    from triplea_gen.release.package import checked_files, compile_arguments
+    from triplea_gen.prose import printable
+    from triplea_gen.release.package import checked_files
     from triplea_gen.release.publish import Repository, listing_files
-    from triplea_gen.report import print_findings, printable
+    from triplea_gen.report import print_findings
     from triplea_gen.writing import WRITTEN_LIST
 
     if bool(paths) == bool(site):

@@ -18,7 +18,8 @@ def command(
 
     Example: triplea-gen site my-variant -o site
     """
-    from triplea_gen.release.package import compile_arguments, make_packages
+    from triplea_gen.building import compile_arguments
+    from triplea_gen.release.package import make_packages
     from triplea_gen.release.site import site_files
     from triplea_gen.report import print_findings
     from triplea_gen.writing import write_folder

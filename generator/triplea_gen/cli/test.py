@@ -46,7 +46,7 @@ def command(
     """
     from triplea_gen.engine.locate import find_installation
     from triplea_gen.engine.worker import Worker
-    from triplea_gen.report import printable
+    from triplea_gen.prose import printable
     from triplea_gen.ruletests import reports
     from triplea_gen.ruletests.choosing import choose_tests, usual_jobs
     from triplea_gen.ruletests.coverage import coverage

@@ -8,7 +8,7 @@ from triplea_gen.compare import phrases
 from triplea_gen.compare.difference import Change, Difference, Section, change_of, shown, unequal
 from triplea_gen.compare.held import AttachmentKey, Held
 from triplea_gen.compare.options import Value, default_of, held_options
-from triplea_gen.suggest import spoken_list
+from triplea_gen.prose import spoken_list
 from triplea_gen.vocabulary import attachment_classes
 
 _MOST_TOLD_APART = 5  # More holders than this with the very same change share one sentence.

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from triplea_gen.compare.difference import Difference
-from triplea_gen.report import printable
+from triplea_gen.prose import printable
 
 # An underscore inside a word is no emphasis, and names are full of them.
 _MARKDOWN_SPECIAL = re.compile(r"[\\`*\[\]<>&|~#@$]|(?<![^\W_])_|_(?![^\W_])|^[-+]|(?<=\d)[.)](?= )")

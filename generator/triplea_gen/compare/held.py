@@ -8,10 +8,9 @@ from typing import NamedTuple
 from triplea_gen import vocabulary
 from triplea_gen.findings import Engine
 from triplea_gen.game.model import Attachment, BuyingRule, Frontier, Game, Holding, Property, Step, TechCategory
-from triplea_gen.game.values import whole_number
+from triplea_gen.game.values import NOBODY, whole_number
 from triplea_gen.vocabulary.built_in import technologies
 
-_NOBODY = "Neutral"  # The engine takes this name for no player, even where a player has it.
 _REFERRING_OPTIONS = ("conditions", "trigger", "activatetrigger")
 
 
@@ -62,7 +61,7 @@ class Held:
         self.water = {territory.name: territory.water for territory in game.territories}
         self.borders = dict.fromkeys(_pair(border.first, border.second) for border in game.connections)
         self.owners = {owner.territory: owner.player for owner in game.owners}
-        self.owners = {territory: player for territory, player in self.owners.items() if player != _NOBODY}
+        self.owners = {territory: player for territory, player in self.owners.items() if player != NOBODY}
         self.players = {player.name: player for player in game.players}
         self.sides: dict[str, set[str]] = defaultdict(set)
         for member in game.alliances:
@@ -80,7 +79,7 @@ class Held:
         for placed in game.placements:
             if placed.quantity > 0:
                 piece = Piece(placed.unit, placed.hits_taken, placed.unit_damage)
-                self.stacks[placed.territory, placed.owner or _NOBODY][piece] += placed.quantity
+                self.stacks[placed.territory, placed.owner or NOBODY][piece] += placed.quantity
         self.in_hand = _added_up(each for each in game.held_units if each.quantity > 0)
         self.money = _added_up(game.given_resources)
         self.delegates = {

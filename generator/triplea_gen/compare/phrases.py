@@ -7,7 +7,7 @@ from collections.abc import Callable
 from triplea_gen.compare.difference import shown, unequal
 from triplea_gen.compare.options import Value
 from triplea_gen.game.values import whole_number
-from triplea_gen.suggest import spoken_list
+from triplea_gen.prose import spoken_list
 
 # Every other option is called by its own name, parted into words.
 _LABELS = {

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from triplea_gen.compare.difference import Difference, Section, change_of, moved, shown, unequal
 from triplea_gen.compare.held import Held, Piece
-from triplea_gen.suggest import spoken_list
+from triplea_gen.prose import spoken_list
 
 # A field of `Player`, and what is said when it becomes true and false.
 _PLAYER_FLAGS = {

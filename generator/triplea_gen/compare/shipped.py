@@ -7,9 +7,9 @@ from dataclasses import fields, replace
 from triplea_gen.compare.difference import Difference, change_of, shown, unequal
 from triplea_gen.compare.games import NOTES_CHANGE, compare_games, in_order
 from triplea_gen.compare.rulebooks import told_by_rule
-from triplea_gen.game.compiled import CompiledGame, Texts
+from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.game.model import Attachment, Game
-from triplea_gen.maps.properties import renamed_objectives
+from triplea_gen.game.texts import Texts, renamed_objectives
 
 _TEXT_OPTIONS = ("notification", "victory", "text")
 

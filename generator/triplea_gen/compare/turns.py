@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from triplea_gen.compare.difference import Change, Difference, change_of, moved, shown, unequal
 from triplea_gen.compare.held import Held, HeldStep
-from triplea_gen.suggest import spoken_list
+from triplea_gen.prose import spoken_list
 
 StepKey = tuple[str, int]
 

@@ -11,6 +11,7 @@ from triplea_gen.engine.java import Java, call_private, each, engine_class, impl
 from triplea_gen.engine.loading import write_saved
 from triplea_gen.engine.records import AiLevel, Turn
 from triplea_gen.engine.session import Checkpoint, Session
+from triplea_gen.game.values import MONEY
 
 
 class AiGame(Session):
@@ -69,8 +70,8 @@ class AiGame(Session):
         return Turn(round, income, named, self.round() != round, self.winners())
 
     def _money(self, player: str | None) -> int:
-        has_money = player and any(kind.getName() == "PUs" for kind in each(self.data.getResourceList().getResources()))
-        return int(self._player(player).getResources().getQuantity("PUs")) if player and has_money else 0
+        has_money = player and any(kind.getName() == MONEY for kind in each(self.data.getResourceList().getResources()))
+        return int(self._player(player).getResources().getQuantity(MONEY)) if player and has_money else 0
 
     def _save_without_history(self, file: Path) -> None:
         """The history would soon be most of the file, and of the time that a turn takes."""

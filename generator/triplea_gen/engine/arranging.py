@@ -5,6 +5,7 @@ from triplea_gen.engine.java import Java, call_private, each, engine_class, java
 from triplea_gen.engine.records import Impossible, Units
 from triplea_gen.engine.snapshot import name_of
 from triplea_gen.engine.stepping import Stepping
+from triplea_gen.game.values import MONEY
 
 
 class Arranging(Stepping):
@@ -111,7 +112,7 @@ class Arranging(Stepping):
         self._edit(changes().removeUnits(holder, java_list(dialect().units_of(holder))))
         self._edit(changes().addUnits(holder, java_list(self._create(player, units))))
 
-    def set_resource(self, player: str, amount: int, resource: str = "PUs") -> None:
+    def set_resource(self, player: str, amount: int, resource: str = MONEY) -> None:
         holder = self._player(player)
         kinds = [kind for kind in each(self.data.getResourceList().getResources()) if kind.getName() == resource]
         if not kinds:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from triplea_gen.game.values import MONEY
+
 Units = dict[str, int]  # Unit type to count.
 Stacks = dict[tuple[str | None, str], int]  # (owner, unit type) to count. Nobody's units have the owner None.
 StepKind = Literal["start", "purchase", "move", "battle", "place", "politics", "actions", "tech", "end turn", "other"]
@@ -106,7 +108,7 @@ class Snapshot:
         return sum(n for (owner, kind), n in stacks.items() if player in (None, owner) and unit in (None, kind))
 
     def money(self, player: str) -> int:
-        return self.resources[player].get("PUs", 0)
+        return self.resources[player].get(MONEY, 0)
 
 
 @dataclass(slots=True)

@@ -2,28 +2,16 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from triplea_gen.findings import NOWHERE, Engine, Finding, Position
+from triplea_gen.game.board import Board
 from triplea_gen.game.model import Game
-
-if TYPE_CHECKING:
-    from triplea_gen.board.spec import Board
-    from triplea_gen.language.scope import Scope
+from triplea_gen.game.texts import Texts
+from triplea_gen.game.values import MONEY
 
 Status = Literal["enforced", "approximated", "players"]
 Section = Literal["objectives", "tokens", "points", "victory", "rules", "actions", "politics"]
-
-
-@dataclass(slots=True)
-class Texts:
-    """The entries of the map's properties files, unescaped and in order. Values are HTML, as the engine shows them."""
-
-    objectives: dict[str, str] = field(default_factory=dict)
-    notifications: dict[str, str] = field(default_factory=dict)
-    politics: dict[str, str] = field(default_factory=dict)
-    actions: dict[str, str] = field(default_factory=dict)
-    tooltips: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -62,7 +50,7 @@ class Rulebook:
     turn_order: list[str] = field(default_factory=list)
     sides: dict[str, list[str]] = field(default_factory=dict)
     orders: dict[str, str] = field(default_factory=dict)  # Each order for a delayed unit, and that unit.
-    currency: str = "PUs"  # What the notes call money.
+    currency: str = MONEY  # What the notes call money.
     entries: list[Entry] = field(default_factory=list)
 
 
@@ -94,7 +82,6 @@ class CompiledGame:
     texts: Texts = field(default_factory=Texts)
     rulebook: Rulebook = field(default_factory=Rulebook)
     art: ArtWishes = field(default_factory=ArtWishes)
-    board: "Board | None" = None
-    scope: "Scope | None" = None  # The variant's names and conditions, for its rule tests.
+    board: Board | None = None
     sources: list[Path] = field(default_factory=list)  # Every file read; the variant's own first.
     warnings: list[Finding] = field(default_factory=list)

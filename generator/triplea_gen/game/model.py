@@ -233,6 +233,13 @@ class Game(Placed):
     relationships: list[Relationship] = field(default_factory=list)
     properties: list[Property] = field(default_factory=list)
 
+    def sides(self) -> dict[str, list[str]]:
+        """Each alliance and its players."""
+        sides: dict[str, list[str]] = {}
+        for each in self.alliances:
+            sides.setdefault(each.alliance, []).append(each.player)
+        return sides
+
     def setting(self, name: str) -> str | None:
         """The value last given to a game property."""
         return next((each.value for each in reversed(self.properties) if each.name == name), None)

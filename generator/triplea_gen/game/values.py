@@ -2,6 +2,8 @@
 
 import re
 
+NOBODY = "Neutral"  # The engine takes this name for no player, even where a player has it.
+MONEY = "PUs"
 # Stands in for a name that the file leaves out, once that has been reported.
 UNNAMED = "(no name)"
 

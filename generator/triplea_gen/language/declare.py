@@ -3,8 +3,9 @@
 import re
 
 from triplea_gen import vocabulary
+from triplea_gen.game.values import MONEY, NOBODY
 from triplea_gen.language.logic import ANY_RELATIONSHIP
-from triplea_gen.language.names import MONEY, NOBODY, Names
+from triplea_gen.language.names import Names
 from triplea_gen.language.selectors import BUILT_IN
 from triplea_gen.language.shapes import Reader, key_form
 from triplea_gen.language.sources import section

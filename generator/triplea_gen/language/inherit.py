@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from triplea_gen.board.spec import BOARD, Board, read_board
 from triplea_gen.data import VARIANTS
 from triplea_gen.findings import Findings, Position
+from triplea_gen.language.board.declared import DeclaredBoard
+from triplea_gen.language.board.reading import read_board
+from triplea_gen.language.board.section import BOARD
 from triplea_gen.language.declare import (
     DECLARING,
     built_in_names,
@@ -16,9 +18,10 @@ from triplea_gen.language.declare import (
 )
 from triplea_gen.language.merge import absorb, follow_removals, merge, names_within, remove, report_stranded
 from triplea_gen.language.names import Ref
-from triplea_gen.language.shapes import Name, Reader, choice_hint, key_form
+from triplea_gen.language.shapes import Name, Reader, key_form
 from triplea_gen.language.sources import Level, section
 from triplea_gen.language.spec.variant import VARIANT
+from triplea_gen.suggest import choice_hint
 from triplea_gen.tree.nodes import Node, Table, Text, from_plain, items_of, position_of, table_in
 
 _NOT_INHERITED = ("name", "id", "map", "summary", "exact", "extends", "include", "remove")
@@ -31,7 +34,7 @@ class Merged:
     """The clean tree of a whole chain, which is `reader.tree`, and what is known about where its parts came from."""
 
     reader: Reader
-    board: Board | None = None
+    board: DeclaredBoard | None = None
     built_on: list[tuple[str, str]] = field(default_factory=list)  # Nearest first.
     credits: list[str] = field(default_factory=list)
     art_folders: list[Text] = field(default_factory=list)
@@ -114,7 +117,7 @@ def _read_board(files: list[Table], merged: Merged, is_base: bool) -> Table:
     reader = merged.reader
     board = reader.tree.get("board")
     drawn = [node for file in files if (node := section(file, "board")) is not None]
-    earlier = merged.board or Board()
+    earlier = merged.board or DeclaredBoard()
     if board is None:
         merged.board = None
     if not drawn:

@@ -9,12 +9,13 @@ from triplea_gen.language import logic
 from triplea_gen.language.logic import Term, Test, all_of, any_of, not_, sum_of
 from triplea_gen.language.seasons import in_season
 from triplea_gen.language.selectors import Bounds, Selection
-from triplea_gen.language.shapes import Reader, Skip, choice_hint
+from triplea_gen.language.shapes import Reader, Skip
 from triplea_gen.language.spec.conditions import Bloc, Condition, Tally
 from triplea_gen.language.spec.variant import Variant
 from triplea_gen.language.supply import supplied
 from triplea_gen.language.wording import agreeing, amount_in_words, any_in_words, places_in_words
-from triplea_gen.suggest import spoken_list
+from triplea_gen.prose import spoken_list
+from triplea_gen.suggest import choice_hint
 from triplea_gen.tree.nodes import Text
 
 KEPT_CONDITION = "conditionAttachment"  # A named condition with this start is an attachment of that name.

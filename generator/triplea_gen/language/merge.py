@@ -5,9 +5,10 @@ from typing import cast
 
 from triplea_gen.findings import Position
 from triplea_gen.language.names import Names, Ref
-from triplea_gen.language.shapes import Broken, Reader, choice_hint, key_form
+from triplea_gen.language.shapes import Broken, Reader, key_form
 from triplea_gen.language.spec.options import RawText
 from triplea_gen.language.unit_lines import Line
+from triplea_gen.suggest import choice_hint
 from triplea_gen.tree.nodes import Items, Node, Table, Text, items_of, position_of, table_in
 
 # What is said about a thing here has no meaning without it, so it goes when the thing is removed.

@@ -8,11 +8,10 @@ from functools import lru_cache
 from typing import Self
 
 from triplea_gen.findings import NOWHERE, Findings, Position
-from triplea_gen.suggest import near_matches, spoken_list
+from triplea_gen.prose import spoken_list
+from triplea_gen.suggest import near_matches
 from triplea_gen.tree.nodes import Text
 
-NOBODY = "Neutral"  # The engine's name for the owner of what no player owns.
-MONEY = "PUs"
 VARIABLE = re.compile(r"\$(?:\{([^\W\d]\w*)(?:\.(\w+))?\}|([^\W\d]\w*)(?:\.(value|points|capital)\b)?)")
 
 _SAME_UNIT = (

@@ -10,7 +10,8 @@ from types import MappingProxyType
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from triplea_gen.findings import NOWHERE, Position
-from triplea_gen.language.shapes import Broken, Reader, Schema, Shape, Skip, choice_hint, key_form
+from triplea_gen.language.shapes import Broken, Reader, Schema, Shape, Skip, key_form
+from triplea_gen.suggest import choice_hint
 from triplea_gen.tree.nodes import Items, Node, Table, Text, position_of
 
 NOTHING: Any = MappingProxyType({})

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from triplea_gen.language import logic
-from triplea_gen.language.shapes import Reader, Skip, choice_hint, key_form
+from triplea_gen.language.shapes import Reader, Skip, key_form
 from triplea_gen.language.spec.variant import Variant
+from triplea_gen.suggest import choice_hint
 from triplea_gen.tree.nodes import Text
 
 CALENDAR_ROUNDS = 1000  # The engine can only list rounds, so the calendar has an end.

@@ -7,7 +7,7 @@ from triplea_gen.findings import NOWHERE, Position
 from triplea_gen.language.names import Ref
 from triplea_gen.language.records import Fields, Record, key
 from triplea_gen.language.shapes import SCALAR, YES_NO, Choice, Later, MapOf, Name, Number, Reader, Schema, Shape, Skip
-from triplea_gen.suggest import spoken_list
+from triplea_gen.prose import spoken_list
 from triplea_gen.tree.nodes import Items, Node, Table, Text, items_of, table_in
 
 BUILT_IN = {

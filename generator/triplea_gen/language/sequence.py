@@ -7,9 +7,10 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from triplea_gen.findings import Position
-from triplea_gen.language.shapes import Reader, Skip, choice_hint, key_form
+from triplea_gen.language.shapes import Reader, Skip, key_form
 from triplea_gen.language.spec.turns import PHASES, Moment, Step
 from triplea_gen.language.spec.variant import Variant
+from triplea_gen.suggest import choice_hint
 from triplea_gen.tree.nodes import Text
 
 _USUAL_TURN = ("purchase", "combat move", "battle", "noncombat move", "place", "collect income")

@@ -12,7 +12,8 @@ from typing import Any, Generic, TypeVar
 
 from triplea_gen.findings import Findings, Position
 from triplea_gen.language.names import VARIABLE, Names, Ref
-from triplea_gen.suggest import near_matches, spoken_list
+from triplea_gen.prose import spoken_list
+from triplea_gen.suggest import choice_hint
 from triplea_gen.tree.nodes import Items, Node, Table, Text, items_of, position_of
 
 T = TypeVar("T")
@@ -159,11 +160,6 @@ class YesNo(Shape[bool]):
 def key_form(word: str) -> str:
     """A keyword, whatever its case and spacing."""
     return re.sub(r"[\s_-]+", "_", word.strip().casefold())
-
-
-def choice_hint(word: str, known: Sequence[str]) -> str:
-    close = near_matches(word, known, 0.6)
-    return f"did you mean {close[0]}?" if close else f"use one of: {', '.join(known)}"
 
 
 class Choice(Shape[str]):

@@ -4,10 +4,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from triplea_gen.data import VARIANTS
-from triplea_gen.findings import Failed, Findings, Position, UsageError
-from triplea_gen.language.shapes import choice_hint, form_of, key_form
+from triplea_gen.file_names import variant_file
+from triplea_gen.findings import Failed, Findings, Position
+from triplea_gen.language.shapes import form_of, key_form
 from triplea_gen.language.sheets import SHEET_SUFFIXES, load_sheet
 from triplea_gen.language.spec.variant import FORMAT
+from triplea_gen.suggest import choice_hint
 from triplea_gen.tree.load import load_yaml
 from triplea_gen.tree.nodes import Node, Table, Text, items_of
 
@@ -27,16 +29,6 @@ class Level:
 class Chain:
     levels: list[Level]  # The first base first.
     base_game: Text | None = None  # The path or `installed:` name of the game XML under it all.
-
-
-def variant_file(path: Path) -> Path | None:
-    """The file itself, or the variant.yaml of a folder."""
-    if not path.is_dir():
-        return path if path.is_file() else None
-    found = [file for file in sorted(path.iterdir()) if file.name.lower() in ("variant.yaml", "variant.yml")]
-    if len(found) > 1:
-        raise UsageError(f"{path} has both {found[0].name} and {found[1].name}. Keep one of them.")
-    return found[0] if found else None
 
 
 def shipped_variants() -> dict[str, Path]:

@@ -6,8 +6,8 @@ from triplea_gen.compare import Difference, compare_games
 from triplea_gen.compare.held import AttachmentKey, surviving_attachments, with_technology_keys
 from triplea_gen.compare.options import held_options
 from triplea_gen.findings import Engine, Failed, Findings
-from triplea_gen.game.compiled import Texts
 from triplea_gen.game.model import Attachment, Game
+from triplea_gen.game.texts import Texts
 from triplea_gen.language.inherit import inherit
 from triplea_gen.language.scope import make_scope
 from triplea_gen.language.sources import Level

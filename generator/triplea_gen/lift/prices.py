@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from triplea_gen.game.model import Amount, BuyingRule, Game
-from triplea_gen.language.names import MONEY
+from triplea_gen.game.values import MONEY
 from triplea_gen.lift.stock import Plain, without_empty
 from triplea_gen.lower.prices import usual_rule_name
 from triplea_gen.tree.nodes import Text

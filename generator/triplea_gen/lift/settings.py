@@ -4,12 +4,11 @@ from dataclasses import fields
 
 from triplea_gen import vocabulary
 from triplea_gen.compare.held import surviving_properties
-from triplea_gen.game.compiled import Texts
 from triplea_gen.game.model import Property
+from triplea_gen.game.texts import Texts, objectives_prefix
 from triplea_gen.game.values import whole_number
 from triplea_gen.lift.stock import Plain, Stock, without_empty
 from triplea_gen.lower.settings import property_kind
-from triplea_gen.maps.properties import objectives_prefix
 from triplea_gen.tree.nodes import Text
 
 _WAYS_TO_WIN = ("Total Victory", "Honorable Surrender", "Projection of Power", "Economic Victory")

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 
 from triplea_gen.compare.held import Piece
 from triplea_gen.findings import Position
-from triplea_gen.game.values import whole_number
-from triplea_gen.language.names import MONEY
+from triplea_gen.game.values import MONEY, whole_number
 from triplea_gen.lift.conditions import Conditions, Unsayable, relationship_words
 from triplea_gen.lift.stock import Options, Plain, Stock, one_or_list, without_empty
 from triplea_gen.lift.turns import Turns

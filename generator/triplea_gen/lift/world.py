@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from triplea_gen import vocabulary
 from triplea_gen.compare.held import Piece
 from triplea_gen.findings import Position
-from triplea_gen.language.names import MONEY, NOBODY
+from triplea_gen.game.values import MONEY, NOBODY
 from triplea_gen.language.unit_lines import EVERY
 from triplea_gen.lift.stock import Options, Plain, Stock, one_or_list, without_empty
 from triplea_gen.lower.context import slug

@@ -4,7 +4,8 @@ from contextlib import suppress
 
 from triplea_gen import vocabulary
 from triplea_gen.findings import Failed
-from triplea_gen.game.compiled import CompiledGame, Rulebook
+from triplea_gen.game.compiled import CompiledGame as CompiledGame
+from triplea_gen.game.compiled import Rulebook
 from triplea_gen.game.model import Attachment, Game
 from triplea_gen.language.names import VARIABLE
 from triplea_gen.language.scope import Scope
@@ -13,6 +14,7 @@ from triplea_gen.language.shapes import Skip
 from triplea_gen.lower import actions, raw, rules, settings, victory, world
 from triplea_gen.lower.arrivals import Arrivals, queue_name
 from triplea_gen.lower.budgets import lower_budgets
+from triplea_gen.lower.compiled import CompiledVariant
 from triplea_gen.lower.conditions import ConditionWriter
 from triplea_gen.lower.context import Lowering, slug
 from triplea_gen.lower.identity import art_wishes, identify
@@ -28,7 +30,7 @@ from triplea_gen.tree.nodes import Text
 _MINIMUM_ENGINE = {"1.9": "1.9", "2.5": "2.5", "current": "2.5"}
 
 
-def lower(scope: Scope) -> CompiledGame:
+def lower(scope: Scope) -> CompiledVariant:
     """Faults go to the scope's findings; the game is whole only if they hold no error."""
     variant = scope.variant
     game_id, map_name = identify(scope)
@@ -70,8 +72,8 @@ def lower(scope: Scope) -> CompiledGame:
     art, board = art_wishes(scope), scope.merged.board
     art.helper_territories += map(queue_name, arrivals.buyers)
     art.symbols |= {order: art.symbols[unit] for order, unit in lowering.rulebook.orders.items() if unit in art.symbols}
-    return CompiledGame(
-        game_id, map_name, version, variant.engine, game, lowering.texts, lowering.rulebook, art, board, scope
+    return CompiledVariant(
+        game_id, map_name, version, variant.engine, game, lowering.texts, lowering.rulebook, art, board, scope=scope
     )
 
 

@@ -17,7 +17,7 @@ from triplea_gen.lower.context import Lowering, option, slug
 from triplea_gen.lower.effects import Planner
 from triplea_gen.lower.plan import Branch, Job, Plan
 from triplea_gen.lower.prices import FILLED_BY_ENGINE, USUAL_LIST, Prices
-from triplea_gen.suggest import spoken_list
+from triplea_gen.prose import spoken_list
 from triplea_gen.tree.nodes import Text
 
 MOST_ORDERS = 63  # Of one unit type, by one player in one turn.

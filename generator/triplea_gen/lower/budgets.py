@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from triplea_gen.game.model import Amount, BuyingRule, Frontier, Named
-from triplea_gen.language.names import MONEY, Ref
+from triplea_gen.game.values import MONEY
+from triplea_gen.language.names import Ref
 from triplea_gen.lower.context import Lowering, slug
 from triplea_gen.lower.prices import Prices
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from triplea_gen import vocabulary
 from triplea_gen.game.model import Option
-from triplea_gen.language.shapes import choice_hint
 from triplea_gen.language.spec.effects import Change
 from triplea_gen.lower.context import Lowering, option
 from triplea_gen.lower.plan import Deed
 from triplea_gen.lower.world import attach_to_player, player_attachment_kind
+from triplea_gen.suggest import choice_hint
 
 # By key of `change`: the attachment's class, and the trigger options that name its targets and their new values.
 _TARGETS = {

@@ -8,8 +8,9 @@ from hashlib import blake2b
 
 from triplea_gen import vocabulary
 from triplea_gen.findings import Position
-from triplea_gen.game.compiled import Entry, Rulebook, Texts
+from triplea_gen.game.compiled import Entry, Rulebook
 from triplea_gen.game.model import ATTACHMENT_PACKAGE, Attachment, Game, Option
+from triplea_gen.game.texts import Texts
 from triplea_gen.language.scope import Scope
 from triplea_gen.language.shapes import Skip
 from triplea_gen.language.spec.variant import Variant

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from triplea_gen.findings import Position
 from triplea_gen.game.model import Option
+from triplea_gen.game.values import MONEY
 from triplea_gen.language import logic
 from triplea_gen.language.logic import Fact, Test
 from triplea_gen.language.meaning import MARKER, Who
-from triplea_gen.language.names import MONEY
 from triplea_gen.language.selectors import Selection
 from triplea_gen.language.shapes import Skip
 from triplea_gen.language.spec.conditions import Condition

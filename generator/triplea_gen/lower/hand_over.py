@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from triplea_gen.findings import Position
 from triplea_gen.game.model import Option
+from triplea_gen.game.values import NOBODY
 from triplea_gen.language import logic
 from triplea_gen.language.logic import Fact
-from triplea_gen.language.names import NOBODY
 from triplea_gen.language.spec.effects import HandOver
 from triplea_gen.lower.context import Lowering, option
 from triplea_gen.lower.plan import Branch, Deed, Plan

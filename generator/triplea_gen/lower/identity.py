@@ -1,29 +1,14 @@
 """The names of a game's file and folder, and what it asks of its art."""
 
 import re
-import unicodedata
 from pathlib import Path
 
+from triplea_gen.file_names import id_from, is_file_name
 from triplea_gen.game.compiled import ArtWishes
 from triplea_gen.language.scope import Scope
-from triplea_gen.language.shapes import choice_hint
 from triplea_gen.language.sources import beside
-
-_KEPT_BY_WINDOWS = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9])(\..*)?", re.I)
-_FOLDER_NAME = re.compile(r'[^\x00-\x1f<>:"/\\|?*. ](?:[^\x00-\x1f<>:"/\\|?*]{0,98}[^\x00-\x1f<>:"/\\|?*. ])?')
-
-
-def id_from(name: str) -> str | None:
-    """Lower case, with accents dropped and `_` for each run of anything else. None if that loses a letter."""
-    plain = "".join(each for each in unicodedata.normalize("NFKD", name).lower() if not unicodedata.combining(each))
-    if any(each.isalnum() and not each.isascii() for each in plain):
-        return None
-    return re.sub(r"[^a-z0-9]+", "_", plain).strip("_")[:100] or None
-
-
-def is_file_name(name: str) -> bool:
-    """Whether every system takes this as the name of a file or folder."""
-    return bool(_FOLDER_NAME.fullmatch(name)) and not _KEPT_BY_WINDOWS.fullmatch(name)
+from triplea_gen.suggest import choice_hint
+from triplea_gen.symbols import symbol_names
 
 
 def identify(scope: Scope) -> tuple[str, str]:
@@ -68,8 +53,6 @@ def art_wishes(scope: Scope) -> ArtWishes:
         if not re.fullmatch(r"#?[0-9a-fA-F]{6}", colour):
             wrong(colour, f"'{colour}' is no colour", "write six hex digits, such as 8B4513")
     for unit, symbol in art.symbols.items():
-        from triplea_gen.art.symbols import symbol_names
-
         wishes.symbols[str(unit)] = str(symbol)
         if symbol not in symbol_names():
             wrong(symbol, f"no symbol '{symbol}'", choice_hint(symbol, list(symbol_names())), "unknown-name")

@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from triplea_gen.findings import Position
 from triplea_gen.game.model import Amount, BuyingRule, Frontier, Named, PlayerFrontier
-from triplea_gen.language.names import MONEY, Ref
+from triplea_gen.game.values import MONEY
+from triplea_gen.language.names import Ref
 from triplea_gen.language.shapes import Skip
 from triplea_gen.language.spec.world import Cost, Offer
 from triplea_gen.lower.context import Lowering, slug

@@ -6,9 +6,9 @@ from dataclasses import replace
 from triplea_gen import vocabulary
 from triplea_gen.findings import Position
 from triplea_gen.game.model import Attachment, Option
+from triplea_gen.game.texts import objectives_prefix
 from triplea_gen.language.spec.turns import STEP
 from triplea_gen.lower.context import Lowering
-from triplea_gen.maps.properties import objectives_prefix
 from triplea_gen.tree.nodes import Text
 
 ATTACHED_ON = {

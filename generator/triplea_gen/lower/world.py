@@ -6,8 +6,8 @@ from triplea_gen import vocabulary
 from triplea_gen.findings import Position
 from triplea_gen.game import model
 from triplea_gen.game.model import Option
+from triplea_gen.game.values import MONEY, NOBODY
 from triplea_gen.language.meaning import MARKER
-from triplea_gen.language.names import MONEY, NOBODY
 from triplea_gen.language.records import Record
 from triplea_gen.language.selectors import neighbours
 from triplea_gen.language.spec.world import Player, Territory

@@ -6,7 +6,8 @@ from triplea_gen.findings import Effect
 from triplea_gen.game.model import Territory
 from triplea_gen.mapcheck.subject import BYTE_ORDER_MARK, Subject, some
 from triplea_gen.maps.points import POINT, BoardLine, board_lines
-from triplea_gen.suggest import near_matches, spoken_list
+from triplea_gen.prose import spoken_list
+from triplea_gen.suggest import near_matches
 
 _REQUIRED = ("polygons.txt", "centers.txt", "place.txt")
 _MARKERS = ("capitols", "vc", "convoy", "comments", "blockade", "pu_place", "name_place", "kamikaze_place")

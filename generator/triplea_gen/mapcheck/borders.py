@@ -5,10 +5,11 @@ from itertools import combinations, pairwise
 
 from triplea_gen.art.positions import SHOWS_BORDERS
 from triplea_gen.findings import Effect
+from triplea_gen.game.board import Point, bounds
 from triplea_gen.game.model import Game
 from triplea_gen.mapcheck.subject import Subject
 from triplea_gen.maps import read_properties
-from triplea_gen.maps.points import BoardLine, Point
+from triplea_gen.maps.points import BoardLine
 
 _CELL = 8  # Pixels. Outlines that pass through the same cell of either of two offset grids count as touching.
 _LONG_EDGE = 16  # Cells over both grids: about 64 pixels of shared edge.
@@ -33,7 +34,9 @@ def check_borders(subject: Subject, lines: dict[str, BoardLine]) -> None:
         return
     shared = _shared_cells(edges)
     wraps = [settings.get(f"map.scrollWrap{axis}", default).lower() == "true" for axis, default in _WRAP_DEFAULTS]
-    boxes = {name: _box(points) for name, rings in outlines.items() if (points := [p for ring in rings for p in ring])}
+    boxes = {
+        name: bounds(points) for name, rings in outlines.items() if (points := [p for ring in rings for p in ring])
+    }
     for _, game in subject.games if boxes and not subject.refusals else ():
         _check_game(subject, game, shared, boxes, wraps)
 
@@ -41,7 +44,7 @@ def check_borders(subject: Subject, lines: dict[str, BoardLine]) -> None:
 def _check_game(subject: Subject, game: Game, shared: Counter[Pair], boxes: dict[str, Box], wraps: list[bool]) -> None:
     borders = {frozenset((each.first, each.second)): each for each in game.connections}
     few = max(2, len(borders) * _ODD_SHARE)
-    whole = _box([corner for box in boxes.values() for corner in (box[:2], box[2:])])
+    whole = bounds([corner for box in boxes.values() for corner in (box[:2], box[2:])])
 
     def is_far(first: Box, second: Box) -> bool:
         for axis in (0, 1):
@@ -74,11 +77,6 @@ def _check_game(subject: Subject, game: Game, shared: Counter[Pair], boxes: dict
     for first, second in sorted(open_edges) if len(open_edges) <= few else ():
         message = f'"{first}" and "{second}" share a long edge on the board, but have no border'
         subject.findings.add(territories[first].at, "border-only-drawn", Effect.SUSPECT, message, "add the connection")
-
-
-def _box(points: list[Point]) -> Box:
-    xs, ys = zip(*points, strict=True)
-    return min(xs), min(ys), max(xs), max(ys)
 
 
 def _steps(start: Point, end: Point) -> int:

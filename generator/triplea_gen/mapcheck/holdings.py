@@ -1,13 +1,12 @@
-"""What each player of a game can come to buy and to own, and how each unit can come to look."""
+"""What each player of a game can come to own, and how each unit can come to look."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 
 from triplea_gen.art.states import Abilities, State, states_of, unit_abilities
 from triplea_gen.findings import Position
-from triplea_gen.game.model import Attachment, BuyingRule, Game
-
-NOBODY = "Neutral"
+from triplea_gen.game.holdings import buying_rules, of_kind, players_of
+from triplea_gen.game.model import Game
+from triplea_gen.game.values import NOBODY
 
 # The technologies behind each mark in a picture's name.
 _TECHS = {
@@ -19,25 +18,6 @@ _TECHS = {
     "ss": {"superSub"},
     "it": {"industrialTechnology", "increasedFactoryProduction"},
 }
-
-
-def buying_rules(game: Game, at_start: bool = False) -> dict[str, list[BuyingRule]]:
-    """The rules that each player has at the start and, unless `at_start`, those that a trigger gives it."""
-    rules = {rule.name: rule for rule in game.production_rules}
-    frontiers = {frontier.name: [rule.name for rule in frontier.rules] for frontier in game.production_frontiers}
-    chosen = defaultdict(list, {each.player: [each.frontier] for each in game.player_production})
-    for trigger in () if at_start else _of_kind(game, "TriggerAttachment"):
-        for option in trigger.options:
-            parts = option.text.split(":")
-            if option.name == "productionRule" and len(parts) == 2 and parts[0] in frontiers:
-                frontiers[parts[0]].append(parts[1])
-            elif option.name == "frontier":
-                for player in _players_of(trigger):
-                    chosen[player].append(option.value)
-    return {
-        player: [rules[name] for each in names for name in frontiers.get(each, ()) if name in rules]
-        for player, names in chosen.items()
-    }
 
 
 def owned_units(game: Game) -> dict[tuple[str, str], Position]:
@@ -59,9 +39,9 @@ def owned_units(game: Game) -> dict[tuple[str, str], Position]:
     for player, rules in buying_rules(game).items():
         for result in (result for rule in rules for result in rule.results if player in buyers):
             own(player, [result.name], result.at)
-    for trigger in _of_kind(game, "TriggerAttachment"):
+    for trigger in of_kind(game, "TriggerAttachment"):
         for option in (each for each in trigger.options if each.name in ("placement", "purchase")):
-            for player in _players_of(trigger):
+            for player in players_of(trigger):
                 own(player, option.value.split(":"), option.at)
     return owned
 
@@ -111,19 +91,10 @@ def _reachable_techs(game: Game) -> dict[str, set[str]]:
     if setting and (setting.editable or setting.value.lower() == "true"):
         for each in (each for each in game.player_techs if each.player in researchers):
             techs[each.player] |= {built_in.get(tech.name, "") for group in each.categories for tech in group.techs}
-    for attachment in _of_kind(game, "TechAttachment"):
+    for attachment in of_kind(game, "TechAttachment"):
         techs[attachment.attach_to] |= {option.name for option in attachment.options if option.value.lower() == "true"}
-    for trigger in _of_kind(game, "TriggerAttachment"):
+    for trigger in of_kind(game, "TriggerAttachment"):
         given = [name for option in trigger.options if option.name == "tech" for name in option.value.split(":")]
-        for player in _players_of(trigger) if given else ():
+        for player in players_of(trigger) if given else ():
             techs[player] |= {built_in.get(name, name) for name in given}
     return techs
-
-
-def _of_kind(game: Game, kind: str) -> Iterator[Attachment]:
-    return (attachment for attachment in game.attachments if attachment.java_class.endswith("." + kind))
-
-
-def _players_of(trigger: Attachment) -> list[str]:
-    named = [name for option in trigger.options if option.name == "players" for name in option.value.split(":")]
-    return named or [trigger.attach_to]

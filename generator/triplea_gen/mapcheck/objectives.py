@@ -2,8 +2,9 @@
 
 from triplea_gen.findings import Effect
 from triplea_gen.game.model import Game
+from triplea_gen.game.texts import OBJECTIVES_TITLE, TEXT_FILES, objectives_prefix
 from triplea_gen.mapcheck.subject import Subject, near, some
-from triplea_gen.maps.properties import OBJECTIVES_TITLE, TEXT_FILES, PropertyLine, objectives_prefix
+from triplea_gen.maps.properties import PropertyLine
 from triplea_gen.suggest import near_matches
 
 _GROUP = "TABLEGROUP"

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from triplea_gen.findings import Effect, Position
+from triplea_gen.game.holdings import buying_rules
 from triplea_gen.game.model import Game
+from triplea_gen.game.values import NOBODY
 from triplea_gen.mapcheck.bundled import bundled_pictures
-from triplea_gen.mapcheck.holdings import NOBODY, buying_rules, reachable_looks
+from triplea_gen.mapcheck.holdings import reachable_looks
 from triplea_gen.mapcheck.subject import Subject, some
 from triplea_gen.maps import read_properties
 

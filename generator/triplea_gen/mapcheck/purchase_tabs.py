@@ -1,8 +1,8 @@
 """production_tabs.properties against what each player can buy."""
 
 from triplea_gen.findings import Effect, Position
+from triplea_gen.game.holdings import buying_rules
 from triplea_gen.game.values import whole_number
-from triplea_gen.mapcheck.holdings import buying_rules
 from triplea_gen.mapcheck.subject import Subject, some
 from triplea_gen.suggest import near_matches
 

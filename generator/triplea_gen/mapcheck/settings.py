@@ -3,7 +3,7 @@
 import re
 
 from triplea_gen.findings import Effect
-from triplea_gen.game.values import whole_number
+from triplea_gen.game.values import NOBODY, whole_number
 from triplea_gen.mapcheck.subject import Subject, some
 from triplea_gen.maps.properties import PropertyLine
 from triplea_gen.suggest import near_matches
@@ -27,7 +27,7 @@ def check_settings(subject: Subject) -> None:
                 "add it, with map.width and map.height",
             )
         return
-    players = dict.fromkeys(["Neutral", *(player.name for _, game in subject.games for player in game.players)])
+    players = dict.fromkeys([NOBODY, *(player.name for _, game in subject.games for player in game.players)])
     settings = subject.properties(_FILE, lambda key: not key.startswith("color.") or key.partition(".")[2] in players)
 
     def bad(entry: PropertyLine, wanted: str, effect: Effect = Effect.CRASH) -> None:
@@ -58,7 +58,7 @@ def _check_colours_given(subject: Subject, settings: dict[str, PropertyLine], pl
         owned = {owner.territory for owner in game.owners}
         painted |= {owner.player for owner in game.owners} | {each.owner for each in game.placements if each.owner}
         if any(not each.water and each.name not in owned for each in game.territories):
-            painted.add("Neutral")
+            painted.add(NOBODY)
     is_strict = subject.findings.engine == "1.9"
     spare = [key for key in settings if key.startswith("color.") and key.removeprefix("color.") not in players]
     lacking = [each for each in players if each in painted and f"color.{each}" not in settings]

@@ -9,7 +9,8 @@ from triplea_gen.findings import Effect, Finding, Findings, Position
 from triplea_gen.game.model import Game
 from triplea_gen.maps import GameFile, MapSource
 from triplea_gen.maps.properties import PropertyLine, property_lines
-from triplea_gen.suggest import near_matches, spoken_list
+from triplea_gen.prose import spoken_list
+from triplea_gen.suggest import near_matches
 
 BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 

@@ -4,9 +4,11 @@ import re
 
 from triplea_gen.findings import Effect
 from triplea_gen.game.model import Game
+from triplea_gen.game.texts import TEXT_FILES
+from triplea_gen.game.values import NOBODY
 from triplea_gen.mapcheck.objectives import check_objectives
 from triplea_gen.mapcheck.subject import Subject, near, some
-from triplea_gen.maps.properties import TEXT_FILES, PropertyLine
+from triplea_gen.maps.properties import PropertyLine
 
 _ACTION_PART = re.compile(r"\.(BUTTON|DESCRIPTION|ACCEPT_QUESTION|(OTHER_|TARGET_)?NOTIFICATION_(SUCCESS|FAILURE))$")
 _USERS = {
@@ -29,7 +31,7 @@ def check_text_files(subject: Subject) -> None:
     for field in ("politics", "actions"):
         _check_unused(subject, field, entries, used_keys(games, field), _ACTION_PART)
     units = {f"tooltip.unit.{unit.name}" for game in games for unit in game.units}
-    players = sorted({"Neutral"} | {player.name for game in games for player in game.players})
+    players = sorted({NOBODY} | {player.name for game in games for player in game.players})
     _check_unused(
         subject, "tooltips", entries, units, re.compile(rf"(\.({'|'.join(map(re.escape, players))}))?(\.append)?$")
     )

@@ -2,7 +2,7 @@
 
 from triplea_gen.maps.games import GameFile, game_file, games_in, texts_beside
 from triplea_gen.maps.installed import find_installed_map, installed_game, installed_maps, maps_folder
-from triplea_gen.maps.properties import objectives_prefix, read_properties, renamed_objectives
+from triplea_gen.maps.properties import read_properties
 from triplea_gen.maps.source import MapSource, open_map
 
 __all__ = [
@@ -14,9 +14,7 @@ __all__ = [
     "installed_game",
     "installed_maps",
     "maps_folder",
-    "objectives_prefix",
     "open_map",
     "read_properties",
-    "renamed_objectives",
     "texts_beside",
 ]

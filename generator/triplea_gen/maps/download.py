@@ -19,6 +19,7 @@ from triplea_gen import __version__
 from triplea_gen.findings import Failed, Position, UsageError
 from triplea_gen.maps.cache import cache_folder
 from triplea_gen.maps.source import refusal
+from triplea_gen.prose import printable
 
 MAX_DOWNLOAD_BYTES = 2 << 30
 _PATIENCE_SECONDS = 30
@@ -93,8 +94,6 @@ def fetch_if_there(url: str, limit: int = 1 << 20) -> bytes | None:
 def _copy_with_progress(url: str, write: Callable[[bytes], object]) -> None:
     from rich.console import Console
     from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn, TransferSpeedColumn
-
-    from triplea_gen.report import printable
 
     print(f"Downloading {printable(url)}", file=sys.stderr)
     columns = (BarColumn(), DownloadColumn(), TransferSpeedColumn(), TimeRemainingColumn())

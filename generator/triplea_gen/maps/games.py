@@ -7,13 +7,14 @@ from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
 from triplea_gen.findings import Findings
-from triplea_gen.maps.properties import OBJECTIVES_TITLE, TEXT_FILES, read_properties, renamed_objectives
+from triplea_gen.game.texts import OBJECTIVES_TITLE, TEXT_FILES, renamed_objectives
+from triplea_gen.maps.properties import read_properties
 from triplea_gen.maps.source import MapSource, folder_of
 from triplea_gen.tree.nodes import Items, Table, Text
 
 if TYPE_CHECKING:
-    from triplea_gen.game.compiled import Texts
     from triplea_gen.game.model import Game
+    from triplea_gen.game.texts import Texts
 
 _INFO_NAME = re.compile(rb"""<info\b[^<>]*?\bname\s*=\s*(["'])([^<]*?)\1""")
 
@@ -47,7 +48,7 @@ class GameFile:
 
     def texts(self, game: "Game") -> "tuple[Texts, str]":
         """The map's texts, and the game's notes as HTML. Objectives are this game's only, keyed under `game.name`."""
-        from triplea_gen.game.compiled import Texts
+        from triplea_gen.game.texts import Texts
 
         source = self.source
         names = {field: source.art_root + file for field, file in TEXT_FILES.items()}

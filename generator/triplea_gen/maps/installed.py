@@ -7,7 +7,8 @@ from pathlib import Path, PurePosixPath
 from triplea_gen.findings import Failed, UsageError
 from triplea_gen.maps.games import GameFile, games_in, read_listing
 from triplea_gen.maps.source import MapSource, open_map
-from triplea_gen.suggest import near_matches, spoken_list
+from triplea_gen.prose import spoken_list
+from triplea_gen.suggest import near_matches
 
 
 def maps_folder() -> Path:

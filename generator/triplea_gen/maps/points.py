@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-Point = tuple[int, int]
+from triplea_gen.game.board import Point
 
 POINT = re.compile(r"\(\s*(-?\d{1,10})\s*,\s*(-?\d{1,10})\s*\)", re.ASCII)
 

@@ -4,21 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-# The field of `Texts` that each file fills.
-TEXT_FILES = {
-    "objectives": "objectives.properties",
-    "notifications": "notifications.properties",
-    "politics": "politicstext.properties",
-    "actions": "actionstext.properties",
-    "tooltips": "tooltips.properties",
-}
-OBJECTIVES_TITLE = "Objectives.Panel.Name"
-
 _BLANKS = " \t\f"
 _KEY = re.compile(r"((?:[^\\=: \t\f]++|\\.)*+)[ \t\f]*[=:]?[ \t\f]*", re.DOTALL)
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.?)", re.DOTALL)
 _LETTERS = {"t": "\t", "n": "\n", "r": "\r", "f": "\f"}
-_UNSAFE_IN_FILE_NAMES = re.compile(r"""[ /\x08\n\r\t\x00\f`?*\\<>|"':.,^\[\]=+;]""")
 
 
 class PropertyLine(NamedTuple):
@@ -55,18 +44,3 @@ def _unescaped(text: str) -> str:
     text = _ESCAPE.sub(lambda m: chr(int(m[1][1:], 16)) if len(m[1]) == 5 else _LETTERS.get(m[1], m[1]), text)
     # Java writes a character beyond U+FFFF as two escapes.
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-
-
-def objectives_prefix(game_name: str) -> str:
-    """What the game's keys in objectives.properties start with, dot included."""
-    return _UNSAFE_IN_FILE_NAMES.sub("_", game_name) + "."
-
-
-def renamed_objectives(objectives: dict[str, str], old_name: str, new_name: str) -> dict[str, str]:
-    """The tab's title and the entries of the game `old_name`, under `new_name`. Other games' entries are left out."""
-    old, new = objectives_prefix(old_name), objectives_prefix(new_name)
-    return {
-        key if key == OBJECTIVES_TITLE else new + key.removeprefix(old): value
-        for key, value in objectives.items()
-        if key == OBJECTIVES_TITLE or key.startswith(old)
-    }

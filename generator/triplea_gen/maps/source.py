@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -223,3 +223,7 @@ def _open_folder(path: Path) -> MapSource:
     source = MapSource(path, sizes)
     source.links_out = sorted(links_out)
     return source
+
+
+def in_memory(name: str, files: Mapping[str, bytes]) -> MapSource:
+    return ViewSource(Path(name), {path: len(data) for path, data in files.items()}, files.__getitem__)

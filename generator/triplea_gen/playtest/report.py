@@ -6,8 +6,8 @@ from dataclasses import asdict
 from triplea_gen.playtest import plots
 from triplea_gen.playtest.results import RESULTS_FILE, Results
 from triplea_gen.playtest.summary import GOALS, Summary, summarise
+from triplea_gen.prose import counted, printable
 from triplea_gen.render.pages import page_environment
-from triplea_gen.report import counted, printable
 
 REPORT_FILE = "report.html"
 CAVEAT = "AI balance is not human balance, and the AI takes no player actions."

@@ -18,7 +18,7 @@ from triplea_gen.playtest.report import result_files
 from triplea_gen.playtest.results import Results
 from triplea_gen.playtest.subject import Subject
 from triplea_gen.playtest.summary import NO_WINNER
-from triplea_gen.report import counted, printable
+from triplea_gen.prose import counted, printable
 from triplea_gen.writing import write_folder
 
 _WRITE_EVERY = 10  # Seconds. Even a run that is killed outright loses no more than that.

@@ -8,15 +8,15 @@ from triplea_gen import maps
 from triplea_gen.art.colours import choose_colours
 from triplea_gen.engine.records import AiLevel, Snapshot, Stacks
 from triplea_gen.game.compiled import CompiledGame
-from triplea_gen.game.model import Game
-from triplea_gen.language.names import MONEY
-from triplea_gen.maps.properties import TEXT_FILES
+from triplea_gen.game.holdings import UnitPrices
+from triplea_gen.game.texts import TEXT_FILES
+from triplea_gen.lower.compiled import scope_of
 from triplea_gen.pipeline import open_game
 from triplea_gen.playtest.results import Setting, Watched
+from triplea_gen.prose import spoken_list
 from triplea_gen.render import map_files
 from triplea_gen.render.folder import properties_file
 from triplea_gen.ruletests.rules import Rules, shows_itself
-from triplea_gen.suggest import spoken_list
 
 
 @dataclass
@@ -25,7 +25,7 @@ class Subject:
     files: dict[str, bytes]
     rules: Rules
     setting: Setting
-    prices: dict[tuple[str | None, str], float]  # By player and unit; under None, the lowest on any list.
+    prices: UnitPrices
 
     @property
     def xml(self) -> str:
@@ -40,7 +40,7 @@ class Subject:
         for stacks in (*position.units.values(), held):
             for (owner, unit), count in stacks.items():
                 if owner in values:
-                    values[owner] += count * self.prices.get((owner, unit), self.prices.get((None, unit), 0))
+                    values[owner] += count * self.prices.of(owner, unit)
         return {player: round(value) for player, value in values.items()}
 
     def side_of(self, winners: list[str]) -> str:
@@ -53,7 +53,7 @@ class Subject:
 def open_subject(argument: str, ai: AiLevel, round_limit: int) -> Subject:
     compiled = open_game(argument)
     game, xml = compiled.game, f"map/games/{compiled.id}.xml"
-    if compiled.scope:
+    if scope_of(compiled):
         files = map_files([compiled])
     else:  # A game file is played as its author wrote it.
         source = maps.installed_game(argument) if argument.startswith("installed:") else maps.game_file(Path(argument))
@@ -64,9 +64,7 @@ def open_subject(argument: str, ai: AiLevel, round_limit: int) -> Subject:
     watched += [Watched(name, kind) for name, kind in rules.handwritten.items()]
     movers = {step.player for step in game.steps}
     players = [str(player.name) for player in game.players if player.name in movers]
-    sides: dict[str, list[str]] = {str(each.alliance): [] for each in game.alliances}
-    for each in game.alliances:
-        sides[each.alliance] += [str(each.player)] * (each.player in movers)
+    sides = {str(side): [str(each) for each in members if each in movers] for side, members in game.sides().items()}
     sides |= {player: [player] for player in players if not any(player in members for members in sides.values())}
     sides = {side: members for side, members in sides.items() if members}
     looks = {player: compiled.art.player_like.get(player, player) for player in players}
@@ -83,16 +81,4 @@ def open_subject(argument: str, ai: AiLevel, round_limit: int) -> Subject:
         colours={player: colours[player] for player in players},
         rules=watched,
     )
-    return Subject(compiled, files, rules, setting, _prices(game))
-
-
-def _prices(game: Game) -> dict[tuple[str | None, str], float]:
-    lists = {frontier.name: {rule.name for rule in frontier.rules} for frontier in game.production_frontiers}
-    prices: dict[tuple[str | None, str], float] = {}
-    for rule in game.production_rules:
-        if len(rule.results) == 1 and rule.results[0].quantity > 0:
-            price = sum(cost.quantity for cost in rule.costs if cost.name == MONEY) / rule.results[0].quantity
-            buyers = [each.player for each in game.player_production if rule.name in lists.get(each.frontier, ())]
-            for key in ((buyer, rule.results[0].name) for buyer in (None, *buyers)):
-                prices[key] = min(price, prices.get(key, price))
-    return prices
+    return Subject(compiled, files, rules, setting, UnitPrices(game))

@@ -7,14 +7,15 @@ from hashlib import sha256
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from triplea_gen.art.cast import NOBODY
 from triplea_gen.art.colours import GROUNDS, TRAY
 from triplea_gen.art.opening import land_colours, stacks_of
-from triplea_gen.art.positions import bounds, settings_of, whole_setting
-from triplea_gen.board.model import UNIT, Place, Point
+from triplea_gen.art.positions import settings_of, whole_setting
+from triplea_gen.board.model import UNIT, Place
 from triplea_gen.data import TEMPLATES
-from triplea_gen.preview.goals import goals_of
-from triplea_gen.preview.standings import standings, turn_order
+from triplea_gen.game.board import Point, bounds
+from triplea_gen.game.values import NOBODY
+from triplea_gen.overview.goals import goals_of
+from triplea_gen.overview.standings import standings, turn_order
 from triplea_gen.preview.subject import Shown, Subject
 from triplea_gen.report import as_text, summary
 

@@ -10,7 +10,7 @@ from triplea_gen.checking import Input, check_inputs, find_inputs
 from triplea_gen.findings import Effect, Failed, Finding, Findings, Position, UsageError
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.maps import GameFile, game_file, games_in, open_map
-from triplea_gen.suggest import spoken_list
+from triplea_gen.prose import spoken_list
 from triplea_gen.xmlread import read_game
 
 

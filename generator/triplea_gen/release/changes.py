@@ -9,14 +9,15 @@ from triplea_gen.compare.formats import markdown_text
 from triplea_gen.findings import Effect, Finding, Findings, Position, UsageError
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.game.model import Game
+from triplea_gen.game.texts import TEXT_FILES, objectives_prefix
 from triplea_gen.mapcheck.subject import some
 from triplea_gen.mapcheck.text_files import used_keys
-from triplea_gen.maps import GameFile, MapSource, games_in, objectives_prefix, open_map, read_properties
+from triplea_gen.maps import GameFile, MapSource, games_in, open_map, read_properties
 from triplea_gen.maps.games import read_listing
 from triplea_gen.maps.installed import loose, map_name_of
 from triplea_gen.maps.points import board_lines
-from triplea_gen.maps.properties import TEXT_FILES, PropertyLine, property_lines
-from triplea_gen.maps.source import ViewSource, refusal
+from triplea_gen.maps.properties import PropertyLine, property_lines
+from triplea_gen.maps.source import in_memory, refusal
 from triplea_gen.release.rulebooks import read_rulebooks
 from triplea_gen.xmlread import read_game
 
@@ -79,7 +80,7 @@ def previous_releases(given: Sequence[Path], map_names: Sequence[str]) -> dict[s
 
 def changes_since(previous: Path, games: Sequence[CompiledGame], files: Mapping[str, bytes]) -> Changes:
     """Both sides are read back from their files, so that only what a player gets is compared."""
-    built = ViewSource(Path(games[0].map_name), {name: len(data) for name, data in files.items()}, files.__getitem__)
+    built = in_memory(games[0].map_name, files)
     new = {file.name: _opened(file) for file in games_in(built)}
     with open_map(previous) as source:
         old = [_opened(file) for file in games_in(source)]

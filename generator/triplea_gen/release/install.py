@@ -9,16 +9,16 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote, urlsplit
 
+from triplea_gen.file_names import is_file_name, is_yaml, variant_files_in
 from triplea_gen.findings import Effect, Failed, Finding, UsageError
-from triplea_gen.lower.identity import is_file_name
 from triplea_gen.mapcheck import check_source
 from triplea_gen.maps import MapSource, games_in, open_map
 from triplea_gen.maps.download import checksum, download, fetch_if_there, sha256_of, wrong_checksum
 from triplea_gen.maps.games import decoded, read_listing
 from triplea_gen.maps.installed import copies_of, loose, map_name_of
-from triplea_gen.maps.source import ViewSource, folder_of, refusal
+from triplea_gen.maps.source import ViewSource, folder_of, in_memory, refusal
+from triplea_gen.prose import spoken_list
 from triplea_gen.release.slots import RECEIPT, holding, is_untouched, read_receipt, store_of
-from triplea_gen.suggest import spoken_list
 from triplea_gen.writing import WRITTEN_LIST, check_name
 
 _MAP_NAME = re.compile(rb"""<property\b(?=[^<>]*\bname=["']mapName["'])[^<>]*\bvalue=(["'])([^<]*?)\1""")
@@ -61,7 +61,7 @@ def fetch_maps(argument: str, art: str = "drawn", sha256: str | None = None) -> 
         yield from _from_map(path, path, sha256)
     elif sha256:
         raise UsageError(f"--sha256 is the checksum of a zip, and {argument} is not one")
-    elif not any(path.glob("variant.y*ml")) and any((path / mark).exists() for mark in ("map.yml", "map/games")):
+    elif not variant_files_in(path) and any((path / mark).exists() for mark in ("map.yml", "map/games")):
         yield from _from_map(path, path, None)
     else:
         yield from _from_variants(argument, art)
@@ -78,11 +78,12 @@ def _first_checksum(data: bytes) -> str | None:
 
 
 def _from_variants(argument: str, art: str) -> Iterator[Incoming]:
-    from triplea_gen.release.package import checked_files, compile_arguments
+    from triplea_gen.building import compile_arguments
+    from triplea_gen.release.package import checked_files
 
     for name, games in compile_arguments([argument]).items():
         files, description, warnings = checked_files(games, art)
-        source = ViewSource(Path(name), {path: len(data) for path, data in files.items()}, files.__getitem__)
+        source = in_memory(name, files)
         yield Incoming(
             name,
             source,
@@ -178,8 +179,8 @@ def names_to_undo(argument: str, maps: Path) -> list[str]:
     if path.is_file() and path.suffix.lower() == ".zip":
         with open_map(path) as source:
             name = read_listing(source)[0] or name
-    elif any(path.glob("variant.y*ml")) or path.suffix.lower() in (".yaml", ".yml") or loose(name) not in known:
-        from triplea_gen.release.package import compile_arguments
+    elif variant_files_in(path) or is_yaml(path) or loose(name) not in known:
+        from triplea_gen.building import compile_arguments
 
         try:
             return list(compile_arguments([argument]))

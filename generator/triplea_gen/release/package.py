@@ -12,15 +12,16 @@ from functools import partial
 from pathlib import Path
 
 from triplea_gen import __version__
-from triplea_gen.building import NO_ART, build_described, compile_maps
+from triplea_gen.building import NO_ART, build_files
+from triplea_gen.disk import locked, rename
 from triplea_gen.findings import ENGINES, Effect, Engine, Failed, Finding, UsageError
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.mapcheck import check_around
-from triplea_gen.maps.source import ViewSource
+from triplea_gen.maps.source import in_memory
 from triplea_gen.parallel import in_parallel
 from triplea_gen.release.changes import Changes, changes_since, previous_releases
 from triplea_gen.release.rulebooks import RULEBOOKS, rulebooks_file
-from triplea_gen.writing import check_name, locked, rename
+from triplea_gen.writing import check_name
 
 OWN_ART = ("drawn", NO_ART)
 _MARK = b"Packed by triplea-gen"
@@ -87,13 +88,6 @@ class Package:
         }
 
 
-def compile_arguments(arguments: Sequence[str]) -> dict[str, list[CompiledGame]]:
-    """The games of each map that command-line arguments name."""
-    from triplea_gen.pipeline import find_variants
-
-    return compile_maps(find_variants(list(arguments)))
-
-
 def make_packages(maps: dict[str, list[CompiledGame]], art: str, previous: Sequence[Path] = ()) -> list[Package]:
     """One package for each map, in memory. Raises `Failed` if any has errors."""
     earlier = previous_releases(previous, list(maps))
@@ -102,12 +96,10 @@ def make_packages(maps: dict[str, list[CompiledGame]], art: str, previous: Seque
 
 def checked_files(games: Sequence[CompiledGame], art: str) -> tuple[dict[str, bytes], str, list[Finding]]:
     """A map folder's files, its art in words and its warnings. Raises `Failed` where the art does not fit the games."""
-    files, description = build_described(games, art)
+    files, description = build_files(games, art)
     found = {(each.at, each.code, each.message): each for compiled in games for each in compiled.warnings}
     if art != NO_ART:
-        source = ViewSource(
-            Path(games[0].map_name), {name: len(data) for name, data in files.items()}, files.__getitem__
-        )
+        source = in_memory(games[0].map_name, files)
         by_file = {f"map/games/{each.id}.xml": each.game for each in games}
         oldest = min((each.engine for each in games), key=ENGINES.index)
         engines: tuple[Engine, ...] = ("current",) if oldest == "current" else (oldest, "current")

@@ -7,10 +7,11 @@ import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from triplea_gen.art import board_picture
 from triplea_gen.findings import UsageError
 from triplea_gen.game.compiled import CompiledGame
-from triplea_gen.release.site import render_page, shipped_board
-from triplea_gen.report import printable
+from triplea_gen.prose import printable
+from triplea_gen.release.site import render_page
 from triplea_gen.writing import WRITTEN_LIST, replacing
 
 MAKERS_OWN = ("description.html", "preview.png")  # A maker's own versions of these stay.
@@ -28,7 +29,7 @@ def listing_files(games: Sequence[CompiledGame], art: str) -> dict[str, bytes]:
             room //= 2
         else:
             shown.pop()
-    return {"description.html": description, "preview.png": shipped_board(games[0], art, _PREVIEW_WIDTH)}
+    return {"description.html": description, "preview.png": board_picture(games[0], art, _PREVIEW_WIDTH)}
 
 
 class Repository:

@@ -14,8 +14,8 @@ from triplea_gen.art import board_picture
 from triplea_gen.data import TEMPLATES
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.maps import read_properties
+from triplea_gen.overview.digest import entries_of, plain_paragraphs, powers_of, spoken, units_of
 from triplea_gen.parallel import in_parallel
-from triplea_gen.release.digest import entries_of, plain_paragraphs, powers_of, spoken, units_of
 from triplea_gen.release.package import Package
 from triplea_gen.render.escaping import NOT_XML
 from triplea_gen.render.notes import SECTION_TITLES, paragraphs
@@ -33,11 +33,6 @@ def pages() -> Environment:
 
 def render_page(template: str, **values: object) -> bytes:
     return NOT_XML.sub("\ufffd", pages().get_template(template).render(values)).encode()
-
-
-def shipped_board(compiled: CompiledGame, art: str, width: int = _FULL_WIDTH) -> bytes:
-    """A PNG of the board that a player will get."""
-    return board_picture(compiled, art, width)
 
 
 def _reduced(picture: bytes, width: int) -> tuple[bytes, tuple[int, int]]:
@@ -93,7 +88,7 @@ class Listed:
 def site_files(packages: Sequence[Package], art: str, title: str | None = None) -> dict[str, bytes]:
     """Every file of the site, by its path. With one game, its own page is the front page."""
     pairs = [(package, compiled) for package in packages for compiled in package.games]
-    boards = in_parallel(partial(shipped_board, art=art), [compiled for _, compiled in pairs])
+    boards = in_parallel(partial(board_picture, art=art, width=_FULL_WIDTH), [compiled for _, compiled in pairs])
     games = [
         Listed(
             package,

@@ -15,8 +15,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from triplea_gen.disk import exchange, locked, rename
 from triplea_gen.maps import MapSource
-from triplea_gen.writing import exchange, locked, rename
 
 RECEIPT = ".triplea-gen-install"
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from triplea_gen.findings import Findings
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.game.model import Game, Property
-from triplea_gen.maps.properties import TEXT_FILES
+from triplea_gen.game.texts import TEXT_FILES
 from triplea_gen.render.escaping import properties_key, properties_value, yaml_string
 from triplea_gen.render.game_file import game_xml
 from triplea_gen.render.notes import has_own_notes, notes_html

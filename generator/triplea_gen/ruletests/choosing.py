@@ -1,19 +1,20 @@
 """From a command line to the tests that it means."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from triplea_gen.file_names import is_yaml, variant_files_in
 from triplea_gen.findings import Failed, Finding, UsageError
+from triplea_gen.parallel import cores
 from triplea_gen.pipeline import compile_variant, find_variants
-from triplea_gen.ruletests.reading import FOLDER, SUFFIXES, RuleTest, Suite, read_suite
+from triplea_gen.ruletests.reading import FOLDER, RuleTest, Suite, read_suite
 
 _TESTS_WORTH_AN_ENGINE = 25  # Starting one and warming it up costs about as much as playing so many.
 _MOST_JOBS = 4
 
 
 def usual_jobs(tests: int) -> int:
-    return max(1, min(os.cpu_count() or 1, _MOST_JOBS, tests // _TESTS_WORTH_AN_ENGINE))
+    return max(1, min(cores(), _MOST_JOBS, tests // _TESTS_WORTH_AN_ENGINE))
 
 
 def choose_tests(
@@ -46,11 +47,11 @@ def choose_tests(
 
 def _variant_above(file: Path) -> Path | None:
     """The variant's folder, if this is a file in its tests folder."""
-    if file.suffix.lower() not in SUFFIXES or file.stem == "variant" or not file.is_file():
+    if not is_yaml(file) or file.stem.lower() == "variant" or not file.is_file():
         return None
     for parents in (file.parents, file.resolve().parents):
         for folder in parents:
-            if folder.name == FOLDER and any((folder.parent / f"variant{suffix}").is_file() for suffix in SUFFIXES):
+            if folder.name == FOLDER and variant_files_in(folder.parent):
                 return folder.parent
     return None
 

@@ -10,12 +10,13 @@ from triplea_gen.language import logic
 from triplea_gen.language.meaning import Who
 from triplea_gen.language.scope import Scope
 from triplea_gen.language.selectors import Selection
-from triplea_gen.language.shapes import choice_hint, key_form
+from triplea_gen.language.shapes import key_form
 from triplea_gen.language.unit_lines import Stack
 from triplea_gen.lower.arrivals import order_name
+from triplea_gen.prose import spoken_list
 from triplea_gen.ruletests.rules import Rules
 from triplea_gen.ruletests.shapes import ByPlayer
-from triplea_gen.suggest import near_matches, spoken_list
+from triplea_gen.suggest import choice_hint, near_matches
 from triplea_gen.tree.nodes import Text
 
 

@@ -9,12 +9,13 @@ from triplea_gen.engine.records import Impossible
 from triplea_gen.findings import Position
 from triplea_gen.language.shapes import key_form
 from triplea_gen.lower.context import slug
+from triplea_gen.prose import spoken_list
 from triplea_gen.ruletests.context import Context, counts_of
 from triplea_gen.ruletests.judge import some_of, unit_words
 from triplea_gen.ruletests.playing import reach_step
 from triplea_gen.ruletests.playthrough import Act, Mismatch, Playthrough, Unmet
 from triplea_gen.ruletests.spec import Deeds, Refusal
-from triplea_gen.suggest import near_matches, spoken_list
+from triplea_gen.suggest import near_matches
 from triplea_gen.tree.nodes import Text
 
 _ACTION_STEPS = {"PoliticalActionAttachment": "politics", "UserActionAttachment": "actions"}

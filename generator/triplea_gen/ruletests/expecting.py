@@ -11,10 +11,11 @@ from typing import NamedTuple
 
 from triplea_gen.engine.records import Snapshot
 from triplea_gen.findings import Position
+from triplea_gen.game.values import MONEY, NOBODY
 from triplea_gen.language import logic
-from triplea_gen.language.names import MONEY, NOBODY
 from triplea_gen.language.selectors import Selection
 from triplea_gen.language.spec.conditions import Condition
+from triplea_gen.prose import spoken_list
 from triplea_gen.ruletests.context import Context, counts_of
 from triplea_gen.ruletests.deeds import ActionChoice
 from triplea_gen.ruletests.judge import Judge, some_of, unit_words
@@ -22,7 +23,6 @@ from triplea_gen.ruletests.playthrough import Mismatch, Playthrough
 from triplea_gen.ruletests.rules import shows_itself
 from triplea_gen.ruletests.shapes import Garrison
 from triplea_gen.ruletests.spec import Amount, Expectation
-from triplea_gen.suggest import spoken_list
 from triplea_gen.tree.nodes import Text
 
 _PAYMENT = re.compile(r"for an additional (-?[0-9]+) PUs?;")

@@ -7,10 +7,10 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
+from triplea_gen.game.values import NOBODY
 from triplea_gen.language import logic
-from triplea_gen.language.names import NOBODY
 from triplea_gen.language.scope import Scope
-from triplea_gen.suggest import spoken_list
+from triplea_gen.prose import spoken_list
 
 if TYPE_CHECKING:
     from triplea_gen.engine.session import Session

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from triplea_gen.file_names import is_yaml
 from triplea_gen.findings import Failed, Position
-from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.language import logic
 from triplea_gen.language.meaning import label_of
 from triplea_gen.language.scope import Scope
 from triplea_gen.language.shapes import Skip
+from triplea_gen.lower.compiled import CompiledVariant
 from triplea_gen.ruletests import arranging, deeds, playing
 from triplea_gen.ruletests.context import Context
 from triplea_gen.ruletests.expecting import checks_of, mismatches
@@ -20,7 +21,6 @@ from triplea_gen.ruletests.spec import TESTS, Deeds, Stage
 from triplea_gen.tree.load import load_yaml
 
 FOLDER = "tests"
-SUFFIXES = (".yaml", ".yml")
 FIRST_ROUND = "The game loads and plays a round"
 
 
@@ -34,20 +34,19 @@ class RuleTest:
 
 @dataclass(frozen=True, eq=False)
 class Suite:
-    compiled: CompiledGame
+    compiled: CompiledVariant
     scope: Scope
     rules: Rules
     tests: Sequence[RuleTest]
 
 
-def files_of(compiled: CompiledGame) -> list[Path]:
+def files_of(compiled: CompiledVariant) -> list[Path]:
     folder = compiled.sources[0].parent / FOLDER
-    return sorted(path for path in folder.rglob("*") if path.suffix.lower() in SUFFIXES and path.is_file())
+    return sorted(path for path in folder.rglob("*") if is_yaml(path) and path.is_file())
 
 
-def read_suite(compiled: CompiledGame, files: Sequence[Path] | None = None) -> Suite:
+def read_suite(compiled: CompiledVariant, files: Sequence[Path] | None = None) -> Suite:
     """Raises `Failed`. A variant with no tests gets one, which plays its first round."""
-    assert compiled.scope
     context = Context(compiled.game, compiled.scope, Rules(compiled))
     findings = compiled.scope.reader.findings
     files = files_of(compiled) if files is None else files

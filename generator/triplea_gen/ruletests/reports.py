@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lxml import etree
 
-from triplea_gen.report import counted, printable
+from triplea_gen.prose import counted, printable
 from triplea_gen.ruletests.coverage import Coverage
 from triplea_gen.ruletests.reading import FIRST_ROUND, FOLDER, Suite
 from triplea_gen.ruletests.running import Outcome

@@ -10,6 +10,7 @@ from triplea_gen.engine.records import Happening
 from triplea_gen.game.compiled import CompiledGame, Entry
 from triplea_gen.game.model import Attachment
 from triplea_gen.language.shapes import key_form
+from triplea_gen.lower.compiled import scope_of
 from triplea_gen.lower.plan import DEED_ORDER
 
 _INSTANCE = re.compile(r" \([^()]*\)$")  # What `for_each` adds to a label.
@@ -155,7 +156,7 @@ class Rules:
 
 def _handwritten(compiled: CompiledGame) -> list[str]:
     attachments = [each for each in compiled.game.attachments if each.type == "player"]
-    if scope := compiled.scope:
+    if scope := scope_of(compiled):
         raw = {name for names in scope.variant.attachments.players.values() for name in names}
         attachments = [each for each in attachments if each.name in raw or scope.merged.is_exact(each.at)]
     return [each.name for each in attachments]

@@ -10,11 +10,11 @@ from triplea_gen.engine.pool import game_folder, on_workers
 from triplea_gen.engine.records import EngineError, EngineStopped, GameRefused, Impossible
 from triplea_gen.engine.worker import Worker
 from triplea_gen.findings import Position
+from triplea_gen.prose import spoken_list
 from triplea_gen.render import map_files
 from triplea_gen.ruletests.playthrough import Mismatch, Playthrough, Unmet
 from triplea_gen.ruletests.reading import RuleTest, Suite
 from triplea_gen.ruletests.rules import Sightings
-from triplea_gen.suggest import spoken_list
 
 
 @dataclass

@@ -16,7 +16,7 @@ from functools import cache
 from typing import NamedTuple
 
 from triplea_gen.game.values import whole_number
-from triplea_gen.suggest import spoken_list
+from triplea_gen.prose import spoken_list
 
 # The engine loads any name of these kinds, even an empty one.
 LOOKED_UP_IN_PLAY = frozenset({"step", "property", "category", "notification", "text-key"})

@@ -8,7 +8,8 @@ from dataclasses import replace
 
 from triplea_gen.findings import Effect, Findings, Position
 from triplea_gen.game.values import UNNAMED, whole_number
-from triplea_gen.suggest import near_matches, spoken_list
+from triplea_gen.prose import spoken_list
+from triplea_gen.suggest import near_matches
 from triplea_gen.xmlread.document import Document, Element
 from triplea_gen.xmlread.grammar import OLD_ATTRIBUTES, OLD_TAGS, SHAPES, Shape
 

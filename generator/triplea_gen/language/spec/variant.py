@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from triplea_gen.board.spec import BOARD
 from triplea_gen.findings import ENGINES, Engine
 from triplea_gen.game.model import Option
+from triplea_gen.game.values import MONEY
+from triplea_gen.language.board.section import BOARD
 from triplea_gen.language.names import Ref
 from triplea_gen.language.records import NOTHING, Fields, Record, key
 from triplea_gen.language.repeat import Instance
@@ -93,7 +94,7 @@ class Variant(Record):
     summary: str = key(TEXT, "A few sentences on the game. Not inherited.", "")
     credits: Sequence[Text] = key(ListOf(TEXT), "Who wrote the rules.", ())
     notes: Mapping[Text, Text] = key(MapOf(TEXT), "Further sections of the game notes, by heading.", NOTHING)
-    currency: str = key(TEXT, "What the notes call money.", "PUs")
+    currency: str = key(TEXT, "What the notes call money.", MONEY)
     dice: int = key(Number(1, 200), "The sides of a die.", 6)
     names: Mapping[Text, Text] = key(MapOf(TEXT), "Other names for territories, players, units and regions.", NOTHING)
     regions: Mapping[Text, Selection] = key(MapOf(PLACES, Name("region")), "Named sets of territories.", NOTHING)

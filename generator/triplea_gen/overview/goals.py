@@ -5,7 +5,7 @@ import re
 
 from triplea_gen.game.compiled import CompiledGame, Entry
 from triplea_gen.game.model import Attachment
-from triplea_gen.maps import objectives_prefix
+from triplea_gen.game.texts import objectives_prefix
 
 
 def goals_of(compiled: CompiledGame) -> list[Entry]:

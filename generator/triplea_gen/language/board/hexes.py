@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from math import sqrt
 
 from triplea_gen.board.limits import MAX_HEXES
-from triplea_gen.board.model import Ground, Ring, Scenery
-from triplea_gen.board.plan import Board, Figure
-from triplea_gen.board.section import BoardHex, BoardHexes
 from triplea_gen.findings import Findings, Position
-from triplea_gen.language.shapes import choice_hint
-from triplea_gen.suggest import spoken_list
+from triplea_gen.game.board import Figure, Ground, Ring, Scenery
+from triplea_gen.language.board.declared import DeclaredBoard
+from triplea_gen.language.board.section import BoardHex, BoardHexes
+from triplea_gen.prose import spoken_list
+from triplea_gen.suggest import choice_hint
 from triplea_gen.tree.nodes import Table, Text
 
 MARGIN = 24
@@ -22,7 +22,7 @@ Cell = tuple[int, int]  # Row and column in the text, from 0.
 class _Lattice:
     """Geometry in terms of lanes: the rows of pointed hexes, or the columns of flat ones."""
 
-    def __init__(self, hexes: BoardHexes, rows: list[Text], columns: int, board: Board) -> None:
+    def __init__(self, hexes: BoardHexes, rows: list[Text], columns: int, board: DeclaredBoard) -> None:
         self.hexes, self.rows, self.flat = hexes, len(rows), hexes.top == "flat"
         self.lanes, self.length = self.turned((self.rows, columns))
         self.lanes_wrap, self.length_wraps = self.turned((board.wrap_y, board.wrap_x))
@@ -72,7 +72,7 @@ class _Lattice:
             )
 
 
-def add_hexes(hexes: BoardHexes, board: Board, findings: Findings) -> None:
+def add_hexes(hexes: BoardHexes, board: DeclaredBoard, findings: Findings) -> None:
     rows = [row for row in hexes.grid if row.strip()]
     if not _is_sound(hexes, rows, findings):
         return
@@ -133,7 +133,7 @@ def _is_sound(hexes: BoardHexes, rows: list[Text], findings: Findings) -> bool:
 
 
 def _add_hex(
-    entries: list[BoardHex], number: str, ring: Ring, at: Position, board: Board, findings: Findings
+    entries: list[BoardHex], number: str, ring: Ring, at: Position, board: DeclaredBoard, findings: Findings
 ) -> Text | None:
     """Add one hex, as its legend entry and then its details describe it. Gives its territory, if it has one."""
     scenery = next((entry.scenery for entry in reversed(entries) if entry.scenery), None)

@@ -1,11 +1,25 @@
 """A board as its maker described it, before it meets a game."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from hashlib import sha256
+from typing import Literal
 
-from triplea_gen.board.model import Background, Form, Point, Ring, Scenery
 from triplea_gen.findings import NOWHERE, Position
-from triplea_gen.tree.nodes import Table, Text
+
+Point = tuple[int, int]
+Ring = list[Point]  # A closed outline; the last point is not a repeat of the first.
+Form = Literal["area", "hex", "dot", "box"]
+Background = Literal["water", "land", "paper"]
+Ground = Literal["land", "water", "ice"]
+
+
+@dataclass(slots=True)
+class Scenery:
+    """Painted under the territories, in order, and no part of the game."""
+
+    kind: Ground
+    outline: Ring
 
 
 @dataclass(slots=True)
@@ -21,8 +35,6 @@ class Figure:
 
 @dataclass(slots=True)
 class Board:
-    territories: dict[Text, Table] = field(default_factory=dict)  # Those that it declares, with the maker's own keys.
-    borders: list[tuple[Text, Text]] = field(default_factory=list)
     figures: dict[str, Figure] = field(default_factory=dict)  # With none, the board is laid out automatically.
     scenery: list[Scenery] = field(default_factory=list)
     width: int = 0
@@ -37,3 +49,9 @@ class Board:
         """Changes whenever the picture would."""
         drawn = (self.figures, self.scenery, self.width, self.height, self.wrap_x, self.wrap_y, self.background)
         return sha256(ascii(drawn).encode()).hexdigest()
+
+
+def bounds(points: Iterable[Point]) -> tuple[int, int, int, int]:
+    """Left, top, right and bottom."""
+    across, down = zip(*points, strict=True)
+    return min(across), min(down), max(across), max(down)

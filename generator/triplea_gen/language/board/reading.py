@@ -1,21 +1,20 @@
 """Read a variant's `board` section."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import cos, sin, tau
 
-from triplea_gen.board.hexes import GROUNDS, add_hexes
 from triplea_gen.board.limits import MAX_TERRITORIES, size_fits
-from triplea_gen.board.model import UNIT, Point, Ring, Scenery
-from triplea_gen.board.overlaps import check_outlines
-from triplea_gen.board.plan import Board, Figure
-from triplea_gen.board.section import BOARD, BoardSection, Entry, Outline, Pair
+from triplea_gen.board.model import UNIT
 from triplea_gen.findings import Effect, Failed, Findings
+from triplea_gen.game.board import Figure, Point, Ring, Scenery, bounds
+from triplea_gen.language.board.declared import DeclaredBoard
+from triplea_gen.language.board.hexes import GROUNDS, add_hexes
+from triplea_gen.language.board.overlaps import check_outlines
+from triplea_gen.language.board.section import BOARD, BoardSection, Entry, Outline, Pair
 from triplea_gen.language.shapes import Reader, key_form
 from triplea_gen.suggest import near_matches
 from triplea_gen.tree.nodes import Node, Text
-
-__all__ = ["BOARD", "Board", "read_board"]
 
 MARGIN = 40
 DOT_MARGIN = 100  # Names go beside dots.
@@ -25,11 +24,11 @@ ROOMY = 2 * UNIT
 MOST_SUGGESTIONS = 20
 
 
-def read_board(node: Node, findings: Findings, *, search_overlaps: bool = True) -> Board:
+def read_board(node: Node, findings: Findings, *, search_overlaps: bool = True) -> DeclaredBoard:
     """The board, as far as it can be read. It is fit to lay out only if no error was added to `findings`."""
     own = Findings(findings.engine)
     section = BOARD.read(node, Reader(own))
-    board = _Drawing(section, own).finish(search_overlaps) if section else Board(at=node.at)
+    board = _Drawing(section, own).finish(search_overlaps) if section else DeclaredBoard(at=node.at)
     findings.extend(own)
     return board
 
@@ -37,13 +36,13 @@ def read_board(node: Node, findings: Findings, *, search_overlaps: bool = True) 
 class _Drawing:
     def __init__(self, section: BoardSection, findings: Findings) -> None:
         self.section, self.findings, self.scale = section, findings, float(section.scale)
-        self.board = Board(
+        self.board = DeclaredBoard(
             wrap_x=section.wrap in ("east-west", "both"),
             wrap_y=section.wrap in ("north-south", "both"),
             at=section.position,
         )
 
-    def finish(self, search_overlaps: bool) -> Board:
+    def finish(self, search_overlaps: bool) -> DeclaredBoard:
         section, board = self.section, self.board
         if len(section.dots) + len(section.areas) + len(section.seas) > MAX_TERRITORIES:
             message = f"the board has over {MAX_TERRITORIES:,} territories"
@@ -112,7 +111,7 @@ class _Drawing:
         """Settle the board's size. False if that, or the place of anything on it, is wrong."""
         section, board = self.section, self.board
         drawn = {name: figure for name, figure in board.figures.items() if figure.form != "hex"}
-        bounds = {name: _bounds(figure.rings) for name, figure in drawn.items()}
+        boxes = {name: _bounds(figure.rings) for name, figure in drawn.items()}
         if section.size:
             board.width, board.height = self._pixel(section.size)
         elif section.wrap != "none" and not section.hexes:
@@ -120,7 +119,7 @@ class _Drawing:
             self.findings.invalid(section.where("wrap"), "missing-key", "a board that wraps needs its `size`", hint)
             return False
         else:
-            reaches = [(bounds[name], DOT_MARGIN if drawn[name].form == "dot" else MARGIN) for name in drawn]
+            reaches = [(boxes[name], DOT_MARGIN if drawn[name].form == "dot" else MARGIN) for name in drawn]
             reaches += [(_bounds([each.outline]), 0) for each in board.scenery]
             for (_, _, right, bottom), margin in reaches:
                 board.width = board.width if board.wrap_x else max(board.width, right + margin)
@@ -128,10 +127,10 @@ class _Drawing:
         if not size_fits(board.width, board.height, section.where("size"), self.findings):
             return False
         if section.size and section.hexes:
-            bounds = {name: _bounds(figure.rings) for name, figure in board.figures.items()}
+            boxes = {name: _bounds(figure.rings) for name, figure in board.figures.items()}
         over_x, over_y = board.width * board.wrap_x, board.height * board.wrap_y
         sound = True
-        for name, (left, top, right, bottom) in bounds.items():
+        for name, (left, top, right, bottom) in boxes.items():
             at = board.figures[name].at
             if left < -over_x or top < -over_y or right > board.width + over_x or bottom > board.height + over_y:
                 hint = "x runs east and y south from 0,0: move all of it inside, or raise `size`"
@@ -141,7 +140,7 @@ class _Drawing:
                 hint = "draw it larger, or raise `scale`; a stack of units is 48 pixels square"
                 self.findings.invalid(at, "empty-outline", f"an outline of {name} has almost no area", hint)
                 sound = False
-        widest = max((max(right - left, bottom - top) for left, top, right, bottom in bounds.values()), default=ROOMY)
+        widest = max((max(right - left, bottom - top) for left, top, right, bottom in boxes.values()), default=ROOMY)
         if sound and section.areas and not section.hexes and widest < ROOMY:
             message = f"the largest area is {widest} pixels across, and one stack of units is {UNIT}"
             self.findings.add(board.at, "small-board", Effect.SUSPECT, message, "raise `scale` to enlarge the board")
@@ -211,8 +210,7 @@ class _Drawing:
 
 
 def _bounds(rings: list[Ring]) -> tuple[int, int, int, int]:
-    xs, ys = zip(*(point for ring in rings for point in ring), strict=True)
-    return min(xs), min(ys), max(xs), max(ys)
+    return bounds(chain.from_iterable(rings))
 
 
 def _has_area(ring: Ring) -> bool:

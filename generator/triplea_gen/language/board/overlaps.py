@@ -10,9 +10,8 @@ from math import hypot
 from operator import add
 from typing import NamedTuple
 
-from triplea_gen.board.model import Point, Ring
-from triplea_gen.board.plan import Board
 from triplea_gen.findings import Findings
+from triplea_gen.game.board import Board, Point, Ring
 
 CROSSINGS = 15_000  # About how many are looked at, or two an edge. A small board gets a line for every pixel.
 SLIVER = 1.0  # A corner on another's slanting edge is seldom exactly on it.

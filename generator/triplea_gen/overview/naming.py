@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 
+from triplea_gen.file_names import variant_file
 from triplea_gen.findings import Findings
 from triplea_gen.game.compiled import CompiledGame
-from triplea_gen.language.sources import shipped_variants, variant_file
+from triplea_gen.language.sources import shipped_variants
 from triplea_gen.language.spec.turns import PHASES
-from triplea_gen.release.digest import powers_of, units_of
+from triplea_gen.lower.compiled import scope_of
+from triplea_gen.overview.digest import powers_of, units_of
 from triplea_gen.tree.load import load_yaml
 from triplea_gen.tree.nodes import Table
 
@@ -23,11 +25,8 @@ def shipped_titles() -> dict[str, str]:
 
 def names_in(compiled: CompiledGame) -> dict[str, dict[str, str]]:
     """By kind. Helper territories and units, which only serve a rule, are left out."""
-    game, scope = compiled.game, compiled.scope
+    game, scope = compiled.game, scope_of(compiled)
     capitals = {power.name: power.capital for power in powers_of(compiled) if power.capital}
-    sides = defaultdict(list)
-    for each in game.alliances:
-        sides[each.alliance].append(each.player)
     rows = {row.name: row for row in units_of(compiled)}
     units = {
         name: _joined(
@@ -39,7 +38,7 @@ def names_in(compiled: CompiledGame) -> dict[str, dict[str, str]]:
         "players": {
             each.name: f"capital {capitals[each.name]}" if each.name in capitals else "" for each in game.players
         },
-        "sides": {side: _joined(*members) for side, members in sides.items()},
+        "sides": {side: _joined(*members) for side, members in game.sides().items()},
         "territories": _territories(compiled),
         "regions": {name: _joined(*places) for name, places in scope.variant.regions.items()} if scope else {},
         "units": {
@@ -62,13 +61,13 @@ def _phase_of(step: str) -> str | None:
 
 
 def _territories(compiled: CompiledGame) -> dict[str, str]:
-    game = compiled.game
+    game, scope = compiled.game, scope_of(compiled)
     owners = {each.territory: each.player for each in game.owners}
     values = {
         each.attach_to: each.value("production") for each in game.attachments if each.kind == "TerritoryAttachment"
     }
     also: dict[str, list[str]] = defaultdict(list)
-    for spelling, name in compiled.scope.reader.names.spellings("territory").items() if compiled.scope else ():
+    for spelling, name in scope.reader.names.spellings("territory").items() if scope else ():
         also[name] += [spelling] * (spelling != name)
     return {
         each.name: _joined(

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
 from triplea_gen.game.compiled import CompiledGame, Entry, Section
+from triplea_gen.game.holdings import buying_rules
 from triplea_gen.game.model import Attachment, Game
-from triplea_gen.mapcheck.holdings import NOBODY, buying_rules
-from triplea_gen.preview.standings import turn_order
+from triplea_gen.game.values import MONEY, NOBODY
+from triplea_gen.overview.standings import turn_order
 
 _BREAKS = {"p", "br", "div", "tr", "li", "ul", "ol", "table", "hr", "h1", "h2", "h3", "h4", "h5", "h6"}
 # The engine's own ways to win: the option that switches each on, and how the option with a side's target ends.
@@ -55,12 +56,12 @@ def powers_of(compiled: CompiledGame) -> list[Power]:
     powers = {
         name: Power(name, takes_turns=name in order) for name in (*order, *(p.name for p in game.players), NOBODY)
     }
-    sides = book.sides or _alliances(game)
+    sides = book.sides or game.sides()
     for side, members in reversed(sides.items()):
         for member in (member for member in members if member in powers and member != side):
             powers[member].side = side
     for given in game.given_resources:
-        if given.name == "PUs" and given.player in powers:
+        if given.name == MONEY and given.player in powers:
             powers[given.player].money += given.quantity
     owners = {owner.territory: owner.player for owner in game.owners}
     for attachment in {
@@ -73,13 +74,6 @@ def powers_of(compiled: CompiledGame) -> list[Power]:
             powers[holder].capital = powers[holder].capital or attachment.attach_to
     _add_forces(compiled, powers)
     return [power for power in powers.values() if power.takes_turns or power.forces]
-
-
-def _alliances(game: Game) -> dict[str, list[str]]:
-    sides = defaultdict(list)
-    for each in game.alliances:
-        sides[each.alliance].append(each.player)
-    return sides
 
 
 def _add_forces(compiled: CompiledGame, powers: dict[str, Power]) -> None:
@@ -116,7 +110,7 @@ def units_of(compiled: CompiledGame) -> list[UnitRow]:
     for player, rules in buying_rules(game, at_start=True).items():
         for rule in (rule for rule in rules if len(rule.results) == 1):
             (result,) = rule.results
-            costs = (f"{c.quantity}" + ("" if c.name == "PUs" else f" {spoken(c.name)}") for c in rule.costs)
+            costs = (f"{c.quantity}" + ("" if c.name == MONEY else f" {spoken(c.name)}") for c in rule.costs)
             unit = compiled.rulebook.orders.get(result.name, result.name)
             prices[unit][" + ".join(costs) + (f" for {result.quantity}" if result.quantity > 1 else "")] = None
             holders.setdefault(unit, player)
@@ -155,7 +149,7 @@ def entries_of(compiled: CompiledGame) -> dict[Section, dict[str | None, list[En
 
 def _victories_by_option(game: Game) -> Iterator[Entry]:
     for option, (ending, words) in _VICTORY_OPTIONS.items():
-        for side in _alliances(game) if (game.setting(option) or "").lower() == "true" else ():
+        for side in game.sides() if (game.setting(option) or "").lower() == "true" else ():
             if amount := game.setting(f"{side} {ending}"):
                 yield Entry("victory", side, option, f"Hold {words.format(amount)} at the end of a round.")
 

@@ -1,0 +1,73 @@
+"""Swap, rename and lock files in the ways that each system allows."""
+
+import errno
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+
+def exchange(first: Path, second: Path) -> bool:
+    """Swap two folders in one step, where the system can."""
+    if sys.platform == "win32":
+        return False
+    import ctypes
+
+    system, working_folder, swap_flag = ctypes.CDLL(None), -100, 2
+    if hasattr(system, "renameat2"):
+        return not system.renameat2(working_folder, bytes(first), working_folder, bytes(second), swap_flag)
+    return hasattr(system, "renamex_np") and not system.renamex_np(bytes(first), bytes(second), swap_flag)
+
+
+def rename(source: Path, target: Path) -> None:
+    # On Windows a virus scanner or the search index holds new files open for a moment.
+    for pause in (0.05, 0.2, 0.5, 1.0) if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    try:
+        source.replace(target)
+    except PermissionError as error:
+        reason = f"{error.strerror}; if it is open in TripleA, a terminal or another program, close that"
+        raise PermissionError(error.errno, reason, str(source), None, str(target)) from error
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Wait for other runs. The system frees the lock when its holder dies, and the file goes when the lock does."""
+    while True:
+        with path.open("ab") as file:
+            _wait_for_lock(file.fileno())
+            if os.fstat(file.fileno()).st_nlink == 0:  # The holder before us removed it.
+                continue
+            try:
+                yield
+            finally:
+                if sys.platform == "win32":
+                    file.close()  # There an open file cannot be removed, so it stays while another run waits on it.
+                with suppress(OSError):
+                    path.unlink()
+            return
+
+
+def _wait_for_lock(descriptor: int) -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        while True:
+            try:
+                msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+                return
+            except PermissionError:
+                time.sleep(0.05)
+    else:
+        import fcntl
+
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+        except OSError as error:
+            if error.errno not in (errno.ENOLCK, errno.ENOTSUP):  # Some network disks have no locks.
+                raise

@@ -1,0 +1,1 @@
+"""The `board` section: positions, and the territories and borders that follow from them."""

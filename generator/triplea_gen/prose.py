@@ -1,0 +1,21 @@
+"""Names, numbers and lists as a message says them."""
+
+import re
+from collections.abc import Iterable
+
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+
+
+def spoken_list(items: Iterable[str], last: str = "and") -> str:
+    """Join as in a sentence: "A, B and C"."""
+    words = list(items)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def printable(text: str) -> str:
+    """One line that cannot steer a terminal or start a workflow command, whatever a stranger's file put in it."""
+    return _CONTROL.sub(lambda match: repr(match[0])[1:-1], text).replace("##[", "##\\[")
