@@ -48,15 +48,34 @@ class Finding:
         return "warning" if harmless or self.inherited else "error"
 
 
+class Limit(NamedTuple):
+    """How much of something one input may come to in all."""
+
+    most: int
+    what: str
+    hint: str
+    code: str = "limit"
+
+
+# Each costs a search for what was meant, and nobody reads so far.
+_ERRORS = Limit(1_000, "errors that stop a build", "mend those reported, and run it again")
+_FINDINGS = Limit(20_000, "findings", "mend those reported, and run it again")
+_KEPT_ENDS = 1_000
+
+
 class Findings:
-    """Collects findings so that one run reports them all, each once, in file order."""
+    """Collects one input's findings so that a run reports them all, each once, in file order; and its limits."""
 
     def __init__(self, engine: Engine = "current") -> None:
         self.engine = engine
         self._found: dict[tuple[Position, str, str], Finding] = {}
+        self._spent: dict[Limit, int] = {}
 
     def add(self, at: Position, code: str, effect: Effect, message: str, hint: str) -> None:
-        self.extend([Finding(at, code, effect, message, hint, self.engine)])
+        message, hint = _shortened(message), _shortened(hint)
+        if (at, code, message) not in self._found:
+            self._found[at, code, message] = Finding(at, code, effect, message, hint, self.engine)
+            self.spend(_ERRORS if effect is Effect.INVALID else _FINDINGS, 1, at)
 
     def invalid(self, at: Position, code: str, message: str, hint: str) -> None:
         self.add(at, code, Effect.INVALID, message, hint)
@@ -64,6 +83,17 @@ class Findings:
     def extend(self, findings: Iterable[Finding]) -> None:
         for finding in findings:
             self._found.setdefault((finding.at, finding.code, finding.message), finding)
+
+    def spend(self, limit: Limit, amount: int, at: Position) -> None:
+        """Count something before the work is done. Past its limit this raises `Failed`: going on would cost more."""
+        self._spent[limit] = spent = self._spent.get(limit, 0) + amount
+        if spent > limit.most:
+            message = f"this passes the limit of {limit.most:,} {limit.what}"
+            self.extend([Finding(at, limit.code, Effect.INVALID, message, limit.hint, self.engine)])
+            raise Failed(self)
+
+    def left(self, limit: Limit) -> int:
+        return limit.most - self._spent.get(limit, 0)
 
     @property
     def has_errors(self) -> bool:
@@ -78,6 +108,11 @@ class Findings:
 
     def __len__(self) -> int:
         return len(self._found)
+
+
+def _shortened(text: str) -> str:
+    """A message may quote a value of any length."""
+    return text if len(text) <= 2 * _KEPT_ENDS else f"{text[:_KEPT_ENDS]} ... {text[-_KEPT_ENDS:]}"
 
 
 class Failed(Exception):

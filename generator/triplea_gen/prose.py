@@ -1,9 +1,11 @@
-"""Names, numbers and lists as a message says them."""
+"""Text for people: lists and numbers as a message says them, and characters that cannot be shown."""
 
 import re
 from collections.abc import Iterable
 
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_CONTROL = "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]"
+# The characters that XML 1.0 cannot hold, however they are spelled.
+NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def spoken_list(items: Iterable[str], last: str = "and") -> str:
@@ -18,4 +20,4 @@ def counted(count: int, noun: str) -> str:
 
 def printable(text: str) -> str:
     """One line that cannot steer a terminal or start a workflow command, whatever a stranger's file put in it."""
-    return _CONTROL.sub(lambda match: repr(match[0])[1:-1], text).replace("##[", "##\\[")
+    return re.sub(_CONTROL, lambda match: repr(match[0])[1:-1], text).replace("##[", "##\\[")

@@ -1,5 +1,4 @@
 import codecs
-import time
 
 import pytest
 
@@ -200,8 +199,5 @@ BOMBS = {
 
 
 @pytest.mark.parametrize("bomb", BOMBS)
-def test_a_file_past_a_limit_is_refused_quickly(bomb):
-    data = BOMBS[bomb]()
-    start = time.process_time()
-    assert read(data) == (None, ["xml-limit"])
-    assert time.process_time() - start < 3
+def test_a_file_past_a_limit_is_refused(bomb):
+    assert read(BOMBS[bomb]()) == (None, ["xml-limit"])

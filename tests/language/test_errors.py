@@ -52,7 +52,7 @@ CASES = {
     "raw fault at its own line": ("units:\n  armour:\n    options: {canBlits: true}", 5, None, "canBlitz"),
     "too many repeats": (RULE + "    for_each: {a: 1 to 999, b: 1 to 999}\n    do: {pay: 1}", 7, "limit", "50,000"),
     "too deep": ("summary: " + "[" * 99 + "]" * 99, 3, "limit", "nested"),
-    "too many conditions": (RULE + "    when: {has_units: {at_least: 90000}}\n    do: {pay: 1}", 5, "limit", "conditions"),
+    "too many conditions": (RULE + "    when: {has_units: {at_least: 90000}}\n    do: {pay: 1}", 5, "limit", "simple tests"),
     "aliases that multiply": (
         "notes:\n  a0: &a0 [x, x]\n" + "".join(f"  a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)),
         None, "limit", "values"),

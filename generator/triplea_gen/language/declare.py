@@ -2,7 +2,7 @@
 
 import re
 
-from triplea_gen import vocabulary
+from triplea_gen import limits, vocabulary
 from triplea_gen.game.values import MONEY, NOBODY
 from triplea_gen.language.logic import ANY_RELATIONSHIP
 from triplea_gen.language.names import Names
@@ -49,6 +49,7 @@ _SIGNS_OF_NEW = {
     "unit": {"attack", "defense", "defence", "move", "kind", "helper", "options"},
 }
 _KINDS_WITH_OTHER_NAMES = ("territory", "region", "player", "side", "player group", "unit", "unit group")
+_MOST_SEARCHES = 300
 _GROUP_OF = {"region": "territory", "player group": "player", "unit group": "unit"}
 
 
@@ -84,11 +85,15 @@ def declare(file: Table, reader: Reader, inherited: dict[str, list[str]], border
     for path, kind in DECLARING.items():
         new = []
         for written, entry in written_section(file, *path).items():
+            if names.has(kind, written):
+                continue
             keys = {key_form(name) for name in table_in(entry)}
             insists = exact or "like" in keys or str(section(table_in(entry), "new")).lower() in ("true", "yes")
             insists = insists or kind == "flag"  # One flag of a family may have a value of its own.
-            if names.has(kind, written) or (not insists and names.matches([kind], written)):
+            if not insists and names.matches([kind], written):
                 continue
+            if kind in limits.DECLARED:
+                reader.spend(limits.DECLARED[kind], 1, position_of(written))
             if not insists and kind in _SIGNS_OF_NEW and inherited.get(kind):
                 looks_new = bool(keys & _SIGNS_OF_NEW[kind]) or (kind == "territory" and written in bordered)
                 _report_slip(Text(written, position_of(written)), kind, looks_new, reader)
@@ -116,7 +121,10 @@ def _sides(player: Node) -> list[Text]:
 
 
 def _report_slip(written: Text, kind: str, looks_new: bool, reader: Reader) -> None:
-    close = near_matches(written, reader.names.spellings(kind), 0.85 if looks_new else 0.7)
+    # The search is slow, and whoever adds hundreds of things is not misspelling the base's.
+    searches = reader.memo["slip searches"] = reader.memo.get("slip searches", 0) + 1
+    known = reader.names.spellings(kind) if searches <= _MOST_SEARCHES else ()
+    close = near_matches(written, known, 0.85 if looks_new else 0.7)
     if looks_new:
         close = [name for name in close if re.findall(r"\d+", name) == re.findall(r"\d+", written)]
     if close or not looks_new:

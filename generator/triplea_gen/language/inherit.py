@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from triplea_gen import limits
 from triplea_gen.data import VARIANTS
 from triplea_gen.findings import Findings, Position
 from triplea_gen.language.board.declared import DeclaredBoard
@@ -22,7 +23,7 @@ from triplea_gen.language.shapes import Name, Reader, key_form
 from triplea_gen.language.sources import Level, section
 from triplea_gen.language.spec.variant import VARIANT
 from triplea_gen.suggest import choice_hint
-from triplea_gen.tree.nodes import Node, Table, Text, from_plain, items_of, position_of, table_in
+from triplea_gen.tree.nodes import Node, Table, Text, from_plain, items_of, position_of, size_of, table_in
 
 _NOT_INHERITED = ("name", "id", "map", "summary", "exact", "extends", "include", "remove")
 _OWN_TO_A_UNIT = ("cost", "bought_by", "offer_name", "arrives_after", "like", "new")
@@ -89,7 +90,9 @@ def _apply(files: list[Table], merged: Merged, exact: bool, is_base: bool) -> No
     for file in (from_board, *files):
         clean = table_in(VARIANT.clean(file, reader))
         clean.pop("board", None)
-        merged.credits[:0] = [str(line) for line in items_of(clean.get("credits")) if line not in merged.credits]
+        if lines := [str(line) for line in items_of(clean.get("credits"))]:
+            credited = set(merged.credits)
+            merged.credits[:0] = [line for line in lines if line not in credited]
         merged.art_folders += [folder for folder in [table_in(clean, "art").get("folder")] if isinstance(folder, Text)]
         reader.tree = table_in(merge(reader.tree, clean))
     for name in ("remove", "include"):
@@ -192,6 +195,7 @@ def _copy_likes(reader: Reader) -> None:
             return
         complete(model, [*within, name])
         shared = Table((key, value) for key, value in table_in(units, model).items() if key not in _OWN_TO_A_UNIT)
+        reader.spend(limits.VALUES, size_of(shared), model.at)
         units[name] = merge(shared, units[name])
 
     for name in list(units):

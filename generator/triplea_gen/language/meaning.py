@@ -1,9 +1,10 @@
 """From a written condition to what it means, and to the words for it in the game notes."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, NoReturn
 
+from triplea_gen import limits
 from triplea_gen.findings import Position
 from triplea_gen.language import logic
 from triplea_gen.language.logic import Term, Test, all_of, any_of, not_, sum_of
@@ -72,6 +73,7 @@ class Meaning:
         clauses = [name for name in condition.given if name not in ("who", "worth")]
         if not clauses:
             self.fail(condition.position, "this condition tests nothing", "add a key such as controls or at_war_with")
+        self.reader.spend(limits.TESTS, len(clauses), condition.position)
         said = [getattr(self, f"_{name}")(condition, who) for name in clauses]
         return Said(all_of(each.test for each in said), ", and ".join(each.words for each in said))
 
@@ -186,8 +188,11 @@ class Meaning:
         total = condition.territory_value
         assert total
         values = {name: each.value or 0 for name, each in self.variant.territories.items()}
-        counted = [name for name, value in values.items() if value > 0 and (total.in_ is None or name in total.in_)]
+        self.reader.spend(limits.NAMES, len(values), total.position)
+        within = values if total.in_ is None else set(total.in_)
+        counted = [name for name, value in values.items() if value > 0 and name in within]
         least, most = self._bounds(total, sum(values[name] for name in counted))
+        self.reader.spend(limits.TESTS, len(counted), total.position)
         terms = [Term(logic.Controls(who.players, who.stance, (str(name),), 1), values[name]) for name in counted]
         where = "" if total.in_ is None else f" in {places_in_words(total.in_)}"
         words = (
@@ -202,10 +207,14 @@ class Meaning:
         least, most = self._bounds(wanted) if wanted.given.keys() & Bounds.keys else (1, None)
         places = tuple(map(str, self.variant.territories if wanted.in_ is None else self.some(wanted.in_)))
         types = tuple(map(str, self.variant.units if wanted.of is None else self.some(wanted.of)))
+        self.reader.spend(limits.NAMES, len(places) + len(types), wanted.position)
         strengths = ((name, getattr(self.variant.units[Text(name)], wanted.by, 1) or 0) for name in types)
         weights = tuple((name, strength) for name, strength in strengths if strength)
 
         def total(territories: tuple[str, ...]) -> Test:
+            self.reader.spend(limits.TESTS, 1, wanted.position)
+            self.reader.spend(limits.NAMES, len(types), wanted.position)
+
             def reaches(number: int) -> Test:
                 if wanted.by == "number" and (number == 1 or len(territories) == 1):
                     return logic.Present(who.players, who.stance, territories, types, number, 1)
@@ -240,11 +249,13 @@ class Meaning:
         who = self._subject(condition, who, "at_war_with", fixed=True)
         others = condition.at_war_with
         assert others is not None
+        self.reader.spend(limits.NAMES, len(who.players) * len(others), others.at)
         enemies = {player: tuple(other for other in others if other != player) for player in who.players}
         test = any_of(logic.AtWar(player, theirs) for player, theirs in enemies.items() if theirs)
         return Said(test, f"{agreeing(who.words, 'are')} at war with {any_in_words(others)}")
 
-    def _related(self, who: Who, others: Iterable[str], relationship: str) -> Test:
+    def _related(self, who: Who, others: Selection, relationship: str) -> Test:
+        self.reader.spend(limits.TESTS, len(who.players) * len(others), others.at)
         pairs = [(player, other) for other in others for player in who.players if player != other]
         return any_of(logic.Related(player, other, relationship) for player, other in pairs)
 
@@ -268,6 +279,7 @@ class Meaning:
         assert condition.attacked
         places, defenders = self.some(condition.attacked.in_), condition.attacked.against
         pairs = [(attacker, defender) for attacker in who.players for defender in defenders or ["any"]]
+        self.reader.spend(limits.NAMES, len(pairs) * len(places), places.at)
         against = f" {any_in_words(defenders)}" if defenders else ""
         words = f"{agreeing(who.words, 'have')} attacked{against} in {places_in_words(places, 'or')} this round"
         return Said(any_of(logic.Attacked(*pair, tuple(places)) for pair in pairs), words)
@@ -337,6 +349,7 @@ class Meaning:
             ]
             terms += [Term(self.of(goal.when, Who.of(side)).test, goal.worth) for goal in goals]
         valued = [(str(name), each.points) for name, each in self.variant.territories.items() if each.points]
+        self.reader.spend(limits.TESTS, len(terms) + len(valued), self.variant.where("victory"))
         return terms + [Term(logic.Controls(who.players, "direct", (name,), 1), points) for name, points in valued]
 
     def _score(self, condition: Condition, who: Who | None) -> Said:

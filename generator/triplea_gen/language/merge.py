@@ -1,8 +1,10 @@
 """A variant is a difference: merging clean trees, removing from them, and carrying references along."""
 
 from collections.abc import Callable, Iterator
+from operator import is_
 from typing import cast
 
+from triplea_gen import limits
 from triplea_gen.findings import Position
 from triplea_gen.language.names import Names, Ref
 from triplea_gen.language.shapes import Broken, Reader, key_form
@@ -56,7 +58,9 @@ def remove(tree: Node, request: Node, reader: Reader, path: str = "") -> None:
             continue
         name = Text(name, position_of(name, request.at))
         entries = _entries(tree)
-        found = _find(name, list(entries), reader, path)
+        is_key = isinstance(tree, Table) and name in tree
+        reader.spend(limits.NAMES, 1 if is_key else len(tree) + len(reader.removals), name.at)
+        found = name if is_key else _find(name, list(entries), reader, path)
         if found is None:
             continue
         if inner is not None and not (isinstance(inner, Text) and inner.lower() == "all"):
@@ -217,22 +221,29 @@ def absorb(tree: Table, heir: Ref, absorbed: Ref, reader: Reader) -> Table:
             return RawText(":".join(heir if field == absorbed else field for field in text.split(":")), text.at)
         return text
 
+    reader.spend(limits.NAMES, limits.VALUES.most - reader.findings.left(limits.VALUES), absorbed.at)
     reader.names.forget("player", absorbed, absorbed.at, heir)
     return table_in(_rewritten(tree, rename))
 
 
 def _rewritten(node: Node, change: Callable[[Text], Text]) -> Node:
-    """A copy with each text changed. Where two keys become one, lines of units join, and the unchanged key wins."""
+    """With each name and raw value changed. Where two keys become one, lines of units join, and the unchanged key wins.
+
+    Parts in which nothing changes are shared with `node`.
+    """
     if isinstance(node, Text):
         return change(node)
+    keys = [change(key) if type(key) is Ref else key for key in node] if isinstance(node, Table) else []
+    old = node.values() if isinstance(node, Table) else node
+    values = [value if type(value) is Text else _rewritten(value, change) for value in old]
+    if all(map(is_, values, old)) and all(map(is_, keys, node)):
+        return node
     copy = type(node)()
     copy.__dict__.update(node.__dict__)
     if isinstance(copy, Items):
-        copy.extend(_rewritten(item, change) for item in items_of(node))
+        copy.extend(values)
         return copy
-    for written, value in table_in(node).items():
-        name = change(written if isinstance(written, Text) else Text(written, position_of(value)))
-        value = _rewritten(value, change)
+    for written, name, value in zip(node, keys, values, strict=True):
         if name in copy:
             value = _combined(value, copy[name]) if name != written else _combined(copy[name], value)
         if not isinstance(name, Broken):

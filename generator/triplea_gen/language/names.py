@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Self
 
+from triplea_gen import limits
 from triplea_gen.findings import NOWHERE, Findings, Position
 from triplea_gen.prose import spoken_list
 from triplea_gen.suggest import near_matches
@@ -14,6 +15,7 @@ from triplea_gen.tree.nodes import Text
 
 VARIABLE = re.compile(r"\$(?:\{([^\W\d]\w*)(?:\.(\w+))?\}|([^\W\d]\w*)(?:\.(value|points|capital)\b)?)")
 
+_LONGEST_LOOSE = 200
 _SAME_UNIT = (
     "infantry, inf",
     "armour, armor, tank, arm, tnk, panzer",
@@ -40,12 +42,13 @@ _SAME_UNIT = (
 class Ref(Text):
     """A name that has been resolved, in its declared spelling, at the place where it was written."""
 
-    kind = ""
+    __slots__ = ("kind",)
+    kind: str
 
     @classmethod
     def to(cls, kind: str, name: str, at: Position) -> Self:
-        ref = cls(name, at)
-        ref.kind = kind
+        ref = str.__new__(cls, name)
+        ref.at, ref.kind = at, kind
         return ref
 
 
@@ -60,6 +63,8 @@ def _singular(word: str) -> str:
 @lru_cache(maxsize=65536)
 def loose_forms(name: str) -> frozenset[str]:
     """Spellings that count as the same name: words run together, and words in any order."""
+    if len(name) > _LONGEST_LOOSE:
+        return frozenset([name])
     plain = unicodedata.normalize("NFKD", name).casefold()
     plain = re.sub(r"[\u0300-\u036f'\u2019]", "", plain)
     words = [part for word in re.findall(r"\d+|[^\W\d_]+", plain) for part in _spelled_out(word)]
@@ -90,6 +95,8 @@ class Names:
     def __init__(self) -> None:
         self._exact: dict[str, dict[str, str]] = defaultdict(dict)  # A spelling, and the declared name it stands for.
         self._loose: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
+        self._unindexed: dict[str, list[str]] = defaultdict(list)  # Most kinds are never looked up loosely.
+        self._spellings: dict[tuple[str, str], set[str]] = defaultdict(set)  # Each that a name has ever had.
         self.family_of: dict[str, str] = {}  # Each flag that fits a declared pattern such as "$power has paid".
         self._families: dict[str, re.Pattern[str]] = {}
         self.removed: dict[tuple[str, str], Position] = {}
@@ -101,16 +108,17 @@ class Names:
             self._families[name] = re.compile(".+".join(map(re.escape, VARIABLE.sub("\0", name, 3).split("\0"))))
 
     def alias(self, kind: str, spelling: str, name: str) -> None:
-        self._exact[kind][str(spelling)] = str(name)
-        for form in loose_forms(str(spelling)):
-            self._loose[kind][form].add(str(spelling))
+        spelling, name = str(spelling), str(name)
+        self._exact[kind][spelling] = name
+        self._spellings[kind, name].add(spelling)
+        self._unindexed[kind].append(spelling)
 
     def forget(self, kind: str, name: str, at: Position, heir: str | None = None) -> None:
         """Take a name away. With an heir, each of its spellings stands for the heir from now on."""
         self.removed[kind, str(name)] = at
-        for spelling in [spelling for spelling, meant in self._exact[kind].items() if meant == name]:
+        for spelling in [each for each in self._spellings[kind, name] if self._exact[kind].get(each) == name]:
             if heir:
-                self._exact[kind][spelling] = str(heir)
+                self.alias(kind, spelling, heir)
             else:
                 del self._exact[kind][spelling]
 
@@ -124,7 +132,10 @@ class Names:
         return dict(self._exact[kind])
 
     def exactly(self, kinds: Sequence[str], text: str) -> tuple[str, str] | None:
-        return next(((kind, self._exact[kind][text]) for kind in kinds if text in self._exact[kind]), None)
+        for kind in kinds:
+            if (name := self._exact[kind].get(text)) is not None:
+                return kind, name
+        return None
 
     def matches(self, kinds: Sequence[str], text: str) -> list[tuple[str, str]]:
         """The (kind, name) pairs that `text` may mean."""
@@ -134,6 +145,8 @@ class Names:
             if pattern.fullmatch(text[:200]):
                 self.family_of[str(text)] = family
                 return [("flag", str(text))]
+        if not any(self._exact[kind] for kind in kinds):
+            return []
         forms = loose_forms(str(text))
         found = self._by_form(kinds, forms)
         if not found and "unit" in kinds:
@@ -144,6 +157,9 @@ class Names:
         found: dict[str, str] = {}
         for kind in kinds:
             exact = self._exact[kind]
+            for spelling in self._unindexed.pop(kind, ()):
+                for form in loose_forms(spelling):
+                    self._loose[kind][form].add(spelling)
             for spelling in [spelling for form in forms for spelling in self._loose[kind].get(form, ())]:
                 if spelling in exact:
                     # A player and a side of one name: the earlier kind is meant.
@@ -153,6 +169,9 @@ class Names:
     def resolve(self, kinds: Sequence[str], text: str, findings: Findings) -> Ref | None:
         """The one thing that `text` names, or None once the reason has been reported."""
         at = getattr(text, "at", NOWHERE)
+        if exact := self.exactly(kinds, text):
+            return Ref.to(*exact, at)
+        findings.spend(limits.NAMES, len(self._families) * ("flag" in kinds), at)
         found = self.matches(kinds, text)
         if len(found) == 1:
             return Ref.to(*found[0], at)

@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
+from triplea_gen import limits
 from triplea_gen.language.names import VARIABLE, Ref
 from triplea_gen.language.records import Fields, Record
 from triplea_gen.language.selectors import PLACES, PLAYERS, UNITS, Selector
 from triplea_gen.language.shapes import ListOf, Reader, Schema, Shape, Skip, key_form
-from triplea_gen.tree.nodes import Items, Node, Table, Text, items_of, position_of, table_in
+from triplea_gen.tree.nodes import Items, Node, Table, Text, items_of, position_of, size_of, table_in
 
-MOST_REPEATS = 50_000  # In one variant, nested ones included.
 _SELECTORS: dict[str, Selector] = {"territories": PLACES, "players": PLAYERS, "units": UNITS}
 _RANGE = re.compile(r"([0-9]{1,6}) *(?:to|-|\.\.) *([0-9]{1,6})")
 
@@ -48,8 +48,9 @@ class Repeated(Shape[list[Instance[R]]]):
         if "for_each" not in node:
             return [Instance((), self.fields.build(node, reader))]
         body = Table(((name, value) for name, value in node.items() if name != "for_each"), node.at)
-        instances = {}
-        for binding in _bindings(node["for_each"], reader):
+        instances, bindings = {}, _bindings(node["for_each"], reader)
+        reader.spend(limits.VALUES, len(bindings) * size_of(body), node["for_each"].at)
+        for binding in bindings:
             values = tuple(str(value) for value in binding.values() if isinstance(value, Text))
             filled = self.fields.clean(substitute(body, binding, reader), reader)
             instances[repr(binding)] = Instance(values, self.fields.build(filled, reader))
@@ -92,10 +93,11 @@ def _bindings(loop: Node, reader: Reader) -> list[Binding]:
     if isinstance(loop, Text):
         raise Skip
     if isinstance(loop, Items):
-        _spend(len(loop), loop, reader)
+        reader.spend(limits.REPEATS, len(loop), loop.at)
         return [{name: _current(value, reader) for name, value in table_in(row).items()} for row in loop]
     bindings: list[Binding] = [{}]
     for name, source in loop.items():
+        reader.spend(limits.VALUES, len(bindings) * (len(bindings[0]) + size_of(source)) if bindings else 0, source.at)
         bindings = [
             {**binding, name: value}
             for binding in bindings
@@ -116,20 +118,20 @@ def _values(source: Node, reader: Reader) -> list[Node]:
         return _selected(selector, next(iter(source.values())), reader)
     if found := _RANGE.fullmatch(source):
         first, last = int(found[1]), int(found[2])
-        _spend(abs(last - first) + 1, source, reader)
+        reader.spend(limits.REPEATS, abs(last - first) + 1, source.at)
         step = 1 if first <= last else -1
         return [Text(str(number), source.at) for number in range(first, last + step, step)]
     singles = [selector.kinds[0] for selector in _SELECTORS.values()]
     for selector in _SELECTORS.values() if not reader.names.exactly(singles, source) else ():
         if any(kind != selector.kinds[0] for kind, _ in reader.names.matches(selector.kinds, source)):
             return _selected(selector, source, reader)
-    _spend(1, source, reader)
+    reader.spend(limits.REPEATS, 1, source.at)
     return [_current(source, reader)]
 
 
 def _selected(selector: Selector, source: Node, reader: Reader) -> list[Node]:
     names = selector.build(selector.clean(source, reader), reader)
-    _spend(len(names), source, reader)
+    reader.spend(limits.REPEATS, len(names), source.at)
     return [Ref.to(selector.kinds[0], name, source.at) for name in names]
 
 
@@ -139,16 +141,6 @@ def _current(value: Node, reader: Reader) -> Node:
         heir = reader.names.exactly(["player"], value)
         return Text(heir[1], value.at) if heir else value
     return value
-
-
-def _spend(repeats: int, node: Node, reader: Reader) -> None:
-    before = reader.memo.get("repeats", 0)
-    reader.memo["repeats"] = before + repeats
-    if before + repeats > MOST_REPEATS:
-        if before <= MOST_REPEATS:
-            message = f"for_each repeats more than {MOST_REPEATS:,} times in this variant"
-            reader.wrong(node, message, "repeat over fewer values", "limit")
-        raise Skip
 
 
 def substitute(node: Node, binding: Binding, reader: Reader) -> Node:
@@ -170,7 +162,9 @@ def substitute(node: Node, binding: Binding, reader: Reader) -> Node:
         value = binding.get(found[1] or found[3], Text(found[0], node.at))
         attribute = found[2] or found[4]
         bound = (found[1] or found[3]) in binding
-        return _attribute(value, attribute, node, reader) if attribute and bound else value
+        value = _attribute(value, attribute, node, reader) if attribute and bound else value
+        reader.spend(limits.VALUES, size_of(value), node.at)
+        return value
 
     def text_of(found: re.Match[str]) -> str:
         return ", ".join(item for item in items_of(value_of(found)) if isinstance(item, Text))

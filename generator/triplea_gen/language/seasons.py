@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from triplea_gen import limits
 from triplea_gen.language import logic
 from triplea_gen.language.shapes import Reader, Skip, key_form
 from triplea_gen.language.spec.variant import Variant
@@ -21,6 +22,7 @@ def in_season(variant: Variant, reader: Reader, asked: Sequence[Text]) -> logic.
         reader.wrong(name, f"no season '{name}'", hint, "unknown-name")
     if unknown:
         raise Skip
+    reader.spend(limits.NAMES, CALENDAR_ROUNDS + len(cycle), asked[0].at if asked else variant.position)
     wanted, first = {key_form(name) for name in asked}, variant.turns.first_round
     spans: list[tuple[int, int | None]] = []
     for number in range(first, first + CALENDAR_ROUNDS) if wanted else ():

@@ -1,8 +1,9 @@
 """Sets of territories, players or units: a name, a list, or a mapping that narrows them down."""
 
 from collections.abc import Iterable
-from typing import Any, Self
+from typing import Any, Self, cast
 
+from triplea_gen import limits
 from triplea_gen.findings import NOWHERE, Position
 from triplea_gen.language.names import Ref
 from triplea_gen.language.records import Fields, Record, key
@@ -56,15 +57,20 @@ class Selector(Shape[Selection]):
     takes = (Text, Items, Table)
     kinds: tuple[str, ...]
     narrowing: Fields[Any]
+    section: str  # Where all the things are that it chooses from.
+
+    def __init__(self) -> None:
+        self._name = Name(*self.kinds)
 
     def _clean(self, node: Node, reader: Reader) -> Node:
         if isinstance(node, Table):
             return self.narrowing.clean(node, reader)
         if isinstance(node, Text) and "," in node and not reader.names.matches(self.kinds, node):
+            reader.spend(limits.VALUES, node.count(","), node.at)
             node = Items((Text(part.strip(), node.at) for part in node.split(",") if part.strip()), node.at)
         if isinstance(node, Items):
             return Items((self.clean(item, reader) for item in node), node.at)
-        return Name(*self.kinds).clean(node, reader)
+        return self._name.clean(node, reader)
 
     def _build(self, node: Node, reader: Reader) -> Selection:
         if isinstance(node, Items):
@@ -74,6 +80,7 @@ class Selector(Shape[Selection]):
         if isinstance(node, Table):
             narrowed = self.narrowing.build(node, reader)
             left_out = set(narrowed.except_)
+            reader.spend(limits.NAMES, len(table_in(reader.tree, self.section)), node.at)
             return Selection.of((name for name in self.narrow(narrowed, reader) if name not in left_out), None, node.at)
         assert isinstance(node, Ref)
         if node.kind == self.kinds[0]:
@@ -85,14 +92,15 @@ class Selector(Shape[Selection]):
         if memo_key not in reader.memo:
             reader.memo[memo_key] = None
             try:
-                reader.memo[memo_key] = self.members(group, reader)
+                reader.memo[memo_key] = list(map(str, self.members(group, reader)))
             except Skip:
                 reader.memo[memo_key] = Skip
         if reader.memo[memo_key] is None:
             reader.wrong(group, f"'{group}' is defined by way of itself", "list its members instead", "cycle")
         if not isinstance(reader.memo[memo_key], list):
             raise Skip
-        return list(reader.memo[memo_key])
+        reader.spend(limits.NAMES, len(reader.memo[memo_key]), group.at)
+        return cast(list[str], reader.memo[memo_key])
 
     def members(self, group: Ref, reader: Reader) -> list[str]:
         raise NotImplementedError
@@ -135,7 +143,7 @@ def neighbours(tree: Table, territory: str) -> list[str]:
 
 
 class Places(Selector):
-    words = "territories"
+    words = section = "territories"
     kinds = ("territory", "region")
     narrowing = Fields(PlaceFilter, "a choice of territories", whole=True)
 
@@ -149,20 +157,21 @@ class Places(Selector):
         chosen: Iterable[str] = territories if narrowed.in_ is None else narrowed.in_
         if narrowed.neighbours_of is not None:
             near = [other for name in narrowed.neighbours_of for other in neighbours(reader.tree, name)]
-            chosen = near if narrowed.in_ is None else [name for name in chosen if name in near]
+            reader.spend(limits.NAMES, len(near), narrowed.position)
+            chosen = near if narrowed.in_ is None else filter(set(near).__contains__, chosen)
         if narrowed.capital_of is not None:
             players = [table_in(reader.tree, "players", player) for player in narrowed.capital_of]
             capitals = [capital for player in players for capital in items_of(player.get("capital"))]
             chosen = [name for name in chosen if name in capitals]
-        return [name for name in chosen if _fits(table_in(territories, name), narrowed)]
+        return [name for name in chosen if _fits(table_in(territories.get(name)), narrowed)]
 
 
 def _fits(territory: Table, wanted: PlaceFilter) -> bool:
-    value, owner = str(territory.get("value", "0")), territory.get("owner")
+    owner = territory.get("owner")
     return (
         (wanted.originally is None or territory.get("originally", owner) in wanted.originally)
         and (wanted.starts_with is None or owner in wanted.starts_with)
-        and (wanted.worth is None or wanted.worth.allows(int(value or 0)))
+        and (wanted.worth is None or wanted.worth.allows(int(str(territory.get("value", "")) or 0)))
         and (wanted.kind is None or (territory.get("sea") == "true") == (wanted.kind == "sea"))
         and (wanted.city is None or (territory.get("city") == "true") == wanted.city)
         and (wanted.terrain is None or wanted.terrain in items_of(territory.get("terrain")))
@@ -177,7 +186,7 @@ class PlayerFilter(Record):
 
 
 class Players(Selector):
-    words = "players"
+    words = section = "players"
     kinds: tuple[str, ...] = ("player", "side", "player group")
     narrowing = Fields(PlayerFilter, "a choice of players", whole=True)
 
@@ -193,14 +202,15 @@ class Players(Selector):
         players = table_in(reader.tree, "players")
         chosen = list(players if narrowed.in_ is None else narrowed.in_)
         if narrowed.side:
-            chosen = [name for name in chosen if name in self._members(narrowed.side, reader)]
+            chosen = list(filter(set(self._members(narrowed.side, reader)).__contains__, chosen))
+        powers = set(_powers(players))
         for other in narrowed.opponents_of or ():
             sides = items_of(table_in(players, other).get("side"))
             friends = {
                 other,
                 *(name for side in sides if isinstance(side, Ref) for name in self._members(side, reader)),
             }
-            chosen = [name for name in chosen if name not in friends and name in _powers(players)]
+            chosen = [name for name in chosen if name not in friends and name in powers]
         return chosen
 
 
@@ -223,7 +233,7 @@ class UnitFilter(Record):
 
 
 class Units(Selector):
-    words = "unit types"
+    words, section = "unit types", "units"
     kinds = ("unit", "unit group")
     narrowing = Fields(UnitFilter, "a choice of units", whole=True)
 

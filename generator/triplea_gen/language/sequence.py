@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple
 
+from triplea_gen import limits
 from triplea_gen.findings import Position
 from triplea_gen.language.shapes import Reader, Skip, key_form
 from triplea_gen.language.spec.turns import PHASES, Moment, Step
@@ -106,6 +107,7 @@ class TurnSequence:
     def _step(
         self, phase: str, player: str | None, at: Position, label: str | None = None, times: int | None = None
     ) -> TurnStep:
+        self.reader.spend(limits.STEPS, 1, at)
         name = step_name(player, phase, label, self.variant.turns.prefixes.get(Text(player or "")))
         step = TurnStep(name, phase, player, PHASES[phase].delegate, at, label, times)
         step.display = label[0].upper() + label[1:] if label else usual_display(phase)
@@ -240,6 +242,7 @@ class TurnSequence:
         side, what = ("before", moment.before) if moment.before is not None else ("after", moment.after)
         assert what is not None
         players = moment.of if moment.of is not None else who
+        self.reader.spend(limits.NAMES, len(self.steps), what.at)
         found = self.find(side, what, players)
         if found:
             return found

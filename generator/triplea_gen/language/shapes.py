@@ -10,11 +10,11 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
-from triplea_gen.findings import Findings, Position
+from triplea_gen.findings import Findings, Limit, Position
 from triplea_gen.language.names import VARIABLE, Names, Ref
 from triplea_gen.prose import spoken_list
 from triplea_gen.suggest import choice_hint
-from triplea_gen.tree.nodes import Items, Node, Table, Text, items_of, position_of
+from triplea_gen.tree.nodes import Blank, Items, Node, Table, Text, items_of, key_position, position_of
 
 T = TypeVar("T")
 Schema = dict[str, Any]
@@ -46,6 +46,9 @@ class Reader:
         self.findings.invalid(at, code, message, hint)
         return Broken("", at)
 
+    def spend(self, limit: Limit, amount: int, at: Position) -> None:
+        self.findings.spend(limit, amount, at)
+
     def waits(self, node: Node) -> bool:
         return self.in_template and isinstance(node, Text) and VARIABLE.search(node) is not None
 
@@ -59,9 +62,10 @@ class Shape(Generic[T]):
     takes: tuple[type, ...] = (Text,)
 
     def clean(self, node: Node, reader: Reader) -> Node:
-        if isinstance(node, Broken) or reader.waits(node):
+        kind = type(node)
+        if kind is Broken or (reader.in_template and reader.waits(node)):
             return node
-        if isinstance(node, Text) and node.blank:
+        if kind is Blank:
             hint = f'give it {self.words}; inside {{ }}, put text that holds a comma in quotes: "1 fighter, 1 tank"'
             return reader.wrong(node, "this key has no value", hint, "missing-value")
         if not isinstance(node, self.takes):
@@ -206,7 +210,7 @@ class ListOf(Shape[list[T]]):
         return f"a list, each {self.item.words}"
 
     def _clean(self, node: Node, reader: Reader) -> Node:
-        return Items((self.item.clean(item, reader) for item in items_of(node)), node.at)
+        return Items([self.item.clean(item, reader) for item in items_of(node)], node.at)
 
     def _build(self, node: Items, reader: Reader) -> list[T]:
         built, failed = [], False
@@ -248,8 +252,7 @@ class MapOf(Shape[dict[Text, T]]):
             if isinstance(key, Broken) or not isinstance(key, Text):
                 continue
             if key in table:
-                first = next(position_of(other) for other in table if other == key)
-                message = f"'{written}' is {key}, which line {first.line} gives already"
+                message = f"'{written}' is {key}, which line {key_position(table, key).line} gives already"
                 reader.wrong(at, message, "join the two entries into one", "repeated-key")
             else:
                 table[key] = cleaned

@@ -4,9 +4,11 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
+from triplea_gen import limits
 from triplea_gen.findings import Findings, Position
 from triplea_gen.language.shapes import Reader, key_form
 from triplea_gen.tree.decode import read_text
@@ -21,7 +23,7 @@ _COLUMNS = {
     "unit": ("unit", "units", "unit_type", "type"),
     "count": ("count", "quantity", "qty", "number", "amount"),
 }
-_SHEET_LINE = re.compile(r"(?P<place>.+?) *(?::|\t| [-‐-―] )[ \t]*(?P<units>.*)")
+_SHEET_LINE = re.compile(r"(?P<place>.{1,300}?) {0,300}(?::|\t| [-‐-―] )[ \t]*+(?P<units>.*)")
 _INCOME = re.compile(r"(starting )?(income|money|ipcs?|pus)\b|[0-9]+ (ipcs?|pus)$", re.I)
 
 
@@ -82,6 +84,7 @@ def _pasted_rows(text: Text, reader: Reader) -> Iterator[_Row]:
     player: Text | None = None
     # A block of text starts on the line after its key.
     first_line = text.at.line + (not isinstance(text, Sheet) and "\n" in text)
+    reader.spend(limits.VALUES, 3 * text.count("\n"), text.at)
     for number, line in enumerate(text.split("\n"), first_line):
         words = line.strip().lstrip("-*•–— ").strip()
         if not words or words.startswith("#") or _INCOME.match(words):
@@ -104,11 +107,12 @@ def _pasted_rows(text: Text, reader: Reader) -> Iterator[_Row]:
 def _cells(text: Text, reader: Reader) -> list[list[Text]]:
     body = re.sub(r"\Asep=.\n", "\n", text)
     delimiter = max(",;\t", key=lambda each: (sum(each in line for line in body.split("\n")), each != ","))
+    reader.spend(limits.VALUES, body.count(delimiter) + body.count("\n"), text.at)
     rows = csv.reader(io.StringIO(body), delimiter=delimiter)
     table = []
     try:
         for row in rows:
-            starts = [sum(len(cell) + 1 for cell in row[:index]) + 1 for index in range(min(len(row), 300))]
+            starts = accumulate((len(cell) + 1 for cell in row), initial=1)
             at = [Position(text.at.file, rows.line_num, start) for start in starts]
             table.append([Text(cell.strip(), place) for cell, place in zip(row, at, strict=False)])
     except csv.Error as error:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from triplea_gen import limits
 from triplea_gen.data import VARIANTS
 from triplea_gen.file_names import variant_file
 from triplea_gen.findings import Failed, Findings, Position
@@ -14,7 +15,6 @@ from triplea_gen.tree.load import load_yaml
 from triplea_gen.tree.nodes import Node, Table, Text, items_of
 
 DEEPEST = 32  # Includes within includes, and bases under bases.
-MOST_FILES = 1000
 
 
 @dataclass
@@ -23,6 +23,7 @@ class Level:
 
     files: list[Table] = field(default_factory=list)
     paths: list[Path] = field(default_factory=list)  # Its own file first.
+    resolved: set[Path] = field(default_factory=set)
 
 
 @dataclass
@@ -104,6 +105,7 @@ def _read_file(path: Path, level: Level, within: list[Path], findings: Findings)
         message = f"a variant is a mapping of sections, but this file holds {form_of(file)}"
         findings.invalid(file.at, "bad-value", message, "start it with lines such as `format: 1` and `name: My Game`")
         raise Failed(findings)
+    findings.spend(limits.SECTIONS, len(file), file.at)
     written_for = section(file, "format")
     if isinstance(written_for, Text) and written_for.isdecimal() and written_for.lstrip("0") > FORMAT:
         message = f"this file is written in format {written_for}, and this triplea-gen reads format {FORMAT}"
@@ -112,6 +114,7 @@ def _read_file(path: Path, level: Level, within: list[Path], findings: Findings)
     if within and (base := section(file, "extends")) is not None:
         findings.invalid(base.at, "bad-value", "an included file cannot extend", "move `extends` to the variant's file")
     within = [*within, path.resolve()]
+    level.resolved.add(within[-1])
     for written in items_of(section(file, "include")):
         if isinstance(written, Text) and not written.blank:
             _include(written, beside(path.parent, written), level, within, findings)
@@ -121,15 +124,17 @@ def _read_file(path: Path, level: Level, within: list[Path], findings: Findings)
 
 def _include(written: Text, path: Path, level: Level, within: list[Path], findings: Findings) -> None:
     at = written.at
+    findings.spend(limits.INCLUDES, 1, at)
     if not path.is_file():
         findings.invalid(at, "missing-file", f"there is no file {path}", "the path starts from the folder of this file")
-    elif path.resolve() in within:
+    elif (resolved := path.resolve()) in within:
         findings.invalid(at, "cycle", f"{path} includes this file in turn", "let only one of them include the other")
-    elif len(within) >= DEEPEST or len(level.paths) >= MOST_FILES:
-        message = f"includes go more than {DEEPEST} deep, or to more than {MOST_FILES} files"
-        findings.invalid(at, "limit", message, "include fewer files, each from the variant's own")
+    elif len(within) >= DEEPEST:
+        findings.invalid(
+            at, "limit", f"includes go more than {DEEPEST} deep", "include each from the variant's own file"
+        )
     else:
-        if all(path.resolve() != earlier.resolve() for earlier in level.paths):
+        if resolved not in level.resolved:
             _read_file(path, level, within, findings)
         return
     raise Failed(findings)

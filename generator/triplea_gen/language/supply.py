@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from triplea_gen import limits
 from triplea_gen.language.logic import FALSE, Controls, Test, all_of, any_of
 from triplea_gen.language.selectors import neighbours
 from triplea_gen.language.shapes import Skip
@@ -46,6 +47,8 @@ def _trace(meaning: "Meaning", supply: Supply, who: "Who") -> dict[str, Test]:
     if longest * len(over) > MOST_TESTS or longest > 100:
         message = f"lines of up to {longest} steps over {len(over)} territories are too many for the engine to test"
         meaning.fail(supply.position, message, "give a shorter `range`, or fewer territories in `over`", "limit")
+
+    meaning.reader.spend(limits.TESTS, longest * len(over) + len(territories), supply.position)
 
     def next_to(place: str, reached: dict[str, Test]) -> Test:
         return any_of(reached.get(other, FALSE) for other in neighbours(tree, place))

@@ -3,16 +3,18 @@
 import re
 from dataclasses import dataclass
 
+from triplea_gen import limits
 from triplea_gen.findings import Position
 from triplea_gen.language.names import Ref
 from triplea_gen.language.shapes import SCALAR, Broken, Name, Reader, Schema, Shape, Skip
 from triplea_gen.tree.nodes import Items, Node, Table, Text, items_of
 
 EVERY = 10_000  # What "all" stands for, and the most that one line may ask for.
+_LONGEST_STACK = 500  # In letters.
 _UNIT = Name("unit")
 _STACK = re.compile(r"(?:(?P<count>[0-9]+|all(?= ))(?: ?[x×*](?= )|[x×*](?= ))? *)?(?P<unit>.*)", re.I | re.S)
 _COUNT_LAST = re.compile(r"(?P<unit>.+) [x×] ?(?P<count>[0-9]+)", re.I)
-_STATE = re.compile(r" *\(([0-9]{1,6}) (hits?|damage)\)$", re.I)
+_STATE = re.compile(r" ?\(([0-9]{1,6}) (hits?|damage)\)$", re.I)
 _JOINERS = re.compile(r" (?:with|and|&) ", re.I)
 
 
@@ -53,6 +55,7 @@ class UnitLine(Shape[list[Stack]]):
             return reader.wrong(node, f"expected {self.words}", "write each count before its unit, with no colon")
         if any(map(reader.waits, texts)):
             return node
+        reader.spend(limits.VALUES, sum(text.count(mark) for text in texts for mark in ",;\n"), node.at)
         line = Line(at=node.at)
         pieces = [piece for text in texts for piece in ([text] if _is_one_stack(text, reader) else _pieces(text))]
         if not pieces and isinstance(node, Text):
@@ -65,6 +68,8 @@ class UnitLine(Shape[list[Stack]]):
         return Broken("", node.at) if any(isinstance(stack, Broken) for stack in line) else line
 
     def _stacks(self, piece: Text, reader: Reader) -> list[Node]:
+        if len(piece) > _LONGEST_STACK:
+            return [reader.wrong(piece, f"cannot read '{piece[:60]}...'", "part units with commas")]
         stack = Table(at=piece.at)
         words = " ".join(piece.split())
         while (state := _STATE.search(words)) and not reader.names.has("unit", words):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from triplea_gen import limits
 from triplea_gen.compare import Difference, compare_games
 from triplea_gen.compare.held import AttachmentKey, surviving_attachments, with_technology_keys
 from triplea_gen.compare.options import held_options
@@ -32,6 +33,7 @@ class Lifted:
 
 def lift(game: Game, texts: Texts, notes_html: str, engine: Engine, source_map: str | None) -> Lifted:
     """Propose plain words for everything, lower them once, and fall back to raw for each attachment that differs."""
+    _refuse_past_limits(game)
     if (in_game_file := game.setting("notes")) and in_game_file.split() == notes_html.split():
         notes_html = in_game_file
     stock = Stock(with_technology_keys(game), engine)
@@ -44,6 +46,17 @@ def lift(game: Game, texts: Texts, notes_html: str, engine: Engine, source_map: 
     raw = [each for key, each in stock.attachments.items() if key not in stock.taken or key in stock.taken_raw]
     lost = compare_games(_world_of(game), _world_of(lowered)) if lowered else []
     return Lifted(table_in(from_plain(header | sections, game.at)), len(stock.attachments), raw, lost)
+
+
+def _refuse_past_limits(game: Game) -> None:
+    """No build would take the variant of such a game, and it is slow to make."""
+    findings = Findings()
+    for kind, declared in (("territory", game.territories), ("player", game.players), ("unit", game.units)):
+        findings.spend(limits.DECLARED[kind], len(declared), game.at)
+    findings.spend(limits.EFFECTS, len(game.placements), game.at)
+    for attachment in game.attachments:
+        values = 3 + sum(2 + each.text.count(":") for each in attachment.options)
+        findings.spend(limits.VALUES, values, attachment.at)
 
 
 def _header(game: Game, engine: Engine, source_map: str | None) -> Plain:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from triplea_gen import limits
 from triplea_gen.game.compiled import Entry
 from triplea_gen.game.model import Option
 from triplea_gen.language import logic
@@ -58,6 +59,7 @@ def find_offers(lowering: Lowering) -> list[Offer]:
                 action, full_label = instance.record, label_of(label, instance.values)
                 entry = entries.of(action, instance.values, sentence(label))
                 for player in _choosers(lowering, phase, action):
+                    lowering.spend(limits.NAMES, len(sequence.steps), action.position)
                     with suppress(Skip):
                         steps = sequence.choosing_steps(phase, player, getattr(action, "at", None), action.where("by"))
                         button = action.button or readable(full_label)
@@ -146,6 +148,7 @@ def write_offer(offer: Offer, writer: TriggerWriter) -> None:
         "NOTIFICATION_FAILURE": f"Failed: {button}.",
         "OTHER_NOTIFICATION_FAILURE": "NONE",
     }
+    lowering.spend(limits.OPTION_LETTERS, sum(map(len, texts.values())), at)
     file = lowering.texts.politics if is_political else lowering.texts.actions
     file.update((f"{key}.{part}", text) for part, text in texts.items())
 

@@ -5,6 +5,7 @@ No condition can look into a player's hand, so the queue is a box beside the boa
 
 from dataclasses import replace
 
+from triplea_gen import limits
 from triplea_gen.findings import Position
 from triplea_gen.game import model
 from triplea_gen.game.compiled import Entry
@@ -133,6 +134,7 @@ class Arrivals:
             )
             return planner.plan([Effect(change=change, given={"change": at}, position=at)])
 
+        self.lowering.spend(limits.EFFECTS, most, at)
         taken = {count: logic.UnitTotal((player,), "direct", places, counted, count) for count in range(1, most + 1)}
         return [*allow(most), *(Branch(test, allow(most - count)) for count, test in taken.items())]
 

@@ -11,22 +11,20 @@ from hashlib import blake2b
 from math import ceil
 from typing import NamedTuple
 
-from triplea_gen.findings import NOWHERE, Failed, Position
+from triplea_gen import limits
+from triplea_gen.findings import NOWHERE, Position
 from triplea_gen.game.model import Option
 from triplea_gen.language import logic
 from triplea_gen.language.logic import Fact, Term, Test
 from triplea_gen.lower.context import Lowering, option, slug
 from triplea_gen.lower.totals import BothPresent, as_pairs
 
-MOST_CONDITIONS = 50_000
-MOST_WEIGHT = 100_000
 Moments = frozenset[Hashable]
 
 
 class _Write(NamedTuple):
     order: int
     by: str
-    moments: Moments
 
 
 @dataclass
@@ -54,7 +52,7 @@ class ConditionWriter:
         self.moments: Moments = frozenset()  # When it runs.
         self.flags: dict[str, tuple[str, bool]] = {}  # Each flag's attachment, and its value at set-up.
         self._names: dict[tuple[str, str], str] = {}
-        self._writes: dict[Fact, list[_Write]] = {}
+        self._writes: dict[Fact, dict[Moments, _Write]] = {}  # The last for each set of moments.
         self._write_count = 0
         self._everywhere = {territory.name for territory in lowering.game.territories}
         self._every_unit = {unit.name for unit in lowering.game.units}
@@ -62,17 +60,20 @@ class ConditionWriter:
     def wrote(self, facts: Iterable[Fact], by: str) -> None:
         self._write_count += 1
         for fact in facts:
-            self._writes.setdefault(fact, []).append(_Write(self._write_count, by, self.moments))
+            self._writes.setdefault(fact, {})[self.moments] = _Write(self._write_count, by)
 
     def _last_write(self, test: Test) -> str:
-        last = _Write(0, "", frozenset())
-        for fact in test.facts & self._writes.keys():
-            for write in reversed(self._writes[fact]):
-                if write.order <= last.order:
-                    break
-                if not write.moments.isdisjoint(self.moments):
-                    last = write
-        return last.by
+        if not self._writes:
+            return ""
+        written = [self._writes[fact] for fact in test.facts & self._writes.keys()]
+        self.lowering.spend(limits.NAMES, sum(map(len, written)), self.at)
+        seen = (
+            write
+            for by_moments in written
+            for moments, write in by_moments.items()
+            if not moments.isdisjoint(self.moments)
+        )
+        return max(seen, default=_Write(0, "")).by
 
     def switch(self, flag: str, since: str = "") -> str:
         """The attachment that holds a flag, or its copy for tests that come after the effect `since`."""
@@ -94,16 +95,11 @@ class ConditionWriter:
         if isinstance(test, logic.Flag):
             return self.switch(test.name, since)
         if (test.digest, since) not in self._names:
-            if len(self._names) >= MOST_CONDITIONS:
-                self._too_large(f"the rules need more than {MOST_CONDITIONS:,} conditions")
+            self.lowering.spend(limits.CONDITIONS, 1, self.at)
             name = f"conditionAttachment_{_subject(test)}_{_short_hash(test.digest + since)}"
             self._names[test.digest, since] = name
             self._attach(name, self._draft(test), None)
         return self._names[test.digest, since]
-
-    def _too_large(self, message: str) -> None:
-        self.lowering.fail(self.at, message, "use smaller numbers, or fewer territories", "limit")
-        raise Failed(self.lowering.scope.reader.findings)
 
     def write(self, name: str, holder: str, test: Test, extra: Iterable[Option] = (), each: Test | None = None) -> None:
         """An attachment of a given name. With `each`, the engine counts that test's territories as a multiple."""
@@ -176,15 +172,15 @@ class ConditionWriter:
 
     def _sum(self, test: logic.Sum) -> _Draft:
         """A condition that is listed w times counts w times. A bare number means "exactly"."""
-        if sum(term.weight for term in test.terms) > MOST_WEIGHT:
-            self._too_large(f"the weights of this sum come to more than {MOST_WEIGHT:,}")
+        self.lowering.spend(limits.NAMES, sum(term.weight for term in test.terms), self.at)
         names = [name for term in test.terms for name in [self.name_of(term.test)] * term.weight]
         span = str(test.least) if test.least == test.most else f"{test.least}-{test.most}"
         return _Draft([option("conditions", names, self.at), option("conditionType", span, self.at)])
 
     def _unrolled(self, test: logic.UnitTotal) -> Test:
         """The engine counts units one territory at a time. Each true "k territories hold j or more" is one unit."""
-        if test.at_least <= MOST_CONDITIONS and (pairs := as_pairs(test)):
+        if pairs := as_pairs(test):
+            self.lowering.spend(limits.TESTS, len(pairs.parts), self.at)
             return pairs
         by_weight: dict[int, list[str]] = {}
         for unit, weight in test.weights:
@@ -192,10 +188,11 @@ class ConditionWriter:
         terms = []
         for weight, units in by_weight.items():
             enough = ceil(test.at_least / weight)
-            if enough * min(len(test.territories), 12) > MOST_CONDITIONS:
-                self._too_large(f"counting to {test.at_least} needs more than {MOST_CONDITIONS:,} conditions")
-            for count in range(1, enough + 1):
-                for spread in range(1, min(enough // count, len(test.territories)) + 1):
+            spreads = [min(enough // count, len(test.territories)) for count in range(1, enough + 1)]
+            self.lowering.spend(limits.TESTS, sum(spreads), self.at)
+            self.lowering.spend(limits.NAMES, sum(spreads) * (len(test.territories) + len(units)), self.at)
+            for count, widest in enumerate(spreads, 1):
+                for spread in range(1, widest + 1):
                     present = logic.Present(test.players, test.stance, test.territories, tuple(units), count, spread)
                     terms.append(Term(present, weight))
         return logic.sum_of(terms, test.at_least)

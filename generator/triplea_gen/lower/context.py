@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from hashlib import blake2b
 
-from triplea_gen import vocabulary
-from triplea_gen.findings import Position
+from triplea_gen import limits, vocabulary
+from triplea_gen.findings import Limit, Position
 from triplea_gen.game.compiled import Entry, Rulebook
 from triplea_gen.game.model import ATTACHMENT_PACKAGE, Attachment, Game, Option
 from triplea_gen.game.texts import Texts
@@ -32,7 +32,7 @@ def option(name: str, value: object, at: Position, count: object = None) -> Opti
     """An option whose value may be a number, true or false, or a list of names."""
     if isinstance(value, bool):
         value = str(value).lower()
-    elif isinstance(value, Iterable) and not isinstance(value, str):
+    elif not isinstance(value, str | int) and isinstance(value, Iterable):
         value = ":".join(map(str, value))
     return Option(name, str(value), None if count is None else str(count), at=at)
 
@@ -74,6 +74,9 @@ class Lowering:
             self.scope.reader.wrong(at, message, hint, code)
         return Skip()
 
+    def spend(self, limit: Limit, amount: int, at: Position) -> None:
+        self.scope.reader.spend(limit, amount, at)
+
     def need(self, game_option: str, at: Position) -> None:
         rank = self.scope.merged.rank
         self.needed_options[game_option] = max(self.needed_options.get(game_option, at), at, key=rank)
@@ -103,7 +106,9 @@ class Lowering:
         spec = vocabulary.attachment_classes().get(kind.rpartition(".")[2])
         if spec:
             name, on = name or spec.name or spec.prefixes[0], on or spec.on
-        place = (str(on), str(to), str(name))
+        place, options = (str(on), str(to), str(name)), list(options)
+        self.spend(limits.OPTIONS, len(options) + (place not in self._attachments), at)
+        self.spend(limits.OPTION_LETTERS, len(place[2]) + sum([len(each.value) for each in options]), at)
         if place not in self._attachments:
             java_class = kind if "." in kind else ATTACHMENT_PACKAGE + kind
             self._attachments[place] = Attachment(place[2], place[1], java_class, place[0], at=at)
@@ -116,5 +121,6 @@ class Lowering:
         self._attachments.pop((on, to, name), None)
 
     def enter(self, entry: Entry) -> Entry:
+        self.spend(limits.OPTION_LETTERS, len(entry.text) + len(entry.differs), entry.at)
         self.rulebook.entries.append(entry)
         return entry

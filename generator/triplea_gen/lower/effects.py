@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from triplea_gen import limits
 from triplea_gen.findings import Position
 from triplea_gen.game.model import Option
 from triplea_gen.game.values import MONEY
@@ -17,13 +18,12 @@ from triplea_gen.language.unit_lines import EVERY
 from triplea_gen.lower.changes import changes
 from triplea_gen.lower.context import Lowering, as_html, option, slug
 from triplea_gen.lower.hand_over import hand_over
-from triplea_gen.lower.plan import Branch, Deed, Plan, SetFlag, every_part, tests_in
+from triplea_gen.lower.plan import Branch, Deed, Plan, SetFlag, size_of, tests_in
 from triplea_gen.lower.prices import Prices
 from triplea_gen.lower.world import support_name
 from triplea_gen.tree.nodes import Text
 
 MOST_SIDES = 120  # Of a die that the engine will roll for a trigger.
-MOST_EFFECTS = 20_000
 _ALL_OF_A_TREASURY = 1_000_000
 _CONTROL_KEYS = ("if", "chance", "times", "per", "else")
 
@@ -101,9 +101,7 @@ class Planner:
                 body[0].test = test  # One trigger does both: the engine rolls only once the test holds.
             else:
                 body = [Branch(test, body, otherwise)]
-        if effect.times > 1 and effect.times * len(list(every_part(body))) > MOST_EFFECTS:
-            message = f"this comes to more than {MOST_EFFECTS:,} effects"
-            raise lowering.fail(effect.where("times"), message, "repeat it fewer times", "limit")
+        lowering.spend(limits.EFFECTS, effect.times * size_of(body) if effect.times > 1 else 1, effect.where("times"))
         return body * effect.times
 
     def _rolled(self, chance: str, body: list[Plan], otherwise: list[Plan]) -> list[Plan]:
@@ -126,6 +124,7 @@ class Planner:
 
     def _garrisons(self, kind: str, effect: Targeted, garrisons: Garrisons) -> list[Plan]:
         players = self._players(effect)
+        self.lowering.spend(limits.EFFECTS, sum(len(places) * len(line) for places, line in garrisons), effect.position)
         stacks = [(place, stack) for places, line in garrisons for place in places for stack in line if stack.count]
         return [_units(kind, players, place, stack.unit, stack.count, stack.at) for place, stack in stacks]
 
@@ -183,6 +182,7 @@ class Planner:
                 for unit in swap.units
                 if swap.into_hand or (swap.to or player, swap.with_ or unit) != (player, unit)
             ]
+            self.lowering.spend(limits.EFFECTS, 3 * len(swap.in_) * len(changed) * len(sizes), swap.position)
             for place in swap.in_:
                 stacks = [plan for unit in changed for plan in stack(player, place, unit)]
                 plans += _only_if_present([player], [place], changed, stacks)
@@ -212,6 +212,7 @@ class Planner:
 
     def pairs(self, change: Relate) -> list[tuple[str, str]]:
         firsts = self._players(Targeted(for_=change.between, position=change.position))
+        self.lowering.spend(limits.EFFECTS, len(firsts) * len(change.and_), change.position)
         pairs = {frozenset((first, second)): (first, second) for first in firsts for second in change.and_}
         return [pair for members, pair in pairs.items() if len(members) == 2]
 
@@ -233,11 +234,14 @@ class Planner:
         if transfer.captured:  # A capital's liberation hands back other land, and units go along with theirs.
             writes |= {("owner", place) for place in self.lowering.variant.territories}
             writes |= {("unit", unit) for unit in self.lowering.variant.units}
+        losers = ["any"] if transfer.from_ is None else transfer.from_
+        self.lowering.spend(limits.EFFECTS, len(transfer.territories) * len(losers), at)
+        self.lowering.spend(limits.NAMES, len(writes), at)
         lines = []
         for place in transfer.territories:
             if not self.lowering.find("TerritoryAttachment", place):  # The engine passes over a territory without one.
                 self.lowering.attach("TerritoryAttachment", place, at, [option("production", 0, at)])
-            for loser in ["any"] if transfer.from_ is None else transfer.from_:
+            for loser in losers:
                 lines.append(option("changeOwnership", [place, loser, transfer.to, str(transfer.captured).lower()], at))
         return [Deed("changeOwnership", lines, writes=frozenset(writes))] if lines else []
 
@@ -249,6 +253,7 @@ class Planner:
     def _sale(self, sale: Sale, sign: str) -> list[Plan]:
         lists = self.prices.own_lists(self._players(sale), sale.position)
         rules = [(sign + self.prices.rule_name(item), item.at) for item in sale.items]
+        self.lowering.spend(limits.EFFECTS, len(lists) * len(rules), sale.position)
         return [
             Deed("productionRule", [option("productionRule", [name, rule], at) for name in lists for rule, at in rules])
         ]

@@ -6,6 +6,7 @@ Between allies a capture moves only those units, so the land follows in a line o
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from triplea_gen import limits
 from triplea_gen.findings import Position
 from triplea_gen.game.model import Option
 from triplea_gen.game.values import NOBODY
@@ -28,6 +29,8 @@ def hand_over(lowering: Lowering, spec: HandOver, givers: Sequence[str]) -> list
     lowering.need("Capture Units On Entering Territory", at)
     every_type = [str(name) for name in lowering.variant.units]
     types = every_type if spec.units is None else list(spec.units)
+    lowering.spend(limits.EFFECTS, len(spec.in_) * (4 + len(givers)) + len(every_type), at)
+    lowering.spend(limits.NAMES, len(spec.in_) * (len(types) + len(lowering.variant.players)), at)
     allowed = {unit: _written(lowering, "UnitAttachment", unit, _TYPE_ALLOWS) for unit in every_type}
     changing = {unit: lines for unit in types if (lines := _written(lowering, "UnitAttachment", unit, _CHANGES))}
     plans: list[Plan] = [

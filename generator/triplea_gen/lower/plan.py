@@ -86,3 +86,7 @@ def tests_in(plans: Sequence[Plan]) -> list[Test]:
 
 def rolls_dice(plans: Sequence[Plan]) -> bool:
     return any(isinstance(part, Branch) and part.chance for part in every_part(plans))
+
+
+def size_of(plans: Sequence[Plan]) -> int:
+    return sum(len(part.options) if isinstance(part, Deed) else 1 for part in every_part(plans))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
+from triplea_gen import limits
 from triplea_gen.findings import Position
 from triplea_gen.game.model import Amount, BuyingRule, Frontier, Named, PlayerFrontier
 from triplea_gen.game.values import MONEY
@@ -80,7 +81,7 @@ class Prices:
         if priced and not self.lists:
             self.lists[USUAL_LIST] = Frontier(USUAL_LIST, at=variant.where("units"))
         self.list_of = self._assign("price_list", self.lists, USUAL_LIST)
-        listed = {self._unit_sold_by.get(rule.name) for each in self.lists.values() for rule in each.rules}
+        listed = {unit for name in self.lists for unit in self._units_on(name)}
         withdrawn = {name for path, name in self.lowering.scope.reader.removals if path.startswith("price_lists")}
         for name, unit in variant.units.items():
             with suppress(Skip):
@@ -112,14 +113,18 @@ class Prices:
 
     def _add(self, unit: Ref, lists: Sequence[str]) -> None:
         rule = self.rule_name(unit)
+        self.lowering.spend(limits.EFFECTS, len(lists), unit.at)
         for name in lists:
-            on_sale = {self._unit_sold_by.get(each.name) for each in self.lists[name].rules}
-            if unit not in on_sale and (name != FILLED_BY_ENGINE or self._is_ship(rule)):
+            if name != FILLED_BY_ENGINE or self._is_ship(rule):
                 self.lists[name].rules.append(Named(rule, at=unit.at))
+
+    def _units_on(self, price_list: str) -> set[str | None]:
+        return {self._unit_sold_by.get(each.name) for each in self.lists[price_list].rules}
 
     def _restrict(self, unit: Ref, buyers: Sequence[str]) -> None:
         theirs = self.own_lists(buyers, unit.at)
-        self._add(unit, theirs)
+        self.lowering.spend(limits.NAMES, sum(len(each.rules) for each in self.lists.values()), unit.at)
+        self._add(unit, [name for name in theirs if unit not in self._units_on(name)])
         others = {each.name for player, each in self.list_of.items() if player not in buyers}
         for name in self._with_twins(sorted(others)):
             self.lists[name].rules = [
@@ -164,6 +169,7 @@ class Prices:
                     BuyingRule(f"repair{_capitalised(name)}", _amounts(unit.repair_cost, at), mends, at=at)
                 )
                 lists = lists or {"repair": Frontier("repair", at=at)}
+                self.lowering.spend(limits.EFFECTS, len(lists), at)
                 for each in lists.values():
                     each.rules.append(Named(game.repair_rules[-1].name, at=at))
         game.repair_frontiers = list(lists.values())

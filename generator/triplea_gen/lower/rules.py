@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
+from triplea_gen import limits
 from triplea_gen.findings import Position
 from triplea_gen.game.compiled import Entry, Section, Status
 from triplea_gen.language import logic
@@ -39,6 +40,7 @@ def entry_for(
 
 def add_territories(lowering: Lowering, entry: Entry, tests: Iterable[Test]) -> None:
     lists = [getattr(part, "territories", ()) for test in tests for part in logic.walk(test)]
+    lowering.spend(limits.NAMES, len(lists) + sum(map(len, lists)) + len(entry.territories), entry.at)
     known = lowering.variant.territories
     named = [name for names in lists if len(names) < len(known) for name in names if name in known]
     entry.territories = list(dict.fromkeys([*entry.territories, *named]))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
+from triplea_gen import limits
 from triplea_gen.findings import Position
 from triplea_gen.language import logic
 from triplea_gen.language.logic import Fact, Test
@@ -55,7 +56,7 @@ def _only_by_gains_of(test: Test) -> set[str] | None:
     return gainers
 
 
-def _watching(job: Job, sequence: TurnSequence, changes: Sequence[Change]) -> list[Slot]:
+def _watching(job: Job, sequence: TurnSequence, seen_at: dict[Fact, set[Slot]]) -> list[Slot]:
     facts = job.test.facts
     phases = {phase for kind in {fact[0] for fact in facts} for phase in _CHANGED_IN.get(kind, ())}
     steps = sequence.of_phase("start game", *phases)
@@ -67,10 +68,9 @@ def _watching(job: Job, sequence: TurnSequence, changes: Sequence[Change]) -> li
     slots = [Slot("after", step) for step in steps]
     # Each turn's start catches the rest: a new round, an edit, or what a later rule changed.
     slots += sequence.find("before", "turn", None) + sequence.find("after", "round", None)
-    for written, when in changes:
-        if not written.isdisjoint(facts) or (written and ("anything",) in facts):
-            slots += when
-    return sequence.in_order(slots)
+    watched = [seen_at[fact] for fact in (seen_at if ("anything",) in facts else facts & seen_at.keys())]
+    sequence.reader.spend(limits.NAMES, len(sequence.steps) + sum(map(len, watched)), job.at)
+    return sequence.in_order(set(slots).union(*watched))
 
 
 def _with_a_player(slot: Slot, sequence: TurnSequence) -> Slot:
@@ -87,12 +87,19 @@ def _with_a_player(slot: Slot, sequence: TurnSequence) -> Slot:
 
 def schedule(jobs: Sequence[Job], actions: Sequence[Change], writer: TriggerWriter) -> None:
     sequence = writer.lowering.scope.sequence
-    changes = [*actions, *((writes_of(job.body), job.slots) for job in jobs if job.slots is not None)]
+    seen_at: dict[Fact, set[Slot]] = {}  # When a change that some rule or action makes can first be seen.
+
+    def note(written: set[Fact], slots: Sequence[Slot]) -> None:
+        for fact in written:
+            seen_at.setdefault(fact, set()).update(slots)
+
+    for change in (*actions, *((writes_of(job.body), job.slots) for job in jobs if job.slots is not None)):
+        note(*change)
     slots_of: dict[str, list[Slot]] = {}
     for job in jobs:
-        slots = _watching(job, sequence, changes) if job.slots is None else job.slots
+        slots = _watching(job, sequence, seen_at) if job.slots is None else job.slots
         if job.slots is None:
-            changes.append((writes_of(job.body), slots))
+            note(writes_of(job.body), slots)
         moved = [_with_a_player(slot, sequence) for slot in slots] if rolls_dice(job.body) else slots
         slots_of[job.name] = list(dict.fromkeys(moved)) if job.stands_alone else sequence.in_order(moved)
     called_at: dict[Slot, list[Job]] = {}

@@ -3,7 +3,7 @@
 import re
 from itertools import combinations
 
-from triplea_gen import vocabulary
+from triplea_gen import limits, vocabulary
 from triplea_gen.game import model
 from triplea_gen.language.declare import DEFAULT_RELATIONSHIPS
 from triplea_gen.language.spec.turns import PHASES
@@ -28,6 +28,7 @@ def lower_relationships(lowering: Lowering) -> None:
     written.sort(key=lambda each: (lowering.scope.merged.rank(each[2].position), -len(each[0]) * len(each[1])))
     standings: dict[frozenset[str], Standing] = {}
     for firsts, seconds, standing in written:
+        lowering.spend(limits.NAMES, len(firsts) * len(seconds), standing.position)
         standings.update((frozenset((first, second)), standing) for first in firsts for second in seconds)
     if not relationships.types and not standings:
         return

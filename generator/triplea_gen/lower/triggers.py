@@ -8,7 +8,7 @@ ever called has `uses=0`: it then never fires by itself, and costs nothing until
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from triplea_gen.findings import Failed
+from triplea_gen import limits
 from triplea_gen.game.model import Attachment, Option
 from triplea_gen.language.logic import FALSE, TRUE, Test
 from triplea_gen.language.sequence import Slot
@@ -16,7 +16,6 @@ from triplea_gen.lower.conditions import ConditionWriter
 from triplea_gen.lower.context import Lowering, option, slug
 from triplea_gen.lower.plan import DEED_ORDER, Branch, Deed, Job, Plan, SetFlag
 
-MOST_TRIGGERS = 30_000
 _REPEATABLE = ("relationshipChange", "productionRule", "changeOwnership", "removeUnits", "purchase", "placement")
 
 
@@ -53,10 +52,7 @@ class TriggerWriter:
         return option("activateTrigger", [name, 1, "false", "false", str(tested).lower(), "true"], self.conditions.at)
 
     def _new(self, name: str, holder: str | None = None) -> _Trigger:
-        if len(self.made) >= MOST_TRIGGERS:
-            message = f"the rules need more than {MOST_TRIGGERS:,} triggers"
-            self.lowering.fail(self.conditions.at, message, "repeat over fewer values", "limit")
-            raise Failed(self.lowering.scope.reader.findings)
+        self.lowering.spend(limits.TRIGGERS, 1, self.conditions.at)
         return _Trigger(self.lowering.claim(name, self.conditions.at), holder or self.lowering.host)
 
     def _attach(self, trigger: _Trigger, gate: Sequence[Option], timing: Sequence[Option] | None = None) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from triplea_gen import vocabulary
+from triplea_gen import limits, vocabulary
 from triplea_gen.findings import Position
 from triplea_gen.game import model
 from triplea_gen.game.model import Option
@@ -177,6 +177,7 @@ def lower_setup(lowering: Lowering) -> None:
             if places.words not in variant.territories and not getattr(line, "adds", False):
                 hint = 'start it with +, as in "+1 infantry"'
                 lowering.fail(position_of(line), f"a line for the region {places.words} can only add units", hint)
+            lowering.spend(limits.EFFECTS, len(places) * len(stacks), position_of(line))
             lowering.game.placements += [
                 model.Placement(stack.unit, place, stack.count, owner, stack.hits, stack.damage, at=stack.at)
                 for place in places
@@ -213,6 +214,7 @@ def lower_technology(lowering: Lowering) -> None:
     for players, categories in variant.research:
         for player in players:
             for label, names in categories.items():
+                lowering.spend(limits.EFFECTS, len(names), label.at)
                 techs = [model.Named(str(name), at=name.at) for name in names]
                 charts.setdefault(player, {})[label] = model.TechCategory(str(label), techs, at=label.at)
     at = variant.where("research")

@@ -16,8 +16,8 @@ from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.maps import read_properties
 from triplea_gen.overview.digest import entries_of, plain_paragraphs, powers_of, spoken, units_of
 from triplea_gen.parallel import in_parallel
+from triplea_gen.prose import NOT_XML
 from triplea_gen.release.package import Package
-from triplea_gen.render.escaping import NOT_XML
 from triplea_gen.render.notes import SECTION_TITLES, paragraphs
 from triplea_gen.render.pages import page_environment
 

@@ -3,8 +3,7 @@
 import html
 import re
 
-# The characters that XML 1.0 cannot hold, however they are spelled.
-NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+from triplea_gen.prose import NOT_XML
 
 _XML_SPECIAL = re.compile('[&<>"\t\n\r]')
 _XML_ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\t": "&#9;", "\n": "&#10;", "\r": "&#13;"}

@@ -6,7 +6,8 @@ from dataclasses import fields, replace
 
 from triplea_gen.findings import Effect, Engine, Failed, Finding
 from triplea_gen.game.model import LOADER, Game, Placed, Property
-from triplea_gen.render.escaping import NOT_XML, xml_attribute, xml_body
+from triplea_gen.prose import NOT_XML
+from triplea_gen.render.escaping import xml_attribute, xml_body
 from triplea_gen.render.schema import validate
 from triplea_gen.render.templates import template
 

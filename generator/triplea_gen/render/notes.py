@@ -4,7 +4,8 @@ import re
 from typing import get_args
 
 from triplea_gen.game.compiled import CompiledGame, Entry, Section, Status
-from triplea_gen.render.escaping import NOT_XML, Escaped, html_text
+from triplea_gen.prose import NOT_XML
+from triplea_gen.render.escaping import Escaped, html_text
 from triplea_gen.render.templates import template
 
 SECTION_TITLES: dict[Section, str] = {

@@ -4,9 +4,9 @@ import codecs
 import re
 from pathlib import Path
 
+from triplea_gen import limits
 from triplea_gen.findings import Findings, Position
 
-LARGEST_FILE = 16 * 2**20
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -14,10 +14,13 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_WIDE_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
-_UNSEEN = re.compile("[\u200b\u2060\ufeff]|\x1a\\Z")
+
+# Patterns are compiled when first needed, and plain ASCII needs none.
+_WIDE_SPACES = "[\u00a0\u2000-\u200a\u202f\u3000]"
+_UNSEEN = "[\u200b\u2060\ufeff]|\x1a\\Z"
 # YAML forbids these or breaks lines at them, and XML cannot hold most of them.
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff\ud800-\udfff]")
+_CONTROL = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff\ud800-\udfff]"
+_PLAIN = b"\t\n" + bytes(range(32, 127))
 
 
 def position_in(text: str, index: int, file: str) -> Position:
@@ -26,12 +29,13 @@ def position_in(text: str, index: int, file: str) -> Position:
 
 def read_text(path: Path, findings: Findings) -> str | None:
     """The file's text with plain spaces and line ends, or None once the reason has been reported."""
+    start = Position(str(path))
     with path.open("rb") as file:
-        content = file.read(LARGEST_FILE + 1)
-    if len(content) > LARGEST_FILE:
-        message = f"this file is larger than {LARGEST_FILE // 2**20} MiB"
-        findings.invalid(Position(str(path)), "limit", message, "split it, and `include` the parts")
-        return None
+        content = file.read(min(path.stat().st_size, findings.left(limits.BYTES)) + 1)
+    findings.spend(limits.BYTES, len(content), start)
+    findings.spend(limits.LINES, max(content.count(b"\n"), content.count(b"\r")), start)
+    if not content.translate(None, _PLAIN):
+        return content.decode("ascii")
     encoding = _encoding_of(content)
     try:
         text = content.decode(encoding)
@@ -40,8 +44,8 @@ def read_text(path: Path, findings: Findings) -> str | None:
         message = f"this file is not all in one encoding, or is not text: byte {error.start} is not {encoding}"
         findings.invalid(position_in(before, len(before), str(path)), "text-encoding", message, "save it as UTF-8")
         return None
-    text = re.sub("\r\n?|[\u2028\u2029]", "\n", _UNSEEN.sub("", _WIDE_SPACES.sub(" ", text)))
-    if control := _CONTROL.search(text):
+    text = re.sub("\r\n?|[\u2028\u2029]", "\n", re.sub(_UNSEEN, "", re.sub(_WIDE_SPACES, " ", text)))
+    if control := re.search(_CONTROL, text):
         message = f"this file holds the control character U+{ord(control[0]):04X}"
         hint = "delete that character; if this is a spreadsheet or a document, save it as plain text or CSV"
         findings.invalid(position_in(text, control.start(), str(path)), "text-encoding", message, hint)

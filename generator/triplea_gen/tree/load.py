@@ -1,21 +1,19 @@
 """Read a YAML file into a positioned tree."""
 
-import re
-from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any, NoReturn
 
 import yaml
 
+from triplea_gen import limits
 from triplea_gen.findings import Failed, Findings, Position
+from triplea_gen.prose import NOT_XML
 from triplea_gen.tree.decode import read_text
-from triplea_gen.tree.nodes import Items, Node, Table, Text, items_of, position_of
+from triplea_gen.tree.nodes import Blank, Items, Node, Table, Text, items_of, key_position, size_of
 from triplea_gen.tree.pasted import block_header_hint, mended, mixes_tabs_and_spaces
 
 DEEPEST = 60
-MOST_VALUES = 700_000  # With every alias counted in full. Each takes half a kilobyte.
-MOST_COPIED = 200_000  # Values that aliases stand for.
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff\ud800-\udfff]")
 _SYNTAX_HINTS = {
     "mapping values are not allowed": "put text that holds a colon in quotes, and indent each key like its neighbours",
     "could not find expected ':'": "a key needs a colon and a space after it",
@@ -51,20 +49,8 @@ def parse_yaml(text: str, file: str, findings: Findings) -> Node | None:
     except (yaml.YAMLError, UnicodeError) as error:
         findings.invalid(Position(file), "yaml-syntax", f"this is not valid YAML: {error}", "save it as plain text")
     except Failed:
-        pass
+        pass  # It is among the findings.
     return None
-
-
-@dataclass
-class _Open:
-    """A list or mapping whose end has not been read yet."""
-
-    node: Items | Table
-    anchor: str | None
-    values_before: int
-    key: Node | None = None
-    depth: int = 1
-    merged: list[Node] = field(default_factory=list)
 
 
 class _Builder:
@@ -72,111 +58,102 @@ class _Builder:
 
     def __init__(self, file: str, findings: Findings) -> None:
         self.file, self.findings = file, findings
-        self.open: list[_Open] = []
         self.anchors: dict[str, tuple[Node, int, int]] = {}  # Each with its size and depth.
-        self.documents: list[Node] = []
-        self.values = self.copied = 0
+        self.values, self.room = 0, findings.left(limits.VALUES)
 
     def build(self, text: str) -> Node:
-        for event in yaml.parse(text, _LOADER):
-            mark = event.start_mark
-            at = Position(self.file, mark.line + 1, mark.column + 1) if mark else Position(self.file)
-            if isinstance(event, yaml.ScalarEvent):
-                self._scalar(event, at)
-            elif isinstance(event, yaml.CollectionStartEvent):
-                self._refuse_tag(event.tag, at)
-                node = Table(at=at) if isinstance(event, yaml.MappingStartEvent) else Items(at=at)
-                self.open.append(_Open(node, event.anchor, self.values))
-                self._count(1, 0, at)
-            elif isinstance(event, yaml.CollectionEndEvent):
-                self._close(self.open.pop())
-            elif isinstance(event, yaml.AliasEvent):
-                self._alias(str(event.anchor), at)
-        written = [document for document in self.documents if not (isinstance(document, Text) and document.blank)]
-        if len(written) > 1:
-            self._stop(written[1].at, "yaml-syntax", "a second document starts here", "take out the --- above")
-        return written[0] if written else Table(at=Position(self.file))
+        self.next_event = _LOADER(text).get_event
+        documents = []
+        while type(event := self.next_event()) is not yaml.StreamEndEvent:
+            if isinstance(event, yaml.NodeEvent) and not isinstance(document := self._node(event, 0), Blank):
+                documents.append(document)
+        self.findings.spend(limits.VALUES, self.values, Position(self.file))
+        if len(documents) > 1:
+            self._stop(documents[1].at, "yaml-syntax", "a second document starts here", "take out the --- above")
+        return documents[0] if documents else Table(at=Position(self.file))
 
-    def _stop(self, at: Position, code: str, message: str, hint: str) -> None:
+    def _stop(self, at: Position, code: str, message: str, hint: str) -> NoReturn:
         self.findings.invalid(at, code, message, hint)
         raise Failed(())
 
-    def _count(self, values: int, depth: int, at: Position) -> None:
-        self.values += values
-        if self.values > MOST_VALUES:
-            self._stop(at, "limit", f"this file comes to more than {MOST_VALUES:,} values", "split it into several")
-        if len(self.open) + depth > DEEPEST:
+    def _node(self, event: Any, depth: int) -> Node:
+        mark, kind = event.start_mark, type(event)
+        at = tuple.__new__(Position, (self.file, mark.line + 1, mark.column + 1))  # Twice as quick as Position().
+        self.values += 1
+        if self.values > self.room:
+            self.findings.spend(limits.VALUES, self.values, at)
+        if kind is yaml.AliasEvent:
+            return self._alias(event.anchor, depth, at)
+        if event.tag and event.tag != "tag:yaml.org,2002:str":
+            self._stop(at, "yaml-syntax", "a value cannot start with a !", "put the text in quotes")
+        node: Node
+        if kind is yaml.ScalarEvent:
+            node = str.__new__(Text if event.value or event.style else Blank, event.value)
+            node.at = at
+            if event.style == '"' and NOT_XML.search(node):
+                self._stop(
+                    at, "text-encoding", "this text holds a control character", "write \\\\ or / for a backslash"
+                )
+        else:
+            self._limit_depth(depth + 1, at)
+            node = self._table(depth + 1, at) if kind is yaml.MappingStartEvent else self._items(depth + 1, at)
+        if event.anchor:
+            self.anchors[event.anchor] = node, size_of(node), _depth_of(node)
+            self.findings.spend(limits.NAMES, self.anchors[event.anchor][1], at)
+        return node
+
+    def _limit_depth(self, depth: int, at: Position) -> None:
+        if depth > DEEPEST:
             self._stop(at, "limit", f"this is nested more than {DEEPEST} deep", "give parts of it names of their own")
 
-    def _refuse_tag(self, tag: str | None, at: Position) -> None:
-        if tag not in (None, "tag:yaml.org,2002:str"):
-            self._stop(at, "yaml-syntax", "a value cannot start with a !", "put the text in quotes")
-
-    def _scalar(self, event: yaml.ScalarEvent, at: Position) -> None:
-        text = Text(event.value, at)
-        if event.tag:
-            self._refuse_tag(event.tag, at)
-        if event.style == '"' and _NOT_IN_XML.search(text):
-            self._stop(at, "text-encoding", "this text holds a control character", "write \\\\ or / for a backslash")
-        if not text and not event.style:
-            text.blank = True
-            text.at = position_of(self.open[-1].key if self.open else None, at)
-        if event.anchor:
-            self.anchors[event.anchor] = (text, 1 + len(text) // 100, 0)
-        self._count(1, 0, at)
-        self._add(text, 0)
-
-    def _alias(self, anchor: str, at: Position) -> None:
+    def _alias(self, anchor: str, depth: int, at: Position) -> Node:
         if anchor not in self.anchors:
             hint = f"define it above with &{anchor}, outside itself; or put text that starts with * in quotes"
             self._stop(at, "yaml-syntax", f"there is no finished anchor '{anchor}'", hint)
-        node, values, depth = self.anchors[anchor]
-        self._count(values, depth, at)
-        self.copied += values
-        if self.copied > MOST_COPIED:
-            self._stop(at, "limit", f"aliases here stand for more than {MOST_COPIED:,} values", "use fewer aliases")
-        self._add(_copied(node), depth)
+        node, values, own_depth = self.anchors[anchor]
+        self._limit_depth(depth + own_depth, at)
+        self.findings.spend(limits.COPIES, values, at)
+        self.values += values - 1
+        return _copied(node)
 
-    def _close(self, closed: _Open) -> None:
-        if closed.merged and isinstance(closed.node, Table):
-            own = list(closed.node.items())
-            closed.node.clear()
-            for other in closed.merged:
-                if not isinstance(other, Table):
-                    self._stop(other.at, "yaml-syntax", "<< takes a mapping", "give it the alias of a mapping")
-                else:
-                    closed.node.update((key, value) for key, value in other.items() if key not in closed.node)
-            closed.node.update(own)
-        if closed.anchor:
-            self.anchors[closed.anchor] = (closed.node, self.values - closed.values_before, closed.depth)
-        self._add(closed.node, closed.depth)
+    def _items(self, depth: int, at: Position) -> Items:
+        items = Items(at=at)
+        while type(event := self.next_event()) is not yaml.SequenceEndEvent:
+            items.append(self._node(event, depth))
+        return items
 
-    def _add(self, node: Node, depth: int) -> None:
-        if not self.open:
-            self.documents.append(node)
-            return
-        parent = self.open[-1]
-        parent.depth = max(parent.depth, depth + 1)
-        if isinstance(parent.node, Items):
-            parent.node.append(node)
-        elif parent.key is None:
-            parent.key = node
-        else:
-            key, parent.key = parent.key, None
-            self._put(parent, parent.node, key, node)
+    def _table(self, depth: int, at: Position) -> Table:
+        table, merged = Table(at=at), []
+        while type(event := self.next_event()) is not yaml.MappingEndEvent:
+            key, value = self._node(event, depth), self._node(self.next_event(), depth)
+            if type(value) is Blank:
+                value = Blank("", key.at)
+            if not isinstance(key, Text):
+                hint = "write one entry for each name; put text that starts with a bracket in quotes"
+                self.findings.invalid(key.at, "yaml-syntax", "a key cannot be a list or a mapping", hint)
+            elif key == "<<":
+                merged += items_of(value)
+            elif key in table:
+                message = f"'{key}' is given twice; the first is on line {key_position(table, key).line}"
+                self.findings.invalid(key.at, "repeated-key", message, "join the two entries into one")
+            else:
+                table[key] = value
+        return self._over(merged, table) if merged else table
 
-    def _put(self, parent: _Open, table: Table, key: Node, value: Node) -> None:
-        if not isinstance(key, Text):
-            hint = "write one entry for each name; put text that starts with a bracket in quotes"
-            self.findings.invalid(key.at, "yaml-syntax", "a key cannot be a list or a mapping", hint)
-        elif key == "<<":
-            parent.merged += items_of(value)
-        elif key in table:
-            first = next(position_of(other) for other in table if other == key)
-            message = f"'{key}' is given twice; the first is on line {first.line}"
-            self.findings.invalid(key.at, "repeated-key", message, "join the two entries into one")
-        else:
-            table[key] = value
+    def _over(self, merged: list[Node], own: Table) -> Table:
+        table = Table(at=own.at)
+        for other in merged:
+            if not isinstance(other, Table):
+                self._stop(other.at, "yaml-syntax", "<< takes a mapping", "give it the alias of a mapping")
+            table.update((key, value) for key, value in other.items() if key not in table)
+        table.update(own)
+        return table
+
+
+def _depth_of(node: Node) -> int:
+    if isinstance(node, Text):
+        return 0
+    return 1 + max(map(_depth_of, node.values() if isinstance(node, Table) else node), default=0)
 
 
 def _copied(node: Node) -> Node:

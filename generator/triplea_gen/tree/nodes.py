@@ -4,18 +4,27 @@ from collections.abc import Iterable
 from typing import Self, TypeAlias
 
 from triplea_gen.findings import NOWHERE, Position
+from triplea_gen.limits import LETTERS_IN_A_VALUE
 
 
 class Text(str):
-    """A string that knows where it was written. A key with no value has the empty text, and `blank` set."""
+    """A string that knows where it was written."""
 
-    at: Position = NOWHERE
+    __slots__ = ("at",)
+    at: Position
     blank = False
 
     def __new__(cls, value: str = "", at: Position = NOWHERE) -> Self:
         text = str.__new__(cls, value)
         text.at = at
         return text
+
+
+class Blank(Text):
+    """What a key with no value has."""
+
+    __slots__ = ()
+    blank = True
 
 
 class Items(list["Node"]):
@@ -41,6 +50,19 @@ Node: TypeAlias = Text | Items | Table
 
 def position_of(value: object, otherwise: Position = NOWHERE) -> Position:
     return getattr(value, "at", otherwise)
+
+
+def key_position(table: Table, key: str) -> Position:
+    """Where the table's own copy of this key was written."""
+    keys = list(table)
+    return position_of(keys[keys.index(key)])
+
+
+def size_of(node: Node | str) -> int:
+    """How many values a tree holds."""
+    if isinstance(node, str):
+        return 1 + len(node) // LETTERS_IN_A_VALUE
+    return 1 + sum(map(size_of, node)) + (sum(map(size_of, node.values())) if isinstance(node, Table) else 0)
 
 
 def table_in(node: Node | None, *path: str) -> Table:

@@ -1,17 +1,18 @@
 """Mend what pasting does to YAML's punctuation. Letters inside text are left alone, and columns stay as they were."""
 
 import re
+from bisect import bisect_left
 
 # A value or key wholly inside curly quotes.
-_CURLY_QUOTED = re.compile(
-    r"(?P<before>^ *(?:- )?|: +|[\[{,] *)"
+_CURLY_QUOTED = (
+    r"(?P<before>^ *+(?:- )?|: ++|[\[{,] *+)"
     r"(?:[“„«](?P<double>[^“”„«»\"\\\n]*)[”“»]|‘(?P<single>[^‘’'\n]*)’)"
     r"(?= *(?:$|[,\]}]|:(?: |$)| #))"
 )
-_LONG_DASH_ITEM = re.compile(r"^( *)[‐-―−•](?= )")
-_BLOCK_TEXT = re.compile(r"(?:^|[ :])[|>][+-]?[0-9]?[+-]? *(?:#.*)?$")
-_NEEDS_MENDING = re.compile(r"[\t“„«‘‐-―−•]")
-_IN_QUOTES_OR_PROSE = re.compile(r""""[^"]*"|(?<!\w)'[^']*'""")
+_LONG_DASH_ITEM = r"^( *)[‐-―−•](?= )"
+_BLOCK_TEXT = r"(?:^|[ :])[|>][+-]?[0-9]?[+-]? *+(?:#|$)"
+_NEEDS_MENDING = r"[\t“„«‘‐-―−•]"
+_IN_QUOTES_OR_PROSE = r""""[^"]*"|(?<!\w)'[^']*'"""
 
 
 def mixes_tabs_and_spaces(text: str) -> int | None:
@@ -39,20 +40,20 @@ def block_header_hint(text: str, index: int) -> str | None:
     return f"the first line under the {sign} sets the indent for all: line them up, or write {sign}{depths[-1] - key}"
 
 
-def _structure(lines: list[str]) -> "list[tuple[int, str]]":
+def _structure(lines: list[str]) -> list[tuple[int, str]]:
     """The lines that are not inside a block of text, with their indexes."""
     outside, block_depth = [], None
     for number, line in enumerate(lines):
         depth = len(line.expandtabs()) - len(line.expandtabs().lstrip())
         if block_depth is not None and (not line.strip() or depth > block_depth):
             continue
-        block_depth = depth if _BLOCK_TEXT.search(line) else None
+        block_depth = depth if re.search(_BLOCK_TEXT, line) else None
         outside.append((number, line))
     return outside
 
 
 def mended(text: str) -> str:
-    if not _NEEDS_MENDING.search(text):
+    if ("\t" not in text and text.isascii()) or not re.search(_NEEDS_MENDING, text):
         return text
     lines = text.split("\n")
     structure = _structure(lines)
@@ -69,15 +70,18 @@ def mended(text: str) -> str:
 
 
 def _mended_line(line: str) -> str:
-    quoted = [found.span() for found in _IN_QUOTES_OR_PROSE.finditer(line)]
+    if line.isascii():
+        return line
+    quote_edges = [edge for found in re.finditer(_IN_QUOTES_OR_PROSE, line) for edge in found.span()]
+    first_bracket = bracket.start() if (bracket := re.search(r"[\[{]", line)) else len(line)
 
     def straight(found: re.Match[str]) -> str:
         # After a comma, quotes are punctuation only inside brackets; elsewhere they are part of a sentence.
-        in_prose = found["before"].startswith(",") and not re.search(r"[\[{]", line[: found.start()])
-        if in_prose or any(start < found.end() - 1 < end for start, end in quoted):
+        in_prose = found["before"].startswith(",") and found.start() < first_bracket
+        if in_prose or bisect_left(quote_edges, found.end()) % 2:
             return found[0]
         inner = found["double"] if found["single"] is None else found["single"]
         quote = '"' if found["single"] is None else "'"
         return f"{found['before']}{quote}{inner}{quote}"
 
-    return _CURLY_QUOTED.sub(straight, _LONG_DASH_ITEM.sub(r"\1-", line))
+    return re.sub(_CURLY_QUOTED, straight, re.sub(_LONG_DASH_ITEM, r"\1-", line))

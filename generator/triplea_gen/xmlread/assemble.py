@@ -5,7 +5,7 @@ from triplea_gen.game import model
 from triplea_gen.game.model import Game
 from triplea_gen.game.values import whole_number
 from triplea_gen.xmlread.document import Document, Element, report_limit
-from triplea_gen.xmlread.limits import PastLimit
+from triplea_gen.xmlread.limits import MAX_LISTED, PastLimit
 from triplea_gen.xmlread.properties import read_property, report_untyped_flags
 from triplea_gen.xmlread.structure import Children, Structure
 from triplea_gen.xmlread.variables import CannotExpand, Variables
@@ -264,6 +264,8 @@ class _Assembler:
                 at=element.at,
             )
             self.game.attachments += variables.expand(template, attributes.get("foreach", ""))
+        if sum([each.text.count(":") for one in self.game.attachments for each in one.options]) > MAX_LISTED:
+            raise PastLimit(f"{MAX_LISTED:,} items in the lists of options")
         if not self.structure.strict:
             for attachment in self.game.attachments:
                 attachment.name = attachment.name.replace("ttatchment", "ttachment")

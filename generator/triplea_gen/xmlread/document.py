@@ -6,7 +6,14 @@ from xml.parsers import expat
 
 from triplea_gen.findings import Effect, Findings, Position
 from triplea_gen.xmlread.decode import decode
-from triplea_gen.xmlread.limits import MAX_BYTES, MAX_DEPTH, MAX_ELEMENTS, MAX_EXPANDED_CHARACTERS, PastLimit
+from triplea_gen.xmlread.limits import (
+    MAX_ATTRIBUTES,
+    MAX_BYTES,
+    MAX_DEPTH,
+    MAX_ELEMENTS,
+    MAX_EXPANDED_CHARACTERS,
+    PastLimit,
+)
 
 _HINTS = {
     expat.errors.XML_ERROR_NO_ELEMENTS: "The file stops early. Restore its end, down to </game>.",
@@ -45,6 +52,9 @@ def parse_document(source: Path | bytes, findings: Findings, file: str | None = 
         return None
     if len(data) > MAX_BYTES:
         report_limit(findings, start, PastLimit(f"{MAX_BYTES // 2**20} MB"))
+        return None
+    if data.count(b"=") > MAX_ATTRIBUTES:  # The parser would gather all of one tag's before it told us.
+        report_limit(findings, start, PastLimit(f"{MAX_ATTRIBUTES:,} attributes"))
         return None
     text = decode(data, file, findings)
     if text is None or not text.lstrip().startswith("<"):

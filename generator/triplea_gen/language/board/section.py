@@ -3,7 +3,7 @@
 import re
 from typing import Any, TypeVar
 
-from triplea_gen.board.limits import MAX_CORNERS, MAX_POINTS, MAX_SIDE
+from triplea_gen.board.limits import MAX_CORNERS, MAX_HEXES, MAX_POINTS, MAX_SIDE
 from triplea_gen.findings import Position
 from triplea_gen.language.records import NOTHING, Fields, Record, key
 from triplea_gen.language.shapes import (
@@ -174,6 +174,9 @@ class Grid(Shape[list[Text]]):
     def _build(self, node: Node, reader: Reader) -> list[Text]:
         if not isinstance(node, Text):
             return ListOf(TEXT).read(node, reader) or []
+        if node.count("\n") > MAX_HEXES:
+            reader.wrong(node, f"the grid has over {MAX_HEXES:,} rows", "use fewer rows", "board-too-large")
+            raise Skip
         first = node.at.line + ("\n" in node)
         rows = enumerate(node.split("\n"), first)
         return [Text(row, Position(node.at.file, line) if "\n" in node else node.at) for line, row in rows]

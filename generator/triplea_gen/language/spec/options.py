@@ -1,5 +1,6 @@
 """The engine's own options, for whatever the everyday keys do not say."""
 
+from triplea_gen import limits
 from triplea_gen.game.model import Option
 from triplea_gen.language.records import Fields, Record, key
 from triplea_gen.language.selectors import PLACES, PLAYERS, UNITS, Selection
@@ -42,6 +43,7 @@ class Options(MapOf[object]):
                 if isinstance(value, NameList):
                     names = [*(value.territories or ()), *(value.players or ()), *(value.units or ())]
                     texts = names if value.each else [":".join(names)]
+                    reader.spend(limits.VALUES, len(texts), value.position)
                     options += [Option(str(name), text, value.count, at=value.position) for text in texts]
                 else:
                     options.append(Option(str(name), str(value), at=position_of(value)))
