@@ -1,6 +1,7 @@
 import os
 import time
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,14 @@ from triplea_gen.engine.pauses import write_unpaused_classes
 from triplea_gen.engine.records import EngineStopped
 from triplea_gen.engine.worker import Worker
 from triplea_gen.findings import UsageError
+
+
+def call_java(worker, name, call):
+    return worker.call(eval, f"__import__('jpype').JClass('{name}').{call}")
+
+
+def home_of(worker):
+    return Path(call_java(worker, "java.lang.System", "getProperty('user.home')"))
 
 
 def test_a_hang_is_killed_and_the_worker_serves_again(installation, shared):
@@ -27,10 +36,21 @@ def test_the_engine_writes_nothing_in_the_players_home(installation, shared, tmp
     monkeypatch.setenv("HOME", str(tmp_path))
     with Worker(installation) as worker:
         worker.open(shared / "corpus/games/minimap.xml").play_round()
-        home = worker.call(eval, "__import__('jpype').JClass('java.lang.System').getProperty('user.home')")
-        assert os.path.isdir(home) and "triplea-gen-" in home  # noqa: PTH112
+        home = home_of(worker)
+        assert home.is_dir() and "triplea-gen-" in home.name
 
-    assert not os.path.isdir(home) and not list(tmp_path.iterdir())  # noqa: PTH112
+    assert not home.exists() and not list(tmp_path.iterdir())
+
+
+def test_the_engines_warnings_go_to_the_workers_log_whatever_its_jar_asks_for(engine):
+    if engine.installation.engine != "current":
+        pytest.skip("1.9 sets up its logging only in the client; set TRIPLEA_GEN_TRIPLEA to today's TripleA")
+    for level in ("debug", "warn", "error"):
+        call_java(engine, "org.slf4j.LoggerFactory", f"getLogger('herald').{level}('hear ye')")
+
+    log = (home_of(engine) / "engine.log").read_text(encoding="utf-8").splitlines()
+
+    assert [line for line in log if "hear ye" in line] == ["WARN herald: hear ye", "ERROR herald: hear ye"]
 
 
 def make_game(folder, telltale, java_version):

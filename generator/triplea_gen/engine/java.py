@@ -16,9 +16,19 @@ Java: TypeAlias = Any
 
 _STATIC = 0x8
 _TRANSIENT = 0x80
+# Today's jar has its own settings, which show each warning in a dialog: without a screen, to log one would throw.
+_LOGGING = """<configuration>
+  <appender name="log" class="ch.qos.logback.core.ConsoleAppender">
+    <encoder><charset>UTF-8</charset><pattern>%level %logger: %message%n</pattern></encoder>
+  </appender>
+  <root level="warn"><appender-ref ref="log"/></root>
+</configuration>
+"""
 
 
 def start(installation: Installation, home: Path, screen: bool = False) -> None:
+    logging = home / "logback.xml"
+    logging.write_text(_LOGGING, encoding="utf-8")
     flags = [
         # With these two an engine starts quickly and keeps to one core, so that N workers fit N cores.
         "-XX:TieredStopAtLevel=1",
@@ -32,6 +42,7 @@ def start(installation: Installation, home: Path, screen: bool = False) -> None:
         f"-Djava.io.tmpdir={home}",
         f"-Djava.util.prefs.userRoot={home}",
         f"-Djava.util.prefs.systemRoot={home}",
+        f"-Dlogback.configurationFile={logging}",
         "-Duser.language=en",
         "-Duser.country=US",
     ]
