@@ -1,12 +1,20 @@
-"""Swap, rename and lock files in the ways that each system allows."""
+"""Write, swap, rename and lock files in the ways that each system allows."""
 
 import errno
 import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+
+
+def write_new(path: Path, data: bytes) -> None:
+    """Make a file and see it onto the disk, since some disks only then say that they are full."""
+    with path.open("xb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def exchange(first: Path, second: Path) -> bool:
@@ -33,6 +41,22 @@ def rename(source: Path, target: Path) -> None:
     except PermissionError as error:
         reason = f"{error.strerror}; if it is open in TripleA, a terminal or another program, close that"
         raise PermissionError(error.errno, reason, str(source), None, str(target)) from error
+
+
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Put off Ctrl-C and any request to stop until a few quick steps are all done."""
+    import signal
+
+    caught: list[int] = []
+    with ExitStack() as afterwards:
+        afterwards.callback(lambda: signal.raise_signal(caught[0]) if caught else None)
+        for number in signal.Signals:
+            if number.name in ("SIGINT", "SIGTERM", "SIGHUP") and (handler := signal.getsignal(number)) is not None:
+                with suppress(ValueError):  # Only the main thread may set a handler.
+                    signal.signal(number, lambda arrived, _: caught.append(arrived))
+                    afterwards.callback(signal.signal, number, handler)
+        yield
 
 
 @contextmanager

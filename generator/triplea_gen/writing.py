@@ -15,7 +15,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from triplea_gen.disk import exchange, locked, rename
+from triplea_gen.disk import exchange, locked, rename, write_new
 from triplea_gen.findings import UsageError
 
 WRITTEN_LIST = ".triplea-gen-files"
@@ -29,10 +29,7 @@ def write_file(path: Path, data: bytes) -> None:
     with _workspace(path) as (target, work):
         if _read(str(target)) != data:
             work.mkdir()
-            with (work / "new").open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
+            write_new(work / "new", data)
             rename(work / "new", target)
 
 
@@ -61,19 +58,22 @@ def create_folder(folder: Path, files: Mapping[str, bytes]) -> None:
 
 
 def refuse_work_in(folder: Path, names: Iterable[str] = ()) -> None:
-    if folder.exists() and not folder.is_dir():
-        raise UsageError(f"{folder} is a file, but the folder must go there. Move it, or choose another place.")
+    _refuse_file_at(folder)
     found = [path.name for path in folder.iterdir() if not path.name.startswith(".")] if folder.exists() else []
     if found := found or [name for name in names if os.path.lexists(folder / name)]:
         raise UsageError(f"{folder} is not empty: it holds {min(found)}. Choose a new folder, or empty this one.")
+
+
+def _refuse_file_at(folder: Path) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise UsageError(f"{folder} is a file, but the folder must go there. Move it, or choose another place.")
 
 
 @contextmanager
 def replacing(folder: Path) -> Iterator["Folder"]:
     """Hold a folder against other runs, to look at it and then replace it."""
     with _workspace(folder) as (target, work):
-        if target.exists() and not target.is_dir():
-            raise UsageError(f"{folder} is a file, but the folder must go there. Move it, or choose another place.")
+        _refuse_file_at(folder)
         yield Folder(target, work)
 
 

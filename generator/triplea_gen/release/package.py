@@ -3,17 +3,17 @@
 import hashlib
 import io
 import json
-import os
 import shutil
 import zipfile
 from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
 from triplea_gen import __version__
 from triplea_gen.building import NO_ART, build_files
-from triplea_gen.disk import locked, rename
+from triplea_gen.disk import locked, rename, uninterrupted, write_new
 from triplea_gen.findings import ENGINES, Effect, Engine, Failed, Finding, UsageError
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.mapcheck import check_around
@@ -43,6 +43,14 @@ class Package:
         return f"{self.map_name}.zip"
 
     @property
+    def checksum_name(self) -> str:
+        return f"{self.file_name}.sha256"
+
+    @property
+    def manifest_name(self) -> str:
+        return f"{self.map_name}.manifest.json"
+
+    @property
     def notes_name(self) -> str:
         return f"{self.map_name}.release-notes.md"
 
@@ -51,11 +59,11 @@ class Package:
         return hashlib.sha256(self.archive).hexdigest()
 
     def files(self) -> dict[str, bytes]:
-        """The zip and what goes beside it, by file name."""
+        """The zip and then what goes beside it, by file name."""
         files = {
             self.file_name: self.archive,
-            f"{self.file_name}.sha256": f"{self.sha256}  {self.file_name}\n".encode(),
-            f"{self.map_name}.manifest.json": json.dumps(self._manifest(), indent=2).encode() + b"\n",
+            self.checksum_name: f"{self.sha256}  {self.file_name}\n".encode(),
+            self.manifest_name: json.dumps(self._manifest(), indent=2).encode() + b"\n",
         }
         return files | ({self.notes_name: self.changes.markdown().encode()} if self.changes else {})
 
@@ -151,26 +159,23 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
 
 
 def write_packages(packages: Sequence[Package], folder: Path) -> None:
-    """Everything is written aside first, so a full disk changes nothing; then each file is replaced in one step."""
+    """Everything is written aside first, so a full disk changes nothing."""
     if folder.exists() and not folder.is_dir():
         raise UsageError(f"{folder} is a file, but the packages must go in a folder. Choose another with -o.")
     folder.mkdir(parents=True, exist_ok=True)
-    files = {name: data for package in packages for name, data in package.files().items()}
     work = folder / ".triplea-gen-packaging"
     with locked(folder / ".triplea-gen-packaging-lock"):
-        stale = [name for package in packages for name in _earlier_files(package, folder) if name not in files]
+        versions = [(_earlier_files(package, folder), package.files()) for package in packages]
+        changed = [(old, new) for old, new in versions if old != new]
         shutil.rmtree(work, ignore_errors=True)
         try:
-            work.mkdir()
-            for name, data in files.items():
-                with (work / name).open("xb") as file:
-                    file.write(data)
-                    file.flush()
-                    os.fsync(file.fileno())
-            for name in files:
-                rename(work / name, folder / name)
-            for name in stale:
-                (folder / name).unlink(missing_ok=True)
+            (work / "old").mkdir(parents=True)
+            for _, new in changed:
+                for name, data in new.items():
+                    write_new(work / name, data)
+            with uninterrupted():
+                for old, new in changed:
+                    _put_in_place(list(old), list(new), work, folder)
         except OSError as error:
             error.filename = str(folder)
             raise
@@ -178,16 +183,38 @@ def write_packages(packages: Sequence[Package], folder: Path) -> None:
             shutil.rmtree(work, ignore_errors=True)
 
 
-def _earlier_files(package: Package, folder: Path) -> list[str]:
-    """The release notes of an earlier run, if any. Raises `UsageError` if somebody else's zip is in the way."""
+def _put_in_place(old: list[str], new: list[str], work: Path, folder: Path) -> None:
+    """No system replaces several files in one step. So what describes the old zip goes first, and what describes the
+    new one comes last: a kill in between leaves a whole zip, and nothing beside it that is untrue of it."""
+    archive, *beside = new
+    with ExitStack() as undo:
+        for name in reversed(old):
+            if name != archive:
+                rename(folder / name, work / "old" / name)
+                undo.callback(rename, work / "old" / name, folder / name)
+        rename(work / archive, folder / archive)  # Windows refuses this while a program has the old zip open.
+        undo.pop_all()
+    for name in beside:
+        rename(work / name, folder / name)
+
+
+def _earlier_files(package: Package, folder: Path) -> dict[str, bytes]:
+    """What an earlier run left of this package. Raises `UsageError` if something else is in the way."""
+    names = [package.file_name, package.checksum_name, package.manifest_name, package.notes_name]
+    found = {name: (folder / name).read_bytes() for name in names if (folder / name).is_file()}
     try:
-        manifest = json.loads((folder / f"{package.map_name}.manifest.json").read_bytes())
-    except (OSError, ValueError, RecursionError):
+        manifest = json.loads(found.get(package.manifest_name, b""))
+    except (ValueError, RecursionError):
         manifest = None
     is_ours = isinstance(manifest, dict) and str(manifest.get("generator")).startswith("triplea-gen")
-    target = folder / package.file_name
-    if target.exists() and not is_ours and not (target.is_file() and target.read_bytes().endswith(_MARK)):
+    if not (package.changes or (is_ours and manifest.get("release_notes"))):
+        names.remove(package.notes_name)  # Any such file is somebody's own.
+    in_the_way = [name for name in names if (folder / name).is_dir()]
+    if not is_ours and not found.get(package.file_name, _MARK).endswith(_MARK):
+        in_the_way.append(package.file_name)
+    if in_the_way:
         raise UsageError(
-            f"{target} would be overwritten, and triplea-gen did not write it. Move it, or use another -o."
+            f"{folder / in_the_way[0]} would be overwritten, and triplea-gen did not write it. "
+            "Move it, or use another -o."
         )
-    return [package.notes_name] if is_ours and manifest.get("release_notes") else []
+    return {name: found[name] for name in names if name in found}
