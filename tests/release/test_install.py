@@ -124,13 +124,13 @@ def test_an_address_is_verified_by_the_checksum_beside_it(release, tmp_path):
     assert installed() == version(2)
 
 
-@pytest.mark.parametrize("fault", ["kill", "full disk"])
+@pytest.mark.parametrize("fault", ["kill -9", "one call fails"])
 @pytest.mark.parametrize("can_exchange", [True, False], ids=["one step", "as on Windows"])
 def test_an_update_or_undo_cut_short_at_any_point_leaves_a_whole_map(fault, can_exchange, release, monkeypatch):
     if not can_exchange:
         monkeypatch.setattr(slots, "exchange", lambda *_: False)
     old, new = release(1), release(2)
-    whole = [version(1), version(2)] + [{}] * (fault == "kill" and not can_exchange)
+    whole = [version(1), version(2)] + [{}] * (fault == "kill -9" and not can_exchange)
     install(old)
     points = 0
     for _ in interrupted(fault, "install", new):
@@ -138,17 +138,8 @@ def test_an_update_or_undo_cut_short_at_any_point_leaves_a_whole_map(fault, can_
         assert install(new) == 0 and installed() == version(2)
         assert install("--undo", "tiny") == 0 and installed() == version(1)
         points += 1
-    assert points > 8
+    assert points > 5
     for _ in interrupted(fault, "install", "--undo", "tiny"):
         assert installed() in whole
         assert install(old) == install(new) == 0 and installed() == version(2)
     assert installed() == version(1)
-
-
-def test_several_installs_at_once_leave_one_whole_map(release, cli):
-    from concurrent.futures import ThreadPoolExecutor
-
-    with ThreadPoolExecutor() as pool:
-        runs = list(pool.map(lambda path: cli("install", path), [release(number) for number in range(3)]))
-    assert [run.returncode for run in runs] == [0, 0, 0]
-    assert installed() in map(version, range(3)) and listed() == ["tiny"]

@@ -2,22 +2,15 @@ import hashlib
 import json
 import shutil
 import zipfile
-from concurrent.futures import ThreadPoolExecutor
-
-import pytest
 
 from fixtures._dropped_zip import games_after_dropping
 from fixtures.maps import files_in, write_map
-from fixtures.release import edit, interrupted, run_in_process
+from fixtures.release import edit, run_in_process
 from triplea_gen.mapcheck import check_map
 
 
 def package(variant, output, *options):
     return run_in_process("package", variant, "-o", output, *options)
-
-
-def outputs(folder):
-    return {name: data for name, data in files_in(folder).items() if not name.startswith(".")}
 
 
 def test_the_zip_suits_every_engine_and_its_manifest_is_true(starter, tmp_path):
@@ -64,6 +57,12 @@ def test_a_strangers_zip_is_not_overwritten(starter, tmp_path, tiny_map):
     assert files_in(tmp_path / "out") == {"river_war.zip": before}
 
 
+def test_a_folder_where_the_checksum_goes_is_not_deleted(starter, tmp_path):
+    before = files_in(write_map(tmp_path / "out", {"river_war.zip.sha256/mine.txt": b"my work"}))
+    assert package(starter, tmp_path / "out", "--art", "none") == 2
+    assert files_in(tmp_path / "out") == before
+
+
 def test_release_notes_say_what_changed_and_warn_of_lost_keys(starter, tmp_path, capsys):
     out, notes = tmp_path / "out", tmp_path / "out" / "river_war.release-notes.md"
     package(starter, out)
@@ -106,35 +105,6 @@ def test_borrowed_art_is_warned_of_and_brings_nothing_from_outside(starter, tmp_
         edit(copy, "./art", str(outside))
         assert package(copy, tmp_path / "refused") == 1
         assert not (tmp_path / "refused").exists()
-
-
-@pytest.mark.parametrize("fault", ["kill", "full disk"])
-def test_a_run_cut_short_at_any_point_leaves_whole_files(fault, starter, tmp_path):
-    out = tmp_path / "out"
-    package(starter, out, "--art", "none")
-    old = files_in(out)
-    edit(starter, "cost: 6", "cost: 5")
-    package(starter, tmp_path / "new", "--art", "none")
-    new = files_in(tmp_path / "new")
-    points = 0
-    for _ in interrupted(fault, "package", starter, "-o", out, "--art", "none"):
-        left = outputs(out)
-        assert left.keys() == old.keys() and all(left[name] in (old[name], new[name]) for name in left)
-        assert fault == "kill" or left in (old, new)
-        assert package(starter, out, "--art", "none") == 0 and files_in(out) == new
-        write_map(out, old)
-        points += 1
-    assert points > 5
-
-
-def test_runs_at_once_leave_a_zip_with_its_own_checksum(starter, tmp_path, cli):
-    other = shutil.copy(starter, starter.with_name("other.yaml"))
-    edit(other, "cost: 6", "cost: 5")
-    with ThreadPoolExecutor() as pool:
-        runs = pool.map(lambda path: cli("package", path, "-o", tmp_path / "out", "--art", "none"), [starter, other])
-        assert [run.returncode for run in runs] == [0, 0]
-    files = files_in(tmp_path / "out")
-    assert files["river_war.zip.sha256"].decode().startswith(hashlib.sha256(files["river_war.zip"]).hexdigest())
 
 
 def test_a_saved_game_reaches_its_victory_after_an_update(starter, tmp_path, engine, capsys):

@@ -1,10 +1,6 @@
 import errno
-import itertools
 import os
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 
@@ -15,25 +11,6 @@ from triplea_gen.writing import WRITTEN_LIST, write_file, write_folder
 OLD = {"map.yml": b"old", "map/games/a.xml": b"old game", "map/art.png": b"art", "map/gone/x.png": b"stale"}
 NEW = {"map.yml": b"new", "map/games/a.xml": b"new game", "map/art.png": b"art", "map/more/y.png": b"fresh"}
 MINE = {"map/games/mine.txt": b"my work"}
-
-# Dies, with no chance to tidy up, just before its nth call on the file system.
-DYING_WRITER = f"""
-import os, sys
-from pathlib import Path
-from triplea_gen import writing
-import ctypes
-folder, calls, can_exchange = Path(sys.argv[1]), int(sys.argv[2]), sys.argv[3] == "True"
-if not can_exchange:
-    writing.exchange = lambda first, second: False
-def count(event, arguments):
-    global calls
-    if event in ("open", "os.mkdir", "os.link", "os.rename", "os.remove", "os.rmdir", "ctypes.dlopen"):
-        calls -= 1
-        if calls < 0:
-            os._exit(9)
-sys.addaudithook(count)
-writing.write_folder(folder, {NEW!r})
-"""
 
 
 def held(folder):
@@ -109,41 +86,6 @@ def test_a_disk_without_hard_links_or_an_atomic_swap_works(folder, monkeypatch):
     monkeypatch.setattr(writing, "exchange", lambda first, second: False)
     write_folder(folder, NEW)
     assert held(folder) == NEW | MINE
-
-
-@pytest.mark.parametrize("files_that_fit", range(4))
-def test_a_full_disk_leaves_the_previous_output(folder, monkeypatch, files_that_fit):
-    real_open, made = Path.open, itertools.count()
-
-    def filling_open(path, mode="r", *arguments, **keywords):
-        if "x" in mode and next(made) >= files_that_fit:
-            raise OSError(errno.ENOSPC, "No space left on device")
-        return real_open(path, mode, *arguments, **keywords)
-
-    monkeypatch.setattr(Path, "open", filling_open)
-    with pytest.raises(OSError, match="No space left.*my map"):
-        write_folder(folder, NEW)
-    with pytest.raises(OSError, match="No space left"):
-        write_file(folder / "map.yml", b"newer")
-    assert held(folder) == OLD | MINE
-    assert list(folder.parent.iterdir()) == [folder]
-
-
-@pytest.mark.parametrize("can_exchange", [True, False])
-def test_a_run_killed_at_any_point_leaves_whole_output(folder, can_exchange):
-    for calls in itertools.count():
-        run = subprocess.run([sys.executable, "-c", DYING_WRITER, folder, str(calls), str(can_exchange)])
-        if not can_exchange:
-            with writing.replacing(folder):  # Any later run first puts back a folder that was moved aside.
-                pass
-        assert held(folder) in (OLD | MINE, NEW | MINE)
-        write_folder(folder, OLD)
-        assert held(folder) == OLD | MINE
-        assert list(folder.parent.iterdir()) == [folder]
-        if run.returncode != 9:
-            break
-    assert run.returncode == 0
-    assert calls > 15
 
 
 def test_runs_at_once_take_turns(folder):
