@@ -12,6 +12,7 @@ from triplea_gen.engine.records import EngineError
 from triplea_gen.findings import UsageError
 from triplea_gen.playtest.report import result_files
 from triplea_gen.playtest.results import Played, Results, Setting, Trouble, Watched, merge
+from triplea_gen.playtest.subject import open_subject
 from triplea_gen.playtest.summary import share, summarise
 from triplea_gen.writing import write_folder
 
@@ -78,6 +79,39 @@ def test_an_exception_in_a_game_file_comes_with_its_seed_cause_and_saved_game(cl
     assert resumed.step().name == "bluePurchase"
     with pytest.raises(EngineError, match="blueBattle"):
         resumed.play_round()
+
+
+def subject_with_optional(folder, *optional):
+    players = ["Red", "Blue", "Grey"]
+    variant = {
+        "format": 1,
+        "name": "Bystanders",
+        "territories": {f"{name}land": {"value": 1, "owner": name} for name in players},
+        "borders": {"Greyland": ["Redland", "Blueland"]},
+        "players": {
+            name: {"side": f"{name} bloc", "capital": f"{name}land", "optional": name in optional} for name in players
+        },
+        "units": {"pike": {"attack": 1, "defense": 1, "move": 1, "cost": 3}},
+        "turns": {"order": players},
+    }
+    (folder / "variant.yaml").write_text(json.dumps(variant), encoding="utf-8")
+    return open_subject(str(folder), "easy", 1)
+
+
+def test_an_optional_side_is_listed_only_once_it_has_won(tmp_path):
+    subject = subject_with_optional(tmp_path, "Grey")
+
+    def listed(*winners):
+        results = Results(subject.setting, [Played(1, "1.9", winner=subject.side_of(list(winners)))])
+        return [each.outcome for each in summarise(results).outcomes]
+
+    assert listed("Red") == ["Red bloc", "Blue bloc", "No winner"]
+    assert listed("Grey") == ["Red bloc", "Blue bloc", "Grey bloc", "No winner"]
+    assert listed("Blue", "Red") == ["Red bloc", "Blue bloc", "Draw", "No winner"]
+
+
+def test_optional_sides_contend_where_there_would_be_no_contest_without_them(tmp_path):
+    assert list(subject_with_optional(tmp_path, "Blue", "Grey").setting.sides) == ["Red bloc", "Blue bloc", "Grey bloc"]
 
 
 HOSTILE = "<script>alert(1)</script>"

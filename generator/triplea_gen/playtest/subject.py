@@ -9,6 +9,7 @@ from triplea_gen.art.colours import choose_colours
 from triplea_gen.engine.records import AiLevel, Snapshot, Stacks
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.game.holdings import UnitPrices
+from triplea_gen.game.model import Game
 from triplea_gen.game.texts import TEXT_FILES
 from triplea_gen.lower.compiled import scope_of
 from triplea_gen.pipeline import open_game
@@ -26,6 +27,7 @@ class Subject:
     rules: Rules
     setting: Setting
     prices: UnitPrices
+    sides: dict[str, list[str]]  # All that take turns. The setting has only those that are in the contest.
 
     @property
     def xml(self) -> str:
@@ -45,8 +47,9 @@ class Subject:
 
     def side_of(self, winners: list[str]) -> str:
         playing = set(winners) & set(self.setting.colours)
-        sides = [side for side, members in self.setting.sides.items() if set(members) == playing]
-        is_draw = len(self.setting.sides) > 1 and playing == set(self.setting.colours)
+        sides = [side for side, members in self.sides.items() if set(members) == playing]
+        contenders = self.setting.sides.values()
+        is_draw = len(contenders) > 1 and all(playing.issuperset(members) for members in contenders)
         return sides[0] if sides else "Draw" if is_draw or not winners else spoken_list(winners)
 
 
@@ -64,9 +67,7 @@ def open_subject(argument: str, ai: AiLevel, round_limit: int) -> Subject:
     watched += [Watched(name, kind) for name, kind in rules.handwritten.items()]
     movers = {step.player for step in game.steps}
     players = [str(player.name) for player in game.players if player.name in movers]
-    sides = {str(side): [str(each) for each in members if each in movers] for side, members in game.sides().items()}
-    sides |= {player: [player] for player in players if not any(player in members for members in sides.values())}
-    sides = {side: members for side, members in sides.items() if members}
+    sides = _sides_of(game, players)
     looks = {player: compiled.art.player_like.get(player, player) for player in players}
     colours = choose_colours(looks, dict(compiled.art.colours), set())
     setting = Setting(
@@ -77,8 +78,22 @@ def open_subject(argument: str, ai: AiLevel, round_limit: int) -> Subject:
         round_limit=round_limit,
         first_round=game.round_offset + 1,
         currency=str(compiled.rulebook.currency),
-        sides=sides,
+        sides=_contenders(game, sides),
         colours={player: colours[player] for player in players},
         rules=watched,
     )
-    return Subject(compiled, files, rules, setting, UnitPrices(game))
+    return Subject(compiled, files, rules, setting, UnitPrices(game), sides)
+
+
+def _sides_of(game: Game, players: list[str]) -> dict[str, list[str]]:
+    """A player in no alliance is a side of its own."""
+    sides = {str(side): [str(each) for each in members if each in players] for side, members in game.sides().items()}
+    sides |= {player: [player] for player in players if not any(player in members for members in sides.values())}
+    return {side: members for side, members in sides.items() if members}
+
+
+def _contenders(game: Game, sides: dict[str, list[str]]) -> dict[str, list[str]]:
+    """The sides that have a power; or all, where that leaves no contest, as some game files make everyone optional."""
+    powers = {player.name for player in game.players if not player.optional}
+    contenders = {side: members for side, members in sides.items() if powers.intersection(members)}
+    return contenders if len(contenders) > 1 else sides
