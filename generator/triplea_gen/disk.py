@@ -1,7 +1,8 @@
-"""Write, swap, rename and lock files in the ways that each system allows."""
+"""Write, swap, rename, clear and lock files in the ways that each system allows."""
 
 import errno
 import os
+import shutil
 import sys
 import time
 from collections.abc import Iterator
@@ -15,6 +16,20 @@ def write_new(path: Path, data: bytes) -> None:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
+
+
+def clear(scratch: Path) -> None:
+    """Remove a scratch folder of ours as far as that is possible, or a link in its place."""
+    if scratch.is_symlink():
+        scratch.unlink()
+    shutil.rmtree(scratch, ignore_errors=True)
+    if scratch.is_dir():
+        for folder, folders, files in os.walk(scratch):
+            # A folder, or on Windows a file, that is read-only cannot be cleared.
+            for path in (Path(folder, name) for name in folders + files * (sys.platform == "win32")):
+                if not path.is_symlink() and not os.access(path, os.W_OK):
+                    path.chmod(0o700)
+        shutil.rmtree(scratch, ignore_errors=True)
 
 
 def exchange(first: Path, second: Path) -> bool:
@@ -62,6 +77,8 @@ def uninterrupted() -> Iterator[None]:
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Wait for other runs. The system frees the lock when its holder dies, and the file goes when the lock does."""
+    if path.is_symlink():  # An output folder can come with a stranger's variant.
+        path.unlink(missing_ok=True)
     while True:
         with path.open("ab") as file:
             _wait_for_lock(file.fileno())

@@ -15,7 +15,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from triplea_gen.disk import exchange, locked, rename, write_new
+from triplea_gen.disk import clear, exchange, locked, rename, write_new
 from triplea_gen.findings import UsageError
 
 WRITTEN_LIST = ".triplea-gen-files"
@@ -221,12 +221,6 @@ def _workspace(path: Path) -> Iterator[tuple[Path, Path]]:
 
 
 def _tidy(work: Path, target: Path) -> None:
-    if (work / "old").is_dir() and (work / "new").is_dir() and not target.exists():
+    if not work.is_symlink() and (work / "old").is_dir() and (work / "new").is_dir() and not target.exists():
         rename(work / "old", target)
-    shutil.rmtree(work, ignore_errors=True)
-    if work.is_dir():
-        for name, entry in _walk(work):
-            # A folder, or on Windows a file, that is read-only cannot be cleared.
-            if not entry.is_symlink() and (sys.platform == "win32" or entry.is_dir()) and not os.access(entry, os.W_OK):
-                (work / name).chmod(0o700)
-        shutil.rmtree(work, ignore_errors=True)
+    clear(work)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from triplea_gen.findings import Findings
 from triplea_gen.game.texts import OBJECTIVES_TITLE, TEXT_FILES, renamed_objectives
 from triplea_gen.maps.properties import read_properties
-from triplea_gen.maps.source import MapSource, folder_of
+from triplea_gen.maps.source import MapSource, folder_of, stays_in
 from triplea_gen.tree.nodes import Items, Table, Text
 
 if TYPE_CHECKING:
@@ -103,7 +103,7 @@ def game_file(path: Path) -> GameFile:
     art = games.parent if games else path.parent
     root = next((folder for folder in (art, art.parent) if games and (folder / "map.yml").is_file()), art)
     wanted = [path, path.with_suffix(".notes.html"), root / "map.yml", *(art / file for file in TEXT_FILES.values())]
-    inside = [each for each in wanted if each.is_file() and each.resolve().is_relative_to(root)]
+    inside = [each for each in wanted if each.is_file() and stays_in(each, root)]
     source = MapSource(root, {each.relative_to(root).as_posix(): each.stat().st_size for each in inside})
     source.art_root = folder_of((art / "polygons.txt").relative_to(root).as_posix())
     map_name, listed = read_listing(source)

@@ -31,13 +31,22 @@ def folder_of(name: str) -> str:
     return name[: name.rfind("/") + 1]
 
 
+def stays_in(path: Path, root: Path) -> bool:
+    """Whether a path under the real folder `root` leads to the map's own files. A hidden one, such as .git/config with
+    a checkout's token, is not the map's to link to."""
+    target = Path(os.path.realpath(path))
+    if target == path:
+        return True
+    return target.is_relative_to(root) and not any(part.startswith(".") for part in target.relative_to(root).parts)
+
+
 class MapSource:
     """The files of a map, by their path from its root with forward slashes. Faults raise `Failed`."""
 
     def __init__(self, path: Path, sizes: dict[str, int]) -> None:
         self.path = path
         self.sizes = dict(sorted(sizes.items()))
-        self.links_out: list[str] = []  # Links that were left out, because they lead outside the folder.
+        self.links_out: list[str] = []  # Links that were left out, because they lead outside the map.
 
     def __contains__(self, name: str) -> bool:
         return name in self.sizes
@@ -211,7 +220,7 @@ def _open_folder(path: Path) -> MapSource:
                 # Resolving folders too catches Windows junctions, which do not count as links.
                 if entry.is_symlink() or entry.is_dir():
                     target = Path(os.path.realpath(entry.path))
-                    if not target.is_relative_to(root):
+                    if not stays_in(root / name, root):
                         links_out.append(name)
                     elif target == root / name and not entry.is_symlink():
                         waiting.append(name + "/")

@@ -3,7 +3,6 @@
 import hashlib
 import io
 import json
-import shutil
 import zipfile
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
@@ -13,7 +12,7 @@ from pathlib import Path
 
 from triplea_gen import __version__
 from triplea_gen.building import NO_ART, build_files
-from triplea_gen.disk import locked, rename, uninterrupted, write_new
+from triplea_gen.disk import clear, locked, rename, uninterrupted, write_new
 from triplea_gen.findings import ENGINES, Effect, Engine, Failed, Finding, UsageError
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.mapcheck import check_around
@@ -167,7 +166,7 @@ def write_packages(packages: Sequence[Package], folder: Path) -> None:
     with locked(folder / ".triplea-gen-packaging-lock"):
         versions = [(_earlier_files(package, folder), package.files()) for package in packages]
         changed = [(old, new) for old, new in versions if old != new]
-        shutil.rmtree(work, ignore_errors=True)
+        clear(work)
         try:
             (work / "old").mkdir(parents=True)
             for _, new in changed:
@@ -180,7 +179,7 @@ def write_packages(packages: Sequence[Package], folder: Path) -> None:
             error.filename = str(folder)
             raise
         finally:
-            shutil.rmtree(work, ignore_errors=True)
+            clear(work)
 
 
 def _put_in_place(old: list[str], new: list[str], work: Path, folder: Path) -> None:

@@ -8,14 +8,13 @@ therefore never swapped in.
 
 import json
 import os
-import shutil
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from triplea_gen.disk import exchange, locked, rename
+from triplea_gen.disk import clear, exchange, locked, rename
 from triplea_gen.maps import MapSource
 
 RECEIPT = ".triplea-gen-install"
@@ -112,7 +111,7 @@ class Slots:
         self._retire(slot)
 
     def recover(self) -> None:
-        shutil.rmtree(self._scratch, ignore_errors=True)
+        clear(self._scratch)
         for slot in self.numbered():
             if os.path.lexists(slot / "leaving"):
                 # A trade in three renames was cut short: go back if the target is still empty, or else finish.
@@ -162,4 +161,4 @@ class Slots:
 
     def _delete(self, slot: Path) -> None:
         rename(slot, self._scratch)
-        shutil.rmtree(self._scratch, ignore_errors=True)
+        clear(self._scratch)
