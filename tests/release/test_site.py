@@ -8,7 +8,8 @@ import pytest
 from fixtures.maps import files_in, write_map
 from fixtures.release import edit, run_in_process
 from triplea_gen import api
-from triplea_gen.overview.digest import entries_of, plain_paragraphs
+from triplea_gen.overview.digest import entries_of
+from triplea_gen.overview.plain_text import plain_paragraphs
 
 HOSTILE = '<script>alert(1)</script> "&amp; {{ 7*7 }}'
 

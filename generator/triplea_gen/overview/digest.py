@@ -3,16 +3,15 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from html.parser import HTMLParser
+from dataclasses import dataclass, field, replace
 
 from triplea_gen.game.compiled import CompiledGame, Entry, Section
 from triplea_gen.game.holdings import buying_rules
 from triplea_gen.game.model import Attachment, Game
 from triplea_gen.game.values import MONEY, NOBODY
+from triplea_gen.overview.goals import inherited_objectives
 from triplea_gen.overview.standings import turn_order
 
-_BREAKS = {"p", "br", "div", "tr", "li", "ul", "ol", "table", "hr", "h1", "h2", "h3", "h4", "h5", "h6"}
 # The engine's own ways to win: the option that switches each on, and how the option with a side's target ends.
 _VICTORY_OPTIONS = {
     "Projection of Power": ("Projection of Power VCs", "{} victory cities"),
@@ -130,14 +129,9 @@ def _strengths(unit: Attachment) -> tuple[str, str, str]:
 
 
 def entries_of(compiled: CompiledGame) -> dict[Section, dict[str | None, list[Entry]]]:
-    """The rules by section and owner. Objectives that came with a game XML are read from its objectives tab."""
-    entries = list(compiled.rulebook.entries)
-    told = {name for entry in entries for name in (*entry.conditions, *entry.triggers, *entry.helpers)}
-    worth = {each.name: each.value("objectiveValue") for each in compiled.game.attachments}
-    for key, text in compiled.texts.objectives.items():
-        owner, _, name = key.partition(".")[2].partition(";")
-        if name not in told and (pays := worth.get(name) or "").isdecimal():
-            entries.append(Entry("objectives", owner, "", " ".join(plain_paragraphs(text)), worth=int(pays)))
+    """The rules by section and owner. Of a game XML's objectives, those that pay and that its author put into words."""
+    paying = (each for each in inherited_objectives(compiled) if each.text and each.worth > 0)
+    entries = compiled.rulebook.entries + [replace(each, label="") for each in paying]
     if not any(entry.section == "victory" for entry in entries):
         entries += _victories_by_option(compiled.game)
     sections: dict[Section, dict[str | None, list[Entry]]] = {}
@@ -152,26 +146,3 @@ def _victories_by_option(game: Game) -> Iterator[Entry]:
         for side in game.sides() if (game.setting(option) or "").lower() == "true" else ():
             if amount := game.setting(f"{side} {ending}"):
                 yield Entry("victory", side, option, f"Hold {words.format(amount)} at the end of a round.")
-
-
-def plain_paragraphs(html: str) -> list[str]:
-    """Somebody else's HTML as text: a page of ours never runs or loads what their notes say."""
-
-    class Reader(HTMLParser):
-        pieces: list[str] = []
-        is_hidden = False
-
-        def handle_starttag(self, tag: str, attrs: object) -> None:
-            self.is_hidden = tag in ("script", "style")
-            self.pieces.append("\0" if tag in _BREAKS else " " if tag in ("td", "th") else "")
-
-        def handle_endtag(self, tag: str) -> None:
-            self.handle_starttag(tag if tag in _BREAKS else "", None)
-
-        def handle_data(self, data: str) -> None:
-            self.pieces.append("" if self.is_hidden else data)
-
-    reader = Reader()
-    reader.feed(html.replace("<![", "&lt;!["))
-    reader.close()
-    return [text for piece in "".join(reader.pieces).split("\0") if (text := " ".join(piece.split()))]

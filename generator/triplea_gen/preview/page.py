@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from hashlib import sha256
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 
 from triplea_gen.art.colours import GROUNDS, TRAY
 from triplea_gen.art.opening import land_colours, stacks_of
@@ -14,9 +14,10 @@ from triplea_gen.board.model import UNIT, Place
 from triplea_gen.data import TEMPLATES
 from triplea_gen.game.board import Point, bounds
 from triplea_gen.game.values import NOBODY
-from triplea_gen.overview.goals import goals_of
+from triplea_gen.overview.goals import inherited_objectives
 from triplea_gen.overview.standings import standings, turn_order
 from triplea_gen.preview.subject import Shown, Subject
+from triplea_gen.render.pages import page_environment
 from triplea_gen.report import as_text, summary
 
 _MOST_FINDINGS = 300
@@ -24,8 +25,7 @@ _MOST_FINDINGS = 300
 
 @cache
 def _environment() -> Environment:
-    loader = FileSystemLoader(TEMPLATES / "preview")
-    environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
+    environment = page_environment("preview")
     environment.filters["path"] = _path
     return environment
 
@@ -83,7 +83,7 @@ def _shown(shown: Shown) -> dict[str, object]:
         },
         "turns": [name for name in turn_order(compiled) if name in art.cast.owners],
         "standings": standings(compiled, art.cast.grounds),
-        "goals": goals_of(compiled),
+        "goals": compiled.rulebook.entries + inherited_objectives(compiled),
         "victory_cities": [name for name, ground in art.cast.grounds.items() if ground.victory],
     }
 

@@ -14,7 +14,8 @@ from triplea_gen.art import board_picture
 from triplea_gen.data import TEMPLATES
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.maps import read_properties
-from triplea_gen.overview.digest import entries_of, plain_paragraphs, powers_of, spoken, units_of
+from triplea_gen.overview.digest import entries_of, powers_of, spoken, units_of
+from triplea_gen.overview.plain_text import plain_paragraphs
 from triplea_gen.parallel import in_parallel
 from triplea_gen.prose import NOT_XML
 from triplea_gen.release.package import Package
