@@ -129,6 +129,15 @@ def test_a_cache_entry_that_was_cut_short_never_changes_the_output(fault, starte
     assert was_stored[:2] == [False, False] and was_stored[-1]
 
 
+def test_a_full_disk_leaves_the_previous_file(starter, tmp_path):
+    page = tmp_path / "out" / "page.html"
+    assert run_in_process("preview", starter, "-o", page) == 0
+    before = files_in(page.parent)
+    edit(starter, "name: River War", "name: Lake War")
+    assert next(interrupted("full disk", "preview", starter, "-o", page)) == 1
+    assert files_in(page.parent) == before
+
+
 @pytest.mark.parametrize("command", COMMANDS)
 def test_runs_at_once_take_turns(command, starter):
     place = Place(command, starter)
