@@ -6,5 +6,5 @@
         game.play_round()
         print(game.snapshot().resources)
 
-`locate`, `worker` and `records` run in the caller's process. Every other module runs in the worker's, beside the JVM.
+`locate`, `worker`, `pool` and `records` run in the caller's process, and the rest in the worker's, beside the JVM.
 """

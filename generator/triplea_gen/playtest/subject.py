@@ -24,14 +24,11 @@ from triplea_gen.ruletests.rules import Rules, shows_itself
 class Subject:
     compiled: CompiledGame
     files: dict[str, bytes]
+    xml: str  # Which of them is the game.
     rules: Rules
     setting: Setting
     prices: UnitPrices
     sides: dict[str, list[str]]  # All that take turns. The setting has only those that are in the contest.
-
-    @property
-    def xml(self) -> str:
-        return f"map/games/{self.compiled.id}.xml"
 
     def unit_values(self, position: Snapshot) -> dict[str, int]:
         """What each player's units would cost, those in hand too."""
@@ -82,7 +79,7 @@ def open_subject(argument: str, ai: AiLevel, round_limit: int) -> Subject:
         colours={player: colours[player] for player in players},
         rules=watched,
     )
-    return Subject(compiled, files, rules, setting, UnitPrices(game), sides)
+    return Subject(compiled, files, xml, rules, setting, UnitPrices(game), sides)
 
 
 def _sides_of(game: Game, players: list[str]) -> dict[str, list[str]]:

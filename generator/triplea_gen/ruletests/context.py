@@ -32,6 +32,11 @@ class Context:
     def fail(self, at: Position, message: str, hint: str, code: str = "bad-value") -> NoReturn:
         self.scope.meaning.fail(at, message, hint, code)
 
+    def unknown(self, kind: str, label: Text, known: Sequence[str], advice: str) -> NoReturn:
+        close = near_matches(label, known, 0.5)
+        hint = f"did you mean {spoken_list(close, 'or')}?" if close else advice
+        self.fail(label.at, f"no {kind} '{label}'", hint, "unknown-name")
+
     def sold_as(self, name: str) -> str:
         """What a price list gives for this unit: an order, if it arrives later."""
         unit = self.scope.variant.units.get(Text(name))
@@ -63,9 +68,7 @@ class Context:
         entries = self.rules.entries
         found = self.rules.named(label)
         if not found:
-            close = near_matches(label, [entry.label for entry in entries], 0.5)
-            hint = f"did you mean {spoken_list(close, 'or')}?" if close else "write its label as the variant has it"
-            self.fail(label.at, f"no rule '{label}'", hint, "unknown-name")
+            self.unknown("rule", label, [entry.label for entry in entries], "write its label as the variant has it")
         found = [rule for rule in found if self._stands_under_who(entries[rule].owner)] or found
         if len({(entries[rule].section, entries[rule].at) for rule in found}) > 1:
             titles = spoken_list(dict.fromkeys(f"'{entries[rule].title}'" for rule in found), "or")

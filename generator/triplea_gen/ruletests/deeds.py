@@ -15,7 +15,6 @@ from triplea_gen.ruletests.judge import some_of, unit_words
 from triplea_gen.ruletests.playing import reach_step
 from triplea_gen.ruletests.playthrough import Act, Mismatch, Playthrough, Unmet
 from triplea_gen.ruletests.spec import Deeds, Refusal
-from triplea_gen.suggest import near_matches
 from triplea_gen.tree.nodes import Text
 
 _ACTION_STEPS = {"PoliticalActionAttachment": "politics", "UserActionAttachment": "actions"}
@@ -84,9 +83,7 @@ def _offers(context: Context, label: Text) -> list[tuple[str, str]]:
     ]
     if not found:
         known = [entry.label for entry in rules.entries if entry.actions] + [rules.button(name) for _, name in every]
-        close = near_matches(label, known, 0.5)
-        hint = f"did you mean {spoken_list(close, 'or')}?" if close else "write its label, or the words on its button"
-        context.fail(label.at, f"no action '{label}'", hint, "unknown-name")
+        context.unknown("action", label, known, "write its label, or the words on its button")
     return found
 
 
