@@ -103,8 +103,7 @@ class Maker:
         )
 
     def has_ever(self, depth, scoring):
-        # At one moment `has_ever` is noted before tokens are won, so it can miss what held only as a token was won.
-        written, holds = self.invading() if self.random.random() < 0.3 else self.condition(depth - 1, scoring=False)
+        written, holds = self.invading() if self.random.random() < 0.3 else self.condition(depth - 1, scoring)
         return {"has_ever": written}, ever(holds)
 
     def invading(self):
@@ -216,7 +215,7 @@ class Maker:
             land = sum(points for name, points in POINTS.items() if at.owners[name] in SIDES[side])
             return fits(len(self.won(side, at)) + 2 * self.points[side][1](at) + land)
 
-        return {"who": side, "score": bounds}, holds
+        return {"who": self.random.choice([side, *SIDES[side]]), "score": bounds}, holds
 
     def supplied(self):
         (who, members), places, by = self.who("allies_of"), self.some(PLACES, 2), self.random.choice(list(SUPPLIES))

@@ -352,6 +352,16 @@ class Meaning:
         self.reader.spend(limits.TESTS, len(terms) + len(valued), self.variant.where("victory"))
         return terms + [Term(logic.Controls(who.players, "direct", (name,), 1), points) for name, points in valued]
 
+    def scorers(self, who: Who) -> Who:
+        """Those whose score it is: the group that their tokens or points stand under, or else their side."""
+        victory, players = self.variant.victory, self.variant.players
+        groups: list[Sequence[str]] = [group for group, _ in (*victory.tokens, *victory.points)]
+        sides = [side for name in who.players[:1] for side in players[Text(name)].side or ()]
+        groups += [[name for name, player in players.items() if side in (player.side or ())] for side in sides]
+        fitting = [group for group in groups if set(who.players) <= set(group)]
+        is_a_group = any(len(group) == len(who.players) for group in fitting)
+        return who._replace(players=tuple(map(str, fitting[0]))) if fitting and not is_a_group else who
+
     def _score(self, condition: Condition, who: Who | None) -> Said:
         who = self._subject(condition, who, "score", fixed=True)
         assert condition.score
@@ -361,7 +371,7 @@ class Meaning:
         self._named_within.append("score")
         try:
             return Said(
-                sum_of(self.score_terms(who), least, most),
+                sum_of(self.score_terms(self.scorers(who)), least, most),
                 f"{agreeing(who.words, 'score')} {amount_in_words(least, most)}",
             )
         finally:

@@ -21,7 +21,7 @@ from triplea_gen.lower.identity import art_wishes, identify
 from triplea_gen.lower.needs import note_needed_options
 from triplea_gen.lower.plan import tests_in, writes_of
 from triplea_gen.lower.prices import Prices
-from triplea_gen.lower.schedule import latches, schedule
+from triplea_gen.lower.schedule import latches, latches_after, schedule
 from triplea_gen.lower.slips import report_slips
 from triplea_gen.lower.spread import spread
 from triplea_gen.lower.triggers import TriggerWriter
@@ -119,7 +119,9 @@ def _lower_rules(lowering: Lowering, prices: Prices, arrivals: Arrivals) -> list
     watching = [job for job in rule_jobs if job.slots is None]
     chosen = [(writes_of(offer.body), [Slot("after", step) for step in offer.steps]) for offer in offers]
     writer = TriggerWriter(lowering, conditions)
-    schedule([*step_marks, *timed, *latches(tested), *watching, *tokens, *wins], chosen, writer)
+    noting = latches(tested)
+    again = latches_after(noting, [*watching, *tokens])
+    schedule([*step_marks, *timed, *noting, *watching, *tokens, *again, *wins], chosen, writer)
     for offer in offers:
         with suppress(Skip):
             actions.write_offer(offer, writer)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from triplea_gen import limits
 from triplea_gen.findings import Position
@@ -38,6 +39,16 @@ def latches(tests: Iterable[tuple[Test, Position]]) -> list[Job]:
                         part.flag
                     )
     return list(jobs.values())
+
+
+def latches_after(first: Sequence[Job], jobs: Sequence[Job]) -> list[Job]:
+    """Another try of each latch that these jobs can make true: what they brought about may not last to the next."""
+    written = {fact for job in jobs for fact in writes_of(job.body)}
+    return [
+        replace(latch, name=f"{latch.name}_again")
+        for latch in first
+        if not written.isdisjoint(latch.test.facts) or (written and ("anything",) in latch.test.facts)
+    ]
 
 
 def _only_by_gains_of(test: Test) -> set[str] | None:

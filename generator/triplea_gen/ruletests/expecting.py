@@ -80,7 +80,7 @@ class _Keys:
         test, words = meaning.of(alone, self.context.default_who())
         self.context.memories.extend(part for part in logic.walk(test) if isinstance(part, logic.Ever))
         who = meaning.who_of(alone, self.context.default_who())
-        terms = meaning.score_terms(who) if name == "score" and who else None
+        terms = meaning.score_terms(meaning.scorers(who)) if name == "score" and who else None
 
         def look(play: Playthrough, judge: Judge) -> str | None:
             if judge.holds(test):
