@@ -89,6 +89,8 @@ def test_curly_quotes_inside_a_sentence_are_kept(compile_yaml):
         ("part.yaml", b"PK\x03\x04\x14\x00", 1, "control character"),
         ("part.csv", b"Player,Territory,Units\nRed,Ruby,1 inf\nRed,Rubby,1 inf\n", 3, "no territory 'Rubby'"),
         ("part.txt", b"Red\nRuby: 1 inf\nRust 2 inf\n", 3, "cannot read"),
+        ("part.txt", b"Red has Ruby\nBlue has Navy\n", 1, "no line with units"),
+        ("part.csv", b"Set-up\n\nPlayer,Territory,Units\n", 1, "no line with units"),
     ],
 )
 def test_what_is_in_doubt_is_reported_by_its_cause(errors_of, name, content, line, words):

@@ -52,7 +52,7 @@ def load_sheet(path: Path, findings: Findings) -> Table | None:
 
 def whole_setup(text: Text, reader: Reader) -> Table:
     rows = _table_rows(text, reader) if isinstance(text, Sheet) and text.is_table else _pasted_rows(text, reader)
-    setup = Table(at=text.at)
+    setup, known_faults = Table(at=text.at), len(reader.findings)
     for row in rows:
         if row.player is None:
             hint = "put the player's name on a line, or in a column, of its own"
@@ -61,14 +61,23 @@ def whole_setup(text: Text, reader: Reader) -> Table:
         player = reader.names.resolve(_PLAYER, row.player, reader.findings)
         if player and isinstance(own := setup.setdefault(player, Table(at=player.at)), Table):
             _add(own, row, reader)
+    _report_if_empty(setup, known_faults, reader)
     return setup
 
 
 def one_players_setup(text: Text, reader: Reader) -> Table:
-    own = Table(at=text.at)
+    own, known_faults = Table(at=text.at), len(reader.findings)
     for row in _pasted_rows(text, reader):
         _add(own, row, reader)
+    _report_if_empty(own, known_faults, reader)
     return own
+
+
+def _report_if_empty(setup: Table, known_faults: int, reader: Reader) -> None:
+    """Lines that are not understood pass as titles, so a sheet of another form would otherwise change nothing."""
+    if not setup and len(reader.findings) == known_faults:
+        hint = "write a player alone and then lines of Territory: units, or rows of player, territory and units"
+        reader.wrong(setup, "this set-up has no line with units", hint)
 
 
 def _add(own: Table, row: _Row, reader: Reader) -> None:
@@ -146,8 +155,6 @@ def _table_rows(text: Text, reader: Reader) -> Iterator[_Row]:
             continue
         for units in _units_of(row, header, columns, named):
             yield _Row(player, place, units)
-    if not rows:
-        reader.wrong(text, "this set-up is empty", "give it rows of player, territory and units")
 
 
 def _units_of(row: list[Text], header: list[Text], columns: list[str | None], named: dict[str, Text]) -> list[Text]:

@@ -7,7 +7,7 @@ from triplea_gen import limits
 from triplea_gen.data import VARIANTS
 from triplea_gen.file_names import variant_file
 from triplea_gen.findings import Failed, Findings, Position
-from triplea_gen.language.shapes import form_of, key_form
+from triplea_gen.language.shapes import key_form
 from triplea_gen.language.sheets import SHEET_SUFFIXES, load_sheet
 from triplea_gen.language.spec.variant import FORMAT
 from triplea_gen.suggest import choice_hint
@@ -102,7 +102,9 @@ def _read_file(path: Path, level: Level, within: list[Path], findings: Findings)
     if file is None:
         raise Failed(findings)
     if not isinstance(file, Table):
-        message = f"a variant is a mapping of sections, but this file holds {form_of(file)}"
+        message = (
+            f"a variant is a mapping of sections, but this file holds {'text' if isinstance(file, Text) else 'a list'}"
+        )
         findings.invalid(file.at, "bad-value", message, "start it with lines such as `format: 1` and `name: My Game`")
         raise Failed(findings)
     findings.spend(limits.SECTIONS, len(file), file.at)
