@@ -28,9 +28,12 @@ def in_parallel(work: Callable[[Item], Result], items: Sequence[Item]) -> list[R
 
 
 def _exit_with_parent() -> None:
-    """A worker would otherwise outlive a killed run, and go on writing."""
+    """A worker would otherwise outlive a killed run, and go on writing; and at Ctrl-C, print a traceback."""
+    import signal
     from multiprocessing import parent_process
     from threading import Thread
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     def watch() -> None:
         if parent := parent_process():
