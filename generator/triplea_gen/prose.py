@@ -14,6 +14,12 @@ def spoken_list(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def few(items: Iterable[str], most: int = 4, last: str = "and") -> str:
+    """As `spoken_list`, cut short when it is long: "A, B, C and 7 more"."""
+    words = list(dict.fromkeys(items))
+    return spoken_list(words if len(words) <= most else [*words[: most - 1], f"{len(words) - most + 1} more"], last)
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 

@@ -87,7 +87,7 @@ def codes_in(path):
 
 @pytest.mark.parametrize("package", ["xmlread", "checks", "tree", "language", "lower", "render"])
 def test_every_code_is_in_the_manual(package):
-    manual = MANUAL.read_text(encoding="utf-8")
+    manual = "".join(page.read_text(encoding="utf-8") for page in (MANUAL, MANUAL.with_name("boards.md")))
     codes = {code for path in (ROOT / "generator" / "triplea_gen" / package).rglob("*.py") for code in codes_in(path)}
     assert codes
     assert {code for code in codes if f"### {code}\n" not in manual and f"`{code}`" not in manual} == set()

@@ -22,7 +22,7 @@ from triplea_gen.art.sources import borrowed_art, own_art
 from triplea_gen.board.model import UNIT, Layout
 from triplea_gen.game.compiled import ArtWishes, CompiledGame
 from triplea_gen.game.model import Game
-from triplea_gen.prose import spoken_list
+from triplea_gen.prose import few, spoken_list
 
 DRAWN = "drawn"
 
@@ -61,7 +61,7 @@ def assemble(compiled_games: Sequence[CompiledGame], art: str, with_board: bool 
         result = Art(files, cast, layout, "drawn by triplea-gen")
     _colour_and_hide(result, wishes)
     result.description += f", with {spoken_list(remarks)}" if remarks else ""
-    result.description += f"; not used: {_few(unused)}" if unused else ""
+    result.description += f"; not used: {few(unused)}" if unused else ""
     return result
 
 
@@ -81,7 +81,7 @@ def _completed(files: Files, own: Files, games: list[Game], wishes: ArtWishes, o
     pieces = missing_pieces(cast, files, _counter_size(settings), board_marks=False)
     files |= pieces
     remarks += [f"{len(pieces)} drawn pieces"] if pieces else []
-    remarks += [f"a box for {_few(boxed)}"] if boxed else []
+    remarks += [f"a box for {few(boxed)}"] if boxed else []
     return Art(
         files, cast, layout_in(files, {each.name: each.water for each in game.territories}), "drawn by triplea-gen"
     )
@@ -111,7 +111,3 @@ def _colour_and_hide(art: Art, wishes: ArtWishes) -> None:
     colours = {name: owner.colour for name, owner in art.cast.owners.items()} | {"Impassable": art.cast.impassable}
     hidden = with_more(settings_of(art.files), "dont_draw_units", wishes.hidden_units)
     change_settings(art.files, {f"color.{name}": colour for name, colour in colours.items()} | hidden)
-
-
-def _few(names: list[str]) -> str:
-    return spoken_list(names if len(names) < 5 else [*names[:3], f"{len(names) - 3} more"])

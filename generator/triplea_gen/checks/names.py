@@ -12,7 +12,7 @@ from os.path import commonprefix
 
 from triplea_gen.findings import NOWHERE, Effect, Findings, Position
 from triplea_gen.game.values import UNNAMED
-from triplea_gen.prose import spoken_list
+from triplea_gen.prose import few
 from triplea_gen.suggest import near_matches
 
 NOUNS = {
@@ -129,8 +129,8 @@ class Names:
             message = f'The {noun} is declared as "{unknown.guess}", but {len(unknown.uses)} places call it "{name}".'
             hint = f'Rename it to "{name}". The first of those places is line {first_use.line}.'
         else:
-            shown = [f'"{each}"' for each in names[:3]] + ([f"{len(names) - 3} more"] if names[3:] else [])
-            message = f"There is no {noun} {spoken_list(shown, 'or')}{_OUTCOMES.get((kind, effect), '')}."
+            shown = few((f'"{each}"' for each in names), last="or")
+            message = f"There is no {noun} {shown}{_OUTCOMES.get((kind, effect), '')}."
             hint = self._hint(kind, name, unknown.guess) + _elsewhere(sorted(unknown.uses.keys() - {at}), at)
         if at not in self._unreadable:
             self._findings.add(at, _CODES.get(kind, "unknown-name"), effect, message, hint)

@@ -85,3 +85,8 @@ class CompiledGame:
     board: Board | None = None
     sources: list[Path] = field(default_factory=list)  # Every file read; the variant's own first.
     warnings: list[Finding] = field(default_factory=list)
+
+    @property
+    def xml_path(self) -> str:
+        """Inside its map's folder."""
+        return f"map/games/{self.id}.xml"

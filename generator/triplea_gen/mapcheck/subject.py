@@ -9,7 +9,7 @@ from triplea_gen.findings import Effect, Finding, Findings, Position
 from triplea_gen.game.model import Game
 from triplea_gen.maps import GameFile, MapSource
 from triplea_gen.maps.properties import PropertyLine, property_lines
-from triplea_gen.prose import spoken_list
+from triplea_gen.prose import few
 from triplea_gen.suggest import near_matches
 
 BYTE_ORDER_MARK = b"\xef\xbb\xbf"
@@ -116,9 +116,7 @@ def _misread(text: str) -> str | None:
 
 
 def some(names: Iterable[str], most: int = 4) -> str:
-    """A list of quoted names, cut short when it is long."""
-    quoted = [f'"{name}"' for name in dict.fromkeys(names)]
-    return spoken_list(quoted if len(quoted) <= most else [*quoted[: most - 1], f"{len(quoted) - most + 1} more"])
+    return few((f'"{name}"' for name in names), most)
 
 
 def near(name: str, known: Iterable[str], otherwise: str) -> str:

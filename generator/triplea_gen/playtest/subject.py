@@ -52,7 +52,7 @@ class Subject:
 
 def open_subject(argument: str, ai: AiLevel, round_limit: int) -> Subject:
     compiled = open_game(argument)
-    game, xml = compiled.game, f"map/games/{compiled.id}.xml"
+    game, xml = compiled.game, compiled.xml_path
     if scope_of(compiled):
         files = map_files([compiled])
     else:  # A game file is played as its author wrote it.

@@ -90,7 +90,7 @@ def changes_since(previous: Path, games: Sequence[CompiledGame], files: Mapping[
         warnings = list(_saved_game_warnings(source, [each.game for each in old], built))
     changes = []
     for compiled in games:
-        after = new[f"map/games/{compiled.id}.xml"]
+        after = new[compiled.xml_path]
         matches = [each for each in old if each.id == compiled.id] or [e for e in old if e.game.name == after.game.name]
         before = next(iter(matches or (old if len(old) == len(games) == 1 else ())), None)
         change = GameChanges(compiled.id, compiled.game.name, before.version if before else None, compiled.version)

@@ -107,7 +107,7 @@ def checked_files(games: Sequence[CompiledGame], art: str) -> tuple[dict[str, by
     found = {(each.at, each.code, each.message): each for compiled in games for each in compiled.warnings}
     if art != NO_ART:
         source = in_memory(games[0].map_name, files)
-        by_file = {f"map/games/{each.id}.xml": each.game for each in games}
+        by_file = {each.xml_path: each.game for each in games}
         oldest = min((each.engine for each in games), key=ENGINES.index)
         engines: tuple[Engine, ...] = ("current",) if oldest == "current" else (oldest, "current")
         for engine in engines:

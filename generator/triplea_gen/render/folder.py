@@ -25,7 +25,7 @@ def map_files(compiled_games: Sequence[CompiledGame]) -> dict[str, bytes]:
     files = {"map.yml": map_yml(games[0].map_name, [(each.game.name, f"{each.id}.xml") for each in games])}
     for compiled in games:
         notes = notes_html(compiled)
-        files[f"map/games/{compiled.id}.xml"] = game_xml(as_shipped(compiled, notes), compiled.engine)
+        files[compiled.xml_path] = game_xml(as_shipped(compiled, notes), compiled.engine)
         files[f"map/games/{compiled.id}.notes.html"] = notes.encode()
     return files | {f"map/{file}": properties_file(entries) for file, entries in texts.items() if entries}
 

@@ -1,4 +1,4 @@
-"""The Jinja set-up that the download page and the playtest report share."""
+"""The Jinja set-up that the download page, the preview and the playtest report share."""
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 

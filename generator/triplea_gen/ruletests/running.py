@@ -47,7 +47,7 @@ def run_tests(tests: Sequence[tuple[Suite, RuleTest]], workers: Sequence[Worker]
 
         def run(worker: Worker, pair: tuple[Suite, RuleTest]) -> Outcome:
             suite, test = pair
-            return _run(suite, test, folder / f"{numbers[suite]}/map/games/{suite.compiled.id}.xml", worker, timeout)
+            return _run(suite, test, folder / f"{numbers[suite]}/{suite.compiled.xml_path}", worker, timeout)
 
         yield from on_workers(run, tests, workers, in_order=True)
 
