@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from fixtures._option_samples import every_option, game_with_change, game_with_option
 from fixtures.checks import Slips, attachment, findings_for, small_game
+from triplea_gen import vocabulary
 from triplea_gen.checks import check_for_engines, unsilenced
 from triplea_gen.findings import ENGINES, Effect, Failed, Finding, Findings, Position
 from triplea_gen.game.texts import Texts
@@ -202,3 +203,14 @@ def test_heaps_of_slips_get_findings_that_can_be_shown(engine):
                 start, end, new = Slips(data, f"{engine} {seed} {step}").next()
                 data = data[:start] + new + data[end:]
             assert all(each.message and each.hint and each.at.file for each in findings_for(data, engine, Texts()))
+
+
+def test_engine_2_5_takes_each_option_as_the_oldest_or_the_newest_does():
+    """A build relies on this to leave 2.5 out where those two agree."""
+    for kind in [*vocabulary.attachment_classes(), "step"]:
+        for name in vocabulary.options(kind):
+            specs = [vocabulary.option_spec(kind, name, engine) for engine in ENGINES]
+            for aspect in vocabulary.OptionSpec._fields:
+                oldest, middle, newest = (spec and getattr(spec, aspect) for spec in specs)
+                assert middle in (oldest, newest) or None in (oldest, newest), (kind, name, aspect)
+            assert specs[1] or not (specs[0] and specs[2]), (kind, name)

@@ -20,14 +20,22 @@ Files = dict[str, bytes]
 MAX_CACHE_BYTES = 500 << 20
 _ABANDONED_AFTER_SECONDS = 3600
 _SUM_BYTES = 32
+_VERSION_FILES = {
+    "PIL": "_version.py",
+    "shapely": "_version.py",
+    "numpy": "version.py",
+    "fontpkg_noto_sans": "metadata.json",
+}
 
 
 @cache
 def _tools() -> bytes:
-    """A digest of the code that draws, and of its libraries' versions, without importing them."""
-    package = Path(__file__).parents[1]
-    files = sorted(file for folder in ("art", "board") for file in (package / folder).iterdir() if file.is_file())
-    for library, file in (("PIL", "_version.py"), ("shapely", "_version.py"), ("fontpkg_noto_sans", "metadata.json")):
+    """A digest of our code, and of the versions of the libraries that draw, without importing them."""
+    files = []
+    for folder, inner, names in os.walk(Path(__file__).parents[1]):
+        inner[:] = sorted(name for name in inner if not name.startswith("_"))
+        files += [Path(folder, name) for name in sorted(names)]
+    for library, file in _VERSION_FILES.items():
         if (found := find_spec(library)) and found.origin:
             files.append(Path(found.origin).with_name(file))
     return hashlib.sha256(b"\0".join(file.read_bytes() for file in files if file.is_file())).digest()

@@ -1,5 +1,6 @@
 """The order of the checks."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from triplea_gen.checks import (
@@ -20,7 +21,7 @@ from triplea_gen.checks import (
     units,
 )
 from triplea_gen.checks.subject import Subject
-from triplea_gen.findings import ENGINES, Finding, Findings, Position
+from triplea_gen.findings import ENGINES, Engine, Finding, Findings, Position
 from triplea_gen.game.model import Game
 
 if TYPE_CHECKING:
@@ -65,20 +66,33 @@ def check_game(game: Game, findings: Findings, texts: "Texts | None" = None) -> 
 
 def check_for_engines(game: Game, findings: Findings, texts: "Texts | None" = None) -> None:
     """Judge the game for `findings.engine` and every later one. A fault is reported once, where it is worst."""
+    oldest, *later = ENGINES[ENGINES.index(findings.engine) :]
+    first = Findings(oldest)
+    check_game(game, first, texts)
+    newest = [_by_engine(game, engine) for engine in later[-1:]]
+    found = _worst([first, *newest])
+    # On each point an engine in between agrees with the oldest or the newest, so it has a say only if they differ.
+    if later[:-1] and (first.has_errors or set(found) != set(first)):
+        found = _worst([first, *(_by_engine(game, engine) for engine in later[:-1]), *newest])
+    findings.extend(found)
+
+
+def _worst(verdicts: Iterable[Findings]) -> list[Finding]:
     found: dict[tuple[Position, str], list[Finding]] = {}
-    for engine in ENGINES[ENGINES.index(findings.engine) :]:
-        by_engine = Findings(engine)
-        if engine == findings.engine:
-            check_game(game, by_engine, texts)
-        else:
-            _check_by_engine(game, by_engine).names.report()
-        for finding in by_engine:
-            same = found.setdefault((finding.at, finding.code), [finding])
-            if same[0].engine == engine:
+    for verdict in verdicts:
+        for finding in verdict:
+            same = found.setdefault((finding.at, finding.code), [])
+            if not same or same[0].engine == verdict.engine:
                 same.append(finding)
             elif (same[0].severity, finding.severity) == ("warning", "error"):
                 same[:] = [finding]
-    findings.extend(finding for same in found.values() for finding in same)
+    return [finding for same in found.values() for finding in same]
+
+
+def _by_engine(game: Game, engine: Engine) -> Findings:
+    findings = Findings(engine)
+    _check_by_engine(game, findings).names.report()
+    return findings
 
 
 def _check_by_engine(game: Game, findings: Findings) -> Subject:

@@ -1,5 +1,6 @@
 """A game with everything that goes beside its XML: texts, the rules in a player's words, board and art."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -82,9 +83,15 @@ class CompiledGame:
     texts: Texts = field(default_factory=Texts)
     rulebook: Rulebook = field(default_factory=Rulebook)
     art: ArtWishes = field(default_factory=ArtWishes)
-    board: Board | None = None
+    board_source: Board | Callable[[], Board] | None = None  # A shipped base's is read only if it is drawn.
     sources: list[Path] = field(default_factory=list)  # Every file read; the variant's own first.
     warnings: list[Finding] = field(default_factory=list)
+
+    @property
+    def board(self) -> Board | None:
+        if callable(self.board_source):
+            self.board_source = self.board_source()
+        return self.board_source
 
     @property
     def xml_path(self) -> str:

@@ -11,9 +11,9 @@ Fact = tuple[str, ...]  # Something that a test reads and an effect may change, 
 ANY_RELATIONSHIP = {"war": "anyWar", "allied": "anyAllied", "neutral": "anyNeutral"}
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Test:
-    """Tests share parts, so they are compared by `digest`, which is worked out once for each part."""
+    """Tests share parts, so none is changed once made, and they are compared by `digest`, worked out once for each."""
 
     __test__ = False  # Not a pytest class.
 
@@ -40,7 +40,7 @@ def _by_digest(value: object) -> object:
     return value.digest if isinstance(value, Test) else str(value)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Constant(Test):
     value: bool
 
@@ -53,7 +53,7 @@ class Term(NamedTuple):
     weight: int = 1
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class AllOf(Test):
     tests: tuple[Test, ...]
 
@@ -62,7 +62,7 @@ class AllOf(Test):
         return self.tests
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class AnyOf(Test):
     tests: tuple[Test, ...]
 
@@ -71,7 +71,7 @@ class AnyOf(Test):
         return self.tests
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Not(Test):
     test: Test
 
@@ -80,7 +80,7 @@ class Not(Test):
         return (self.test,)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Sum(Test):
     """The weights of the true terms add up to between `least` and `most`."""
 
@@ -93,7 +93,7 @@ class Sum(Test):
         return tuple(term.test for term in self.terms)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Ever(Test):
     """True from the first time that `test` held. The flag named `flag` remembers it."""
 
@@ -111,7 +111,7 @@ class Ever(Test):
         return f"ever {self.test.digest}"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Controls(Test):
     players: tuple[str, ...]
     stance: Stance
@@ -124,7 +124,7 @@ class Controls(Test):
             yield ("relationships",)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Present(Test):
     """At least `at_least` of the territories each hold `count` or more of these players' units of these types."""
 
@@ -141,7 +141,7 @@ class Present(Test):
             yield ("relationships",)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class UnitTotal(Test):
     """These players' units in all the territories together, each type by its weight, come to `at_least` or more."""
 
@@ -157,7 +157,7 @@ class UnitTotal(Test):
             yield ("relationships",)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class AtWar(Test):
     """At war with any of the enemies."""
 
@@ -168,7 +168,7 @@ class AtWar(Test):
         return [("relationships",)]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Related(Test):
     first: str
     second: str
@@ -178,7 +178,7 @@ class Related(Test):
         return [("relationships",)]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Round(Test):
     spans: tuple[tuple[int, int | None], ...]  # In any of these: the first round, and the last if there is one.
 
@@ -186,7 +186,7 @@ class Round(Test):
         return [("round",)]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class HasTech(Test):
     player: str
     technology: str
@@ -195,7 +195,7 @@ class HasTech(Test):
         return [("technology",)]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Flag(Test):
     """A declared flag, or a token that has been won. `Scope.switches` gives the attachments that hold it."""
 
@@ -205,7 +205,7 @@ class Flag(Test):
         return [("flag", self.name)]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Attacked(Test):
     """There has been a battle this round in one of the territories. "any" stands for any player."""
 
@@ -217,12 +217,12 @@ class Attacked(Test):
         return [("battle",)]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class OptionOn(Test):
     option: str
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Raw(Test):
     """A condition attachment, by its name in the game file."""
 

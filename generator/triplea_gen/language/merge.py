@@ -156,14 +156,18 @@ def follow_removals(tree: Table, reader: Reader) -> None:
             if cause := next(filter(gone, owners), None):
                 drop(section, declares, name, cause)
 
+    def names_what_is_gone(item: Node) -> bool:
+        return gone(item.get("unit")) or gone(item.get("of")) if isinstance(item, Table) else gone(item)
+
     def prune(node: Node) -> None:
         if isinstance(node, Table):
             for name in [name for name in node if gone(name)]:
                 del node[name]
         elif isinstance(node, Items):
-            node[:] = [item for item in node if not any(map(gone, (item, *map(table_in(item).get, ("unit", "of")))))]
+            node[:] = [item for item in node if not names_what_is_gone(item)]
         for inner in node.values() if isinstance(node, Table) else node if isinstance(node, Items) else ():
-            prune(inner)
+            if not isinstance(inner, Text):
+                prune(inner)
 
     for section in _FOLLOWS_REMOVAL:
         prune(tree.get(section, Table()))

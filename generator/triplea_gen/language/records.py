@@ -33,6 +33,7 @@ def key(shape: Shape[Any], doc: str, default: Any = None, *, required: bool = Fa
 
 class Record:
     keys: ClassVar[dict[str, Key]] = {}
+    required: ClassVar[tuple[str, ...]] = ()
     position: Position = NOWHERE
     given: dict[str, Position] = NOTHING  # The keys that were written, in order, and where their values are.
 
@@ -40,6 +41,7 @@ class Record:
         own = {name: value for name, value in vars(cls).items() if isinstance(value, Key)}
         inherited = {name: value for base in reversed(cls.__bases__) for name, value in getattr(base, "keys").items()}  # noqa: B009
         cls.keys = inherited | {name.rstrip("_"): value._replace(attribute=name) for name, value in own.items()}
+        cls.required = tuple(name for name, declared in cls.keys.items() if declared.required)
         for name, value in own.items():
             setattr(cls, name, value.default)
 
@@ -78,16 +80,20 @@ class Fields(Shape[R]):
         assert isinstance(node, Table)
         table = Table(at=node.at)
         table.whole = self.whole
+        keys = self.record.keys
         for written, value in node.items():
+            if type(written) is Text and written in keys and written not in table:
+                table[written] = keys[written].shape.clean(value, reader)
+                continue
             at = position_of(written, node.at)
-            name = written if written in self.record.keys else key_form(written)
+            name = written if written in keys else key_form(written)
             name = _OTHER_SPELLINGS.get(name, name)
-            if name not in self.record.keys:
+            if name not in keys:
                 table[Text(written, at)] = self._unknown(Text(written, at), value, reader)
             elif name in table:
                 reader.wrong(at, f"'{name}' is given twice", "keep one of the two", "repeated-key")
             else:
-                table[Text(name, at)] = self.record.keys[name].shape.clean(value, reader)
+                table[Text(name, at)] = keys[name].shape.clean(value, reader)
         return table
 
     def _unknown(self, written: Text, value: Node, reader: Reader) -> Broken:
@@ -110,11 +116,10 @@ class Fields(Shape[R]):
                 record.given[name] = value.at
             except Skip:
                 failed = failed or not self.lenient or (declared is not None and declared.required)
-        misspelled = any(name not in self.record.keys for name in node)
-        for name, declared in self.record.keys.items():
-            if declared.required and name not in node:
-                failed = True
-                if not misspelled:
+        for name in self.record.required:
+            if name not in node:
+                failed, declared = True, self.record.keys[name]
+                if node.keys() <= self.record.keys.keys():  # Or else it is probably there, misspelt.
                     reader.wrong(
                         node,
                         f"{self.words} needs '{name}'",

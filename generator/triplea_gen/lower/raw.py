@@ -65,6 +65,8 @@ def in_dependency_order(lowering: Lowering) -> list[Attachment]:
 
     done: dict[int, Attachment] = {}
     for root in attachments:
+        if id(root) in done:
+            continue
         path, waiting = {id(root)}, [(root, needs(root))]
         while waiting and id(root) not in done:
             current, others = waiting[-1]
@@ -77,8 +79,10 @@ def in_dependency_order(lowering: Lowering) -> list[Attachment]:
 
 
 def _needs(attachment: Attachment) -> list[str]:
-    options = [each for each in attachment.options if each.name in _NEED_EARLIER]
-    return list(dict.fromkeys(name.removeprefix("-") for each in options for name in each.text.split(":")))[::-1]
+    texts = [each.text for each in attachment.options if each.name in _NEED_EARLIER]
+    if not texts:
+        return []
+    return list(dict.fromkeys([name.removeprefix("-") for name in ":".join(texts).split(":")]))[::-1]
 
 
 def follow_changes(lowering: Lowering) -> None:
@@ -104,12 +108,14 @@ def follow_changes(lowering: Lowering) -> None:
         return reader.names.removed.get((kinds.get(kind, kind), name))
 
     def followed(attachment: Attachment, option: Option) -> Option | None:
-        side, _, step = option.text.partition(":")
-        if option.name == "when" and step in moved:
-            return replace(option, value=f"{side}:{moved[step]}", count=None)
-        if option.name == "relationshipChange" and side == step.partition(":")[0] and reader.names.removed:
-            return None  # Between a player and the one that it has absorbed.
-        if gone.isdisjoint(option.text.replace("-reset-", "").replace("-clear-", "").split(":")):
+        text = option.text
+        if option.name in ("when", "relationshipChange"):
+            side, _, step = text.partition(":")
+            if option.name == "when" and step in moved:
+                return replace(option, value=f"{side}:{moved[step]}", count=None)
+            if option.name == "relationshipChange" and side == step.partition(":")[0] and reader.names.removed:
+                return None  # Between a player and the one that it has absorbed.
+        if gone.isdisjoint(text.replace("-reset-", "").replace("-clear-", "").split(":")):
             return option
         for kind, name in vocabulary.references(attachment.kind, option):
             if at := removed_at(kind, name):

@@ -6,7 +6,7 @@ player first, which keeps each search short while it loads, and ends with the bu
 """
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from triplea_gen.game.model import Attachment
 from triplea_gen.lower.context import Lowering, option
@@ -22,14 +22,15 @@ _NEEDS_NO_PLAYER = {
 def spread(lowering: Lowering, generated: Collection[Attachment]) -> None:
     """Reorder the game's attachments, which are in dependency order, and give the generated triggers new holders."""
     game = lowering.game
-    if not generated or sum(len(_called_by(each)) for each in game.attachments) <= FEW_CALLS:
+    calls = {id(each): _called_by(each) for each in game.attachments}
+    if not generated or sum(map(len, calls.values())) <= FEW_CALLS:
         return
     movable = {id(each) for each in generated}
-    runs = _runs_in_a_round(game.attachments)
-    dispatchers = {each.name for each in generated if any(runs[name] > runs[each.name] for name in _called_by(each))}
+    runs = _runs_in_a_round(game.attachments, calls)
+    dispatchers = {each.name for each in generated if any(runs[name] > runs[each.name] for name in calls[id(each)])}
 
     def place_in_file(attachment: Attachment) -> tuple[int, int]:
-        if id(attachment) in movable or _called_by(attachment):
+        if id(attachment) in movable or calls[id(attachment)]:
             return (2, 0) if attachment.name in dispatchers else (1, runs[attachment.name])
         return (3, 0) if attachment.name.startswith("conditionAttachment") else (0, 0)
 
@@ -47,11 +48,11 @@ def _called_by(attachment: Attachment) -> list[str]:
     return [each.text.partition(":")[0] for each in attachment.options if each.name == "activateTrigger"]
 
 
-def _runs_in_a_round(attachments: Sequence[Attachment]) -> Counter[str]:
+def _runs_in_a_round(attachments: Sequence[Attachment], calls: Mapping[int, list[str]]) -> Counter[str]:
     """At most: as if every condition held."""
     runs: Counter[str] = Counter()
     for attachment in reversed(attachments):
-        runs[attachment.name] += sum(each.name == "when" for each in attachment.options)
-        for name in _called_by(attachment):
+        runs[attachment.name] += [each.name for each in attachment.options].count("when")
+        for name in calls[id(attachment)]:
             runs[name] += runs[attachment.name]
     return runs

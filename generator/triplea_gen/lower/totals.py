@@ -12,7 +12,7 @@ from triplea_gen.language import logic
 from triplea_gen.language.logic import Test
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class BothPresent(Test):
     """Two counts of the same players' units in the same territory, as one attachment."""
 

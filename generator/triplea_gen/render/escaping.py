@@ -2,6 +2,7 @@
 
 import html
 import re
+from functools import lru_cache
 
 from triplea_gen.prose import NOT_XML
 
@@ -14,6 +15,7 @@ class Escaped(str):
     """Text that is spelled for its file already."""
 
 
+@lru_cache(maxsize=16_384, typed=True)
 def xml_attribute(value: object) -> str:
     if type(value) is Escaped:
         return value

@@ -8,7 +8,7 @@ from triplea_gen.findings import Findings
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.game.model import Game, Property
 from triplea_gen.game.texts import TEXT_FILES
-from triplea_gen.render.escaping import properties_key, properties_value, yaml_string
+from triplea_gen.render.escaping import properties_key
 from triplea_gen.render.game_file import game_xml
 from triplea_gen.render.notes import has_own_notes, notes_html
 from triplea_gen.render.templates import template
@@ -32,7 +32,7 @@ def map_files(compiled_games: Sequence[CompiledGame]) -> dict[str, bytes]:
 
 def map_yml(map_name: str, games: Iterable[tuple[str, str]]) -> bytes:
     """`games` holds each game's name and the name of its file."""
-    return template("map.yml.j2", yaml_string).render(map_name=map_name, games=games).encode("ascii")
+    return template("map.yml.j2").render(map_name=map_name, games=games).encode("ascii")
 
 
 def listed_games(listing: bytes) -> dict[str, str]:
@@ -42,7 +42,7 @@ def listed_games(listing: bytes) -> dict[str, str]:
 
 
 def properties_file(entries: Mapping[str, str]) -> bytes:
-    layout = template("texts.properties.j2", properties_value)
+    layout = template("texts.properties.j2")
     return layout.render(entries=entries.items(), properties_key=properties_key).encode("ascii")
 
 

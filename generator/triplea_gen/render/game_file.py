@@ -7,7 +7,7 @@ from dataclasses import fields, replace
 from triplea_gen.findings import Effect, Engine, Failed, Finding
 from triplea_gen.game.model import LOADER, Game, Placed, Property
 from triplea_gen.prose import NOT_XML
-from triplea_gen.render.escaping import xml_attribute, xml_body
+from triplea_gen.render.escaping import xml_body
 from triplea_gen.render.schema import validate
 from triplea_gen.render.templates import template
 
@@ -16,13 +16,16 @@ _JAVA_INT_LIMIT = 2**31
 
 def game_xml(game: Game, engine: Engine = "1.9") -> bytes:
     """XML for `engine` and every later one, valid against `game.xsd`. Raises `Failed` where there is no such XML."""
-    text = template("game.xml.j2", xml_attribute).render(
+    text = template("game.xml.j2").render(
         game=game, loader=LOADER, body=xml_body, properties=[_typed(each, engine) for each in game.properties]
     )
-    if NOT_XML.search(text):
-        raise Failed(_unwritable(game))
-    xml = text.encode()
-    validate(xml, game.at)
+    xml = text.encode(errors="surrogatepass")
+    try:
+        validate(xml, game.at)
+    except SyntaxError:
+        if NOT_XML.search(text):
+            raise Failed(_unwritable(game)) from None
+        raise
     return xml
 
 

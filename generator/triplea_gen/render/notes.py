@@ -5,7 +5,7 @@ from typing import get_args
 
 from triplea_gen.game.compiled import CompiledGame, Entry, Section, Status
 from triplea_gen.prose import NOT_XML
-from triplea_gen.render.escaping import Escaped, html_text
+from triplea_gen.render.escaping import Escaped
 from triplea_gen.render.templates import template
 
 SECTION_TITLES: dict[Section, str] = {
@@ -37,7 +37,7 @@ def notes_html(compiled: CompiledGame) -> str:
     for entry in book.entries:
         by_section[entry.section].setdefault(entry.owner, []).append(entry)
         by_status[entry.status].append(entry)
-    return template("notes.html.j2", html_text).render(
+    return template("notes.html.j2").render(
         name=compiled.game.name,
         version=compiled.version,
         book=book,

@@ -1,5 +1,6 @@
 """Validate generated XML against `schemas/game.xsd`."""
 
+from collections.abc import Iterator
 from functools import cache
 
 from lxml import etree
@@ -18,13 +19,24 @@ def _schema() -> etree.XMLSchema:
 
 def validate(xml: bytes, at: Position) -> None:
     """Raise `Failed`, with findings at `at`, unless the XML is valid."""
-    root = etree.fromstring(xml, etree.XMLParser(huge_tree=True, resolve_entities=False, remove_blank_text=True))
-    if not _schema().validate(root):
+    if not all(map(_schema().validate, _parts(_parsed(xml)))):
         hint = "mend the part of the variant that this names; if it looks right, report this as a fault in triplea-gen"
         raise Failed(
             Finding(at, "schema", Effect.INVALID, f"the generated XML does not fit game.xsd: {reason}", hint)
-            for reason in _reasons(root)[:_MOST_REASONS]
+            for reason in _reasons(_parsed(xml))[:_MOST_REASONS]
         )
+
+
+def _parsed(xml: bytes) -> etree._Element:
+    return etree.fromstring(xml, etree.XMLParser(huge_tree=True, resolve_entities=False, remove_blank_text=True))
+
+
+def _parts(root: etree._Element) -> Iterator[etree._Element]:
+    """Each of the game's keys looks at every element, and none concerns attachments: so those are validated apart."""
+    for attachments in root.iterfind("attachmentList"):
+        yield attachments
+        attachments.clear()
+    yield root
 
 
 def _reasons(root: etree._Element) -> list[str]:

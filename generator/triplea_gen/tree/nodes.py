@@ -31,7 +31,8 @@ class Items(list["Node"]):
     adds = False  # When merged, it joins the inherited list instead of replacing it.
 
     def __init__(self, items: "Iterable[Node]" = (), at: Position = NOWHERE) -> None:
-        super().__init__(items)
+        if items:
+            self.extend(items)
         self.at = at
 
 
@@ -41,7 +42,8 @@ class Table(dict[str, "Node"]):
     whole = False  # When merged, it replaces the inherited mapping instead of joining it by key.
 
     def __init__(self, pairs: "Iterable[tuple[str, Node]]" = (), at: Position = NOWHERE) -> None:
-        super().__init__(pairs)
+        if pairs:
+            self.update(pairs)
         self.at = at
 
 

@@ -1,7 +1,7 @@
 """Typed views of the vocabulary file."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from triplea_gen.data import SCHEMAS
@@ -94,12 +94,14 @@ def _old_option_names() -> dict[str, str]:
     return {old.lower(): new for old, new in vocabulary_data()["old_option_names"].items()}
 
 
+@lru_cache(maxsize=4096)
 def option_name(written: str, engine: Engine = "current") -> str:
     """The option that an engine sets for a name in a file. The first letter may have either case."""
     name = written[:1].lower() + written[1:]
     return name if engine == "1.9" else _old_option_names().get(name.lower(), name)
 
 
+@lru_cache(maxsize=4096)
 def option_spec(kind: str, written: str, engine: Engine = "current") -> OptionSpec | None:
     """The option that this name sets in `engine`, old spellings included. None if that engine has none."""
     spec = options(kind, engine).get(written if kind == STEP else option_name(written, engine))

@@ -1,5 +1,7 @@
 """Old and new spellings: what an engine makes of them, and which to write."""
 
+from functools import lru_cache
+
 from triplea_gen.findings import Engine
 from triplea_gen.game.model import ATTACHMENT_PACKAGE, DELEGATE_PACKAGE, Option
 from triplea_gen.vocabulary.specs import attachment_classes, option_name, option_spec, options, vocabulary_data
@@ -21,6 +23,8 @@ def canonical_option(option: Option, engine: Engine = "current") -> Option | Non
 
 def spell_option(kind: str, option: Option, engine: Engine) -> Option:
     """The spelling for `engine` and every later one. An option that `engine` cannot take comes back as it was."""
+    if _has_one_spelling(kind, option.name, engine):
+        return option
     modern = canonical_option(option)
     if modern is None or option_spec(kind, modern.name) is None:
         return option
@@ -30,6 +34,12 @@ def spell_option(kind: str, option: Option, engine: Engine) -> Option:
     if option_spec(kind, option.name, engine):
         return Option(option.name, modern.value, modern.count, at=option.at)
     return Option(options(kind)[modern.name].older_name or modern.name, modern.value, modern.count, at=option.at)
+
+
+@lru_cache(maxsize=4096)
+def _has_one_spelling(kind: str, name: str, engine: Engine) -> bool:
+    is_old = option_name(name) != name or name in vocabulary_data()["old_option_values"]
+    return not is_old and option_spec(kind, name, engine) is not None
 
 
 def canonical_property(name: str, engine: Engine = "current") -> str:

@@ -33,6 +33,13 @@ def read_board(node: Node, findings: Findings, *, search_overlaps: bool = True) 
     return board
 
 
+def read_shipped_board(node: Node) -> DeclaredBoard:
+    findings = Findings()
+    board = read_board(node, findings, search_overlaps=False)
+    findings.stop_on_errors()
+    return board
+
+
 class _Drawing:
     def __init__(self, section: BoardSection, findings: Findings) -> None:
         self.section, self.findings, self.scale = section, findings, float(section.scale)
