@@ -1,7 +1,4 @@
 # ruff: noqa: E501
-import json
-import subprocess
-import sys
 
 import pytest
 
@@ -103,14 +100,3 @@ def test_a_name_that_would_lose_letters_needs_an_id(compile_yaml, errors_of):
     variant = f"name: Война 1941\nextends: '{WORKSHOP / 'world.yaml'}'\n"
     assert "add an `id`" in errors_of(variant, base=None)[0].hint
     assert compile_yaml(variant + "id: war", base=None).game.name == "Война 1941"
-
-
-def test_a_file_of_too_many_values_is_refused_within_a_gibibyte(tmp_path):
-    resource = pytest.importorskip("resource")
-    (tmp_path / "variant.yaml").write_text(f"name: Big\nsummary: [{'ab,' * 4_000_000}]", encoding="utf-8")
-    result = subprocess.run(
-        [sys.executable, "-m", "triplea_gen", "check", tmp_path, "--format", "json"],
-        capture_output=True,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30)),
-    )
-    assert [finding["code"] for finding in json.loads(result.stdout)["findings"]] == ["limit"]

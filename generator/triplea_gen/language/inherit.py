@@ -123,23 +123,26 @@ def _read_board(files: list[Table], merged: Merged, is_base: bool) -> Table:
     board = reader.tree.get("board")
     drawn = [node for file in files if (node := section(file, "board")) is not None]
     earlier = merged.board if isinstance(merged.board, DeclaredBoard) else DeclaredBoard()
-    if board is None:
+    if not board:
         merged.board = None
-    if not drawn:
+    own_files = {file.at.file for file in files} if board else set()
+    changes = [at for (path, _), at in reader.removals.items() if path.startswith("board") and at.file in own_files]
+    changes += [node.at for node in drawn]
+    if not changes:
         return Table(at=files[-1].at)
     for node in drawn:
         board = merge(board, BOARD.clean(node, reader))
     assert board is not None
     reader.tree[Text("board", board.at)] = board
     # A shipped board is searched when it is built itself, and not again under every variant.
-    is_shipped = is_base and all(Path(node.at.file).is_relative_to(VARIANTS) for node in drawn)
+    is_shipped = is_base and all(Path(at.file).is_relative_to(VARIANTS) for at in changes)
     if is_shipped and not earlier.territories and table_in(board).get("positions_only") == "true":
         merged.board = partial(read_shipped_board, board)
-        return Table(at=drawn[-1].at)
+        return Table(at=changes[-1])
     merged.board = now = read_board(board, reader.findings, search_overlaps=not is_shipped)
     for name in earlier.territories.keys() - now.territories.keys():
         if table_in(reader.tree, "territories").pop(name, None) is not None:
-            reader.names.forget("territory", name, drawn[-1].at)
+            reader.names.forget("territory", name, changes[-1])
     for first, second in set(earlier.borders) - set(now.borders):
         table_in(reader.tree, "borders", first).pop(second, None)
     follow_removals(reader.tree, reader)
@@ -149,7 +152,7 @@ def _read_board(files: list[Table], merged: Merged, is_base: bool) -> Table:
         if (first, second) not in known:
             borders.setdefault(first, []).append(second)
     changed = {name: keys for name, keys in now.territories.items() if earlier.territories.get(name) != keys}
-    return table_in(from_plain({"territories": changed, "borders": borders}, drawn[-1].at))
+    return table_in(from_plain({"territories": changed, "borders": borders}, changes[-1]))
 
 
 def _report_unknown_places(files: list[Table], merged: Merged) -> None:

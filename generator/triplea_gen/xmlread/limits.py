@@ -1,4 +1,4 @@
-"""How much a game file may hold. Each limit is several times what the largest published game needs."""
+"""How much a game file may hold. Each limit is well above what the largest published game needs."""
 
 MAX_BYTES = 32 * 2**20
 MAX_ELEMENTS = 400_000
