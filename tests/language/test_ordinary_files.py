@@ -47,6 +47,8 @@ SHEETS = {
     ";;;\nBlue;7 Sea Zone;cruiser;2\n",
     "grid.csv": "Set-up, 1940\nPlayer;Territory;Infantry;Tanks;Cruisers\nRed;Ruby;3;1;\nRed;Château-Fort;1;0;\n"
     "Blue;Sea Zone 7;;;2\n",
+    "formatted.csv": "Player;Territory;Infantry;Tanks;Cruisers\nRed;Ruby;3,00;1.0;-\nRed;Château-Fort;1;0,00;–\n"
+    "Blue;Sea Zone 7;-;-;2\n",
     "bare.csv": "Red,Ruby,3 inf,1 tank\nRed,Château-Fort,1 inf\nBlue,Sea Zone 7,2 cruisers\n",
 }
 
@@ -89,6 +91,9 @@ def test_curly_quotes_inside_a_sentence_are_kept(compile_yaml):
         ("part.yaml", b"PK\x03\x04\x14\x00", 1, "control character"),
         ("part.csv", b"Player,Territory,Units\nRed,Ruby,1 inf\nRed,Rubby,1 inf\n", 3, "no territory 'Rubby'"),
         ("part.txt", b"Red\nRuby: 1 inf\nRust 2 inf\n", 3, "cannot read"),
+        ("part.csv", b"Player,Territory,Unit,Count\nRed,Ruby,inf,about 2\n", 2, "no count of units"),
+        ("part.csv", b"Player;Territory;inf\nRed;Ruby;1,5\n", 2, "no count of units"),
+        ("part.csv", b"Player,Territory,Unit,Count\nRed,Ruby,inf,\n", 2, "no count of inf"),
         ("part.txt", b"Red has Ruby\nBlue has Navy\n", 1, "no line with units"),
         ("part.csv", b"Set-up\n\nPlayer,Territory,Units\n", 1, "no line with units"),
     ],

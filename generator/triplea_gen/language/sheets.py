@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterator
 from itertools import accumulate
 from pathlib import Path
@@ -153,18 +154,33 @@ def _table_rows(text: Text, reader: Reader) -> Iterator[_Row]:
         if place is None:
             reader.wrong(filled[0], "this row names no territory", "fill in its territory", "missing-key")
             continue
-        for units in _units_of(row, header, columns, named):
+        for units in _units_of(row, header, columns, named, reader):
             yield _Row(player, place, units)
 
 
-def _units_of(row: list[Text], header: list[Text], columns: list[str | None], named: dict[str, Text]) -> list[Text]:
+def _units_of(
+    row: list[Text], header: list[Text], columns: list[str | None], named: dict[str, Text], reader: Reader
+) -> list[Text]:
     if "unit" not in columns:
-        counts = zip(row, header, columns, strict=False)
-        return [
-            Text(f"{cell} {unit}", cell.at) for cell, unit, column in counts if not column and cell not in ("", "0")
-        ]
+        cells = zip(row, header, columns, strict=False)
+        counts = [(_count_in(cell, reader), unit, cell.at) for cell, unit, column in cells if cell and not column]
+        return [Text(f"{count} {unit}", at) for count, unit, at in counts if count not in (None, "0")]
     if "count" in named:
-        return [Text(f"{named['count']} {named.get('unit', '')}", named.get("unit", named["count"]).at)]
+        count, unit = _count_in(named["count"], reader), named.get("unit", Text("", named["count"].at))
+        return [Text(f"{count} {unit}", unit.at)] if count else []
+    if "count" in columns and "unit" in named and reader.names.matches(["unit"], named["unit"]):
+        reader.wrong(named["unit"], f"this row has no count of {named['unit']}", "fill it in", "missing-value")
+        return []
     # A line of units that was not quoted has spilled into the cells after its own.
     spilled = row[len(header) :] if columns[-1] == "unit" else []
     return [cell for cell in (named.get("unit"), *spilled) if cell]
+
+
+def _count_in(cell: Text, reader: Reader) -> str | None:
+    """A spreadsheet may show 2 as 2.00, and 0 as a dash. Three zeros might be thousands."""
+    if cell in ("-", "\u2013", "\u2014"):
+        return "0"
+    if found := re.fullmatch(r"(\+?[0-9]+)(?:[.,]00?)?", unicodedata.normalize("NFKC", cell)):
+        return found[1]
+    reader.wrong(cell, f"'{cell[:60]}' is no count of units", "write a whole number, such as 2")
+    return None
