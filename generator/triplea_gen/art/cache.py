@@ -4,6 +4,7 @@ An entry carries a checksum of its key and its content, so one that is stale, da
 """
 
 import hashlib
+import io
 import json
 import os
 import time
@@ -34,11 +35,15 @@ def _tools() -> bytes:
     files = []
     for folder, inner, names in os.walk(Path(__file__).parents[1]):
         inner[:] = sorted(name for name in inner if not name.startswith("_"))
-        files += [Path(folder, name) for name in sorted(names)]
+        files += [f"{folder}{os.sep}{name}" for name in sorted(names)]  # Three times as quick as pathlib.
     for library, file in _VERSION_FILES.items():
         if (found := find_spec(library)) and found.origin:
-            files.append(Path(found.origin).with_name(file))
-    return hashlib.sha256(b"\0".join(file.read_bytes() for file in files if file.is_file())).digest()
+            files.append(str(Path(found.origin).with_name(file)))
+    digest = hashlib.sha256()
+    for file in files:
+        with suppress(OSError), io.FileIO(file) as stream:
+            digest.update(stream.readall() + b"\0")
+    return digest.digest()
 
 
 def digest_of(*inputs: object) -> str:

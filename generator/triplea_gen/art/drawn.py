@@ -10,7 +10,7 @@ from triplea_gen.art.cast import Cast
 from triplea_gen.art.marks import mark_files, marks_of
 from triplea_gen.board.model import Layout, Link, Place
 from triplea_gen.findings import Findings
-from triplea_gen.game.board import Point, Scenery
+from triplea_gen.game.board import Board, Point, Scenery
 from triplea_gen.game.compiled import ArtWishes, CompiledGame
 from triplea_gen.game.holdings import stacks_at_start
 from triplea_gen.game.model import Game
@@ -27,27 +27,34 @@ def united(games: Sequence[Game]) -> Game:
 
 def laid_out(compiled_games: Sequence[CompiledGame], wishes: ArtWishes) -> tuple[Layout, str]:
     """The one layout of these games, and a digest that changes whenever it does."""
-    boards = [compiled.board for compiled in compiled_games if compiled.board]
-    board = max(boards, key=lambda each: len(each.figures), default=None)
-    findings = Findings()
-    for compiled in compiled_games:
-        if board and compiled.board and (strays := compiled.board.figures.keys() - board.figures.keys()):
-            message = f'the games of the map "{compiled.map_name}" share one board, which lacks "{min(strays)}"'
-            findings.invalid(compiled.board.at, "art-boards-differ", message, "give this game a `map` of its own")
-    findings.stop_on_errors()
     game = united([compiled.game for compiled in compiled_games])
     stacks = stacks_at_start(game)
     borders = [(each.first, each.second) for each in game.connections]
-    shape = (board and board.fingerprint, game.territories, borders, sorted(stacks.items()))
+    boards = [compiled.board_source.fingerprint for compiled in compiled_games if compiled.board_source]
+    shape = (boards, game.territories, borders, sorted(stacks.items()))
 
     def draw() -> Files:
         from triplea_gen.board.layout import lay_out
 
-        return {"layout": json.dumps(lay_out(board, game, wishes), default=_fields).encode()}
+        return {"layout": json.dumps(lay_out(_shared_board(compiled_games), game, wishes), default=_fields).encode()}
 
     key = digest_of("layout", shape, wishes.helper_territories, wishes.labels)
     spelled = cached(key, draw)["layout"]
     return _read_layout(json.loads(spelled)), digest_of(spelled)
+
+
+def _shared_board(compiled_games: Sequence[CompiledGame]) -> Board | None:
+    boards = [board for compiled in compiled_games if (board := compiled.board)]
+    largest = max(boards, key=lambda each: len(each.figures), default=None)
+    findings = Findings()
+    for board in boards:
+        if largest and (strays := board.figures.keys() - largest.figures.keys()):
+            message = (
+                f'the games of the map "{compiled_games[0].map_name}" share one board, which lacks "{min(strays)}"'
+            )
+            findings.invalid(board.at, "art-boards-differ", message, "give this game a `map` of its own")
+    findings.stop_on_errors()
+    return largest
 
 
 def _fields(part: Any) -> dict[str, object]:

@@ -1,9 +1,9 @@
 """A board as its maker described it, before it meets a game."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from hashlib import sha256
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
 from triplea_gen.findings import NOWHERE, Position
 
@@ -49,6 +49,17 @@ class Board:
         """Changes whenever the picture would."""
         drawn = (self.figures, self.scenery, self.width, self.height, self.wrap_x, self.wrap_y, self.background)
         return sha256(ascii(drawn).encode()).hexdigest()
+
+
+class UnreadBoard(NamedTuple):
+    """A shipped base's board. It is known to be sound, so it is read only when it has to be drawn."""
+
+    source: object  # Plain data, whose `repr` says everything about it.
+    reader: Callable[[Any], Board]
+
+    @property
+    def fingerprint(self) -> str:
+        return sha256(ascii(self.source).encode()).hexdigest()
 
 
 def bounds(points: Iterable[Point]) -> tuple[int, int, int, int]:

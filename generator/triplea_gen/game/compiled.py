@@ -1,12 +1,11 @@
 """A game with everything that goes beside its XML: texts, the rules in a player's words, board and art."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
 from triplea_gen.findings import NOWHERE, Engine, Finding, Position
-from triplea_gen.game.board import Board
+from triplea_gen.game.board import Board, UnreadBoard
 from triplea_gen.game.model import Game
 from triplea_gen.game.texts import Texts
 from triplea_gen.game.values import MONEY
@@ -83,15 +82,14 @@ class CompiledGame:
     texts: Texts = field(default_factory=Texts)
     rulebook: Rulebook = field(default_factory=Rulebook)
     art: ArtWishes = field(default_factory=ArtWishes)
-    board_source: Board | Callable[[], Board] | None = None  # A shipped base's is read only if it is drawn.
+    board_source: Board | UnreadBoard | None = None
     sources: list[Path] = field(default_factory=list)  # Every file read; the variant's own first.
     warnings: list[Finding] = field(default_factory=list)
 
     @property
     def board(self) -> Board | None:
-        if callable(self.board_source):
-            self.board_source = self.board_source()
-        return self.board_source
+        source = self.board_source
+        return source.reader(source.source) if isinstance(source, UnreadBoard) else source
 
     @property
     def xml_path(self) -> str:

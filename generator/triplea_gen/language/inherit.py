@@ -1,13 +1,12 @@
 """Lay a chain of variants over one another: the base, every file's `remove`, the includes in order, the own file."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 
 from triplea_gen import limits
 from triplea_gen.data import VARIANTS
 from triplea_gen.findings import Findings, Position
+from triplea_gen.game.board import UnreadBoard
 from triplea_gen.language.board.declared import DeclaredBoard
 from triplea_gen.language.board.reading import read_board, read_shipped_board
 from triplea_gen.language.board.section import BOARD
@@ -37,7 +36,7 @@ class Merged:
     """The clean tree of a whole chain, which is `reader.tree`, and what is known about where its parts came from."""
 
     reader: Reader
-    board: DeclaredBoard | Callable[[], DeclaredBoard] | None = None
+    board: DeclaredBoard | UnreadBoard | None = None
     built_on: list[tuple[str, str]] = field(default_factory=list)  # Nearest first.
     credits: list[str] = field(default_factory=list)
     art_folders: list[Text] = field(default_factory=list)
@@ -137,7 +136,7 @@ def _read_board(files: list[Table], merged: Merged, is_base: bool) -> Table:
     # A shipped board is searched when it is built itself, and not again under every variant.
     is_shipped = is_base and all(Path(at.file).is_relative_to(VARIANTS) for at in changes)
     if is_shipped and not earlier.territories and table_in(board).get("positions_only") == "true":
-        merged.board = partial(read_shipped_board, board)
+        merged.board = UnreadBoard(board, read_shipped_board)
         return Table(at=changes[-1])
     merged.board = now = read_board(board, reader.findings, search_overlaps=not is_shipped)
     for name in earlier.territories.keys() - now.territories.keys():

@@ -1,6 +1,6 @@
 """A variant is a difference: merging clean trees, removing from them, and carrying references along."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from operator import is_
 from typing import cast
 
@@ -196,7 +196,7 @@ def report_stranded(node: Node, reader: Reader) -> Node:
         hint = "remove or rewrite that entry too" + (", or let a player absorb it" if text.kind == "player" else "")
         return reader.wrong(reader.names.removed[text.kind, text], message, hint, "stranded")
 
-    return _rewritten(node, check)
+    return _rewritten(node, {name for _, name in reader.names.removed}, check)
 
 
 def absorb(tree: Table, heir: Ref, absorbed: Ref, reader: Reader) -> Table:
@@ -227,19 +227,26 @@ def absorb(tree: Table, heir: Ref, absorbed: Ref, reader: Reader) -> Table:
 
     reader.spend(limits.NAMES, limits.VALUES.most - reader.findings.left(limits.VALUES), absorbed.at)
     reader.names.forget("player", absorbed, absorbed.at, heir)
-    return table_in(_rewritten(tree, rename))
+    return table_in(_rewritten(tree, {absorbed}, rename))
 
 
-def _rewritten(node: Node, change: Callable[[Text], Text]) -> Node:
-    """With each name and raw value changed. Where two keys become one, lines of units join, and the unchanged key wins.
+def _rewritten(node: Node, names: Container[str], change: Callable[[Text], Text]) -> Node:
+    """With these names and each raw value changed. Parts in which nothing changes are shared with `node`.
 
-    Parts in which nothing changes are shared with `node`.
+    Where two keys become one, lines of units join, and the unchanged key wins.
     """
     if isinstance(node, Text):
         return change(node)
-    keys = [change(key) if type(key) is Ref else key for key in node] if isinstance(node, Table) else []
+    keys = (
+        [change(key) if key in names and type(key) is Ref else key for key in node] if isinstance(node, Table) else []
+    )
     old = node.values() if isinstance(node, Table) else node
-    values = [value if type(value) is Text else _rewritten(value, change) for value in old]
+    values = [
+        value
+        if type(value) is Text or (type(value) is Ref and value not in names)
+        else _rewritten(value, names, change)
+        for value in old
+    ]
     if all(map(is_, values, old)) and all(map(is_, keys, node)):
         return node
     copy = type(node)()

@@ -16,6 +16,8 @@ from triplea_gen.tree.nodes import Text
 VARIABLE = re.compile(r"\$(?:\{([^\W\d]\w*)(?:\.(\w+))?\}|([^\W\d]\w*)(?:\.(value|points|capital)\b)?)")
 
 _LONGEST_LOOSE = 200
+_WORD = re.compile(r"\d+|[^\W\d_]+")
+_SPELLED_OUT = dict.fromkeys(("sz", "seazone"), ("sea", "zone"))
 _SAME_UNIT = (
     "infantry, inf",
     "armour, armor, tank, arm, tnk, panzer",
@@ -53,11 +55,13 @@ class Ref(Text):
 
 
 def _singular(word: str) -> str:
+    if not word.endswith("s"):
+        return word
     if word.endswith("ies") and len(word) > 4:
         return word[:-3] + "y"
     if word.endswith(("xes", "sses", "ches", "shes")):
         return word[:-2]
-    return word[:-1] if word.endswith("s") and not word.endswith("ss") and len(word) > 2 else word
+    return word[:-1] if not word.endswith("ss") and len(word) > 2 else word
 
 
 @lru_cache(maxsize=65536)
@@ -65,9 +69,11 @@ def loose_forms(name: str) -> frozenset[str]:
     """Spellings that count as the same name: words run together, and words in any order."""
     if len(name) > _LONGEST_LOOSE:
         return frozenset([name])
-    plain = unicodedata.normalize("NFKD", name).casefold()
-    plain = re.sub(r"[\u0300-\u036f'\u2019]", "", plain)
-    words = [part for word in re.findall(r"\d+|[^\W\d_]+", plain) for part in _spelled_out(word)]
+    plain = name.casefold()
+    if not name.isascii():
+        plain = re.sub("[\u0300-\u036f\u2019]", "", unicodedata.normalize("NFKD", name).casefold())
+    plain = plain.replace("'", "")
+    words = [part for word in _WORD.findall(plain) for part in _SPELLED_OUT.get(word, (word,))]
     if not words:
         return frozenset([plain])
     singular = [_singular(word) for word in words]
@@ -76,11 +82,9 @@ def loose_forms(name: str) -> frozenset[str]:
 
 def _run_together(words: list[str]) -> str:
     # Two numbers stay apart, so that hex "1 12" is not hex "11 2".
+    if sum(map(str.isdecimal, words)) < 2:
+        return "".join(words)
     return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(words))
-
-
-def _spelled_out(word: str) -> list[str]:
-    return ["sea", "zone"] if word in ("sz", "seazone") else [word]
 
 
 @lru_cache(maxsize=1)

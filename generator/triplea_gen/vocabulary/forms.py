@@ -161,13 +161,14 @@ def _read(notation: str, text: str, drops_trailing_colons: bool) -> Reading:
         turns = max(-((len(fields) - len(items)) // len(repeating)), int(repeating[0].mark == "+"))
         fields += repeating * turns
     names: list[Name] = []
+    listed = repeating[0] if len(repeating) == 1 else None
     for index, (field, item) in enumerate(zip(fields, items, strict=False)):
-        if (field.choices or field.tests) and _is_literal(field, item):
+        if (field.tests or field.any_case or item in field.words) and _is_literal(field, item):
             if item.lower() in field.last_words:
                 return Reading(items, names)
         elif field.kinds and (item or field.kinds[0] in LOOKED_UP_IN_PLAY):
             name = item.removeprefix("-") if field.signed else item
-            names.append(Name(field.kinds, name, index, len(repeating) == 1 and field is repeating[0]))
+            names.append(tuple.__new__(Name, (field.kinds, name, index, field is listed)))  # Twice as quick as Name().
         else:
             shown = f'"{item}"' if item else "an empty item"
             return Reading(items, names, f"takes {field.wanted} where it has {shown}", field.choices, index)
