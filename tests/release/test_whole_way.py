@@ -64,7 +64,7 @@ def test_an_install_from_git_builds_a_shipped_variant(tmp_path):
     repository = tmp_path / "repository"
     for name in ("generator", "templates", "schemas", "variants"):
         shutil.copytree(ROOT / name, repository / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+    for name in ("pyproject.toml", "hatch_build.py", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, repository)
     commit_all(repository)
     installed_from(f"git+{repository.as_uri()}", tmp_path / "tool")("build", "global-1940", "--art", "none")
