@@ -146,6 +146,17 @@ Japan's attack on Amur brings in Mongolia:
   play: battle
   expect: [{who: Russians, controls: Mongolia}, {units: {Russians: {Olgiy: 2 infantry}}}]
 
+Taking Amur without a fight brings in Mongolia too:
+  for_each: {end: [Amur, Buryatia]}
+  who: Japanese
+  war: Russians
+  clear: [Amur, Buryatia]
+  units: {Manchuria: +1 tank}
+  start: combat move
+  move: {units: 1 tank, from: Manchuria, to: $end}
+  play: battle
+  expect: [{controls: Amur}, {who: Russians, controls: Mongolia}]
+
 A Soviet attack on Korea ends the pact:
   who: Russians
   war: Japanese
