@@ -25,7 +25,8 @@ from triplea_gen.ruletests.shapes import Garrison
 from triplea_gen.ruletests.spec import Amount, Expectation
 from triplea_gen.tree.nodes import Text
 
-_PAYMENT = re.compile(r"for an additional (-?[0-9]+) PUs?;")
+# For a trigger, today's engine prints the resource still wrapped in Java's Optional.
+_PAYMENT = re.compile(r"for an additional (-?[0-9]+) (?:PUs?|Optional\[PUs\]);")
 _ENGINE_WORDS = {"move": "movement"}
 
 Look = Callable[[Playthrough, Judge], str | None]  # Returns what was found instead, if the check fails.
