@@ -2,6 +2,8 @@
 
 import pytest
 
+from triplea_gen.language.declare import DECLARING
+
 RULE = "rules:\n  R:\n    who: Red\n    at: {after: place}\n"
 
 # The lines, then the first error's line and code, and words of its message or hint.
@@ -64,6 +66,18 @@ def test_bad_input_is_reported_at_its_line_with_a_way_to_mend_it(errors_of, case
     assert told, errors
     assert told[0].at.file.endswith("variant.yaml")
     assert line in (None, told[0].at.line)
+
+
+@pytest.mark.parametrize("blank", ["''", "' '"])
+@pytest.mark.parametrize("path", DECLARING, ids=" ".join)
+def test_nothing_can_be_declared_with_a_blank_name(errors_of, path, blank):
+    errors = errors_of(": {".join([*path, blank]) + ": {new: true}" + "}" * len(path))
+    assert (3, "this name is blank") in [(error.at.line, error.message) for error in errors]
+
+
+@pytest.mark.parametrize("text", ["players: {Red: {side: ' '}}", "players: {'': {side: West}}"])
+def test_a_blank_name_is_one_error(errors_of, text):
+    assert [(error.at.line, error.message) for error in errors_of(text)] == [(3, "this name is blank")]
 
 
 def test_one_run_reports_every_error_once(errors_of):

@@ -85,7 +85,7 @@ def declare(file: Table, reader: Reader, inherited: dict[str, list[str]], border
     for path, kind in DECLARING.items():
         new = []
         for written, entry in written_section(file, *path).items():
-            if names.has(kind, written):
+            if names.has(kind, written) or not written.strip():  # A blank name is reported when the key is read.
                 continue
             keys = {key_form(name) for name in table_in(entry)}
             insists = exact or "like" in keys or str(section(table_in(entry), "new")).lower() in ("true", "yes")
@@ -117,7 +117,7 @@ def declare_hex_numbers(territories: Table, reader: Reader) -> None:
 
 
 def _sides(player: Node) -> list[Text]:
-    return [side for side in items_of(section(table_in(player), "side")) if isinstance(side, Text) and side]
+    return [side for side in items_of(section(table_in(player), "side")) if isinstance(side, Text) and side.strip()]
 
 
 def _report_slip(written: Text, kind: str, looks_new: bool, reader: Reader) -> None:

@@ -175,6 +175,9 @@ class Names:
         at = getattr(text, "at", NOWHERE)
         if exact := self.exactly(kinds, text):
             return Ref.to(*exact, at)
+        if not text.strip():
+            findings.invalid(at, "missing-value", "this name is blank", f"write the {kinds[0]}'s name here")
+            return None
         findings.spend(limits.NAMES, len(self._families) * ("flag" in kinds), at)
         found = self.matches(kinds, text)
         if len(found) == 1:
