@@ -21,7 +21,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "tests"))
 
-from fixtures._slips import language_keys, slipped, varied  # noqa: E402
+from fixtures._slips import language_keys, renamed, slipped, varied  # noqa: E402
 from fixtures.language import WORKSHOP  # noqa: E402
 from triplea_gen import render, report  # noqa: E402
 from triplea_gen.findings import Failed, UsageError  # noqa: E402
@@ -113,12 +113,15 @@ def main():
         folder = Path(scratch)
         while time.monotonic() < ends:
             kind, name, text, variant, words = rng.choice(sound)
-            shutil.copy(WORKSHOP / "world.yaml", folder)
-            (folder / "variant.yaml").write_text(variant or "", encoding="utf-8")
-            if kind == "yaml" and rng.random() < 0.4:
+            variant, world = variant or "", (WORKSHOP / "world.yaml").read_text(encoding="utf-8")
+            if rng.random() < 0.15:
+                text, variant, world = renamed([text, variant, world], rng)
+            elif kind == "yaml" and rng.random() < 0.4:
                 text = varied(text, rng)
             else:
                 text = slipped_xml(text, rng) if kind == "xml" else slipped(text, rng, words)
+            (folder / "world.yaml").write_text(world, encoding="utf-8")
+            (folder / "variant.yaml").write_text(variant, encoding="utf-8")
             (folder / name).write_bytes(damaged(text, rng) if rng.random() < 0.1 else text.encode())
             tried[kind] += 1
             signal.setitimer(signal.ITIMER_VIRTUAL, HANG)

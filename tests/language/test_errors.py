@@ -14,6 +14,7 @@ CASES = {
     "change to no unit": ("units: {zeppelin: {cost: 3}}", 3, "unknown-name", "new: true"),
     "two meanings": (
         "units: {Armor: {like: armour}}\nsetup: {Red: {Ruby: 1 tank}}", 4, "ambiguous-name", "Armor or armour"),
+    "a list of names alone": ("resources: [oil]", 3, "bad-value", "from a name to a resource"),
     "unknown section": ("setups: {}", 3, "unknown-key", "did you mean setup"),
     "repeated key": ("dice: 6\ndice: 8", 4, "repeated-key", "line 3"),
     "one place twice": ("setup:\n  Red:\n    Ruby: 1 inf\n    Redburg: 1 tank", 6, "repeated-key", "is Ruby"),

@@ -238,7 +238,8 @@ class MapOf(Shape[dict[Text, T]]):
 
     @property
     def words(self) -> str:  # type: ignore[override]
-        return f"a mapping from {self.keys.words} to {self.value.words}"
+        keys = "a name" if self.keys.words == self.value.words else self.keys.words
+        return f"a mapping from {keys} to {self.value.words}"
 
     def _clean(self, node: Table, reader: Reader) -> Node:
         table = Table(at=node.at)
