@@ -15,6 +15,10 @@ CASES = {
     "two meanings": (
         "units: {Armor: {like: armour}}\nsetup: {Red: {Ruby: 1 tank}}", 4, "ambiguous-name", "Armor or armour"),
     "a list of names alone": ("resources: [oil]", 3, "bad-value", "from a name to a resource"),
+    "a player called Neutral": ("players: {Neutral: {side: West}}", 3, "name-clash", "call this one Neutrals"),
+    "space before a name": ("players: {' Green': {side: West}}", 3, "bad-value", "stray space"),
+    "space after a name": ("resources: {'oil ': {}}", 3, "bad-value", "stray space"),
+    "two spaces in a name": ("units: {big  gun: {attack: 4}}", 3, "bad-value", "stray space"),
     "unknown section": ("setups: {}", 3, "unknown-key", "did you mean setup"),
     "repeated key": ("dice: 6\ndice: 8", 4, "repeated-key", "line 3"),
     "one place twice": ("setup:\n  Red:\n    Ruby: 1 inf\n    Redburg: 1 tank", 6, "repeated-key", "is Ruby"),

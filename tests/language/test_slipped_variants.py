@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from fixtures._slips import language_keys, slipped, varied
+from fixtures._slips import language_keys, renamed, slipped, varied
 from fixtures.language import WORKSHOP
 from triplea_gen import render
 from triplea_gen.findings import Failed
@@ -16,12 +16,18 @@ from triplea_gen.pipeline import compile_variant
 def built(tmp_path_factory):
     """The game file of each slipped variant that builds."""
     rng, keys, games = random.Random(1), language_keys(), {}
-    for number in range(160):
+    for number in range(240):
         folder = tmp_path_factory.mktemp("slip")
         shutil.copytree(WORKSHOP, folder, dirs_exist_ok=True)
-        file = folder / rng.choice(["variant.yaml", "world.yaml"])
-        text = file.read_text(encoding="utf-8")
-        file.write_text(varied(text, rng) if number % 2 else slipped(text, rng, keys), encoding="utf-8")
+        sources = [folder / "variant.yaml", folder / "world.yaml"]
+        texts = [file.read_text(encoding="utf-8") for file in sources]
+        if number % 3 == 2:
+            texts = renamed(texts, rng)
+        else:
+            which = rng.randrange(2)
+            texts[which] = varied(texts[which], rng) if number % 3 else slipped(texts[which], rng, keys)
+        for file, text in zip(sources, texts, strict=True):
+            file.write_text(text, encoding="utf-8")
         try:
             files = render.map_files([compile_variant(folder)])
         except Failed as failure:

@@ -175,3 +175,11 @@ victory: {after_round: 1, tie: Allies, tokens: {Axis: {Home: {controls: Germany}
     after = game.snapshot()
     assert after.count("India", "UK_Pacific", "militia") == 2
     assert set(after.winners) == {"Germans", "Japanese", "Italians"}
+
+
+def test_rules_load_over_a_base_whose_first_player_is_called_neutral(extend, small_game, engine, tmp_path):
+    base = small_game()
+    base.players.insert(0, m.Player("Neutral", optional=True))
+    compiled = extend(base, "rules: {Gift: {who: Blue, when: {round: 2}, do: {pay: 1}}}")
+    (tmp_path / "game.xml").write_bytes(game_xml(compiled.game))
+    assert engine.verdict(tmp_path / "game.xml").loaded

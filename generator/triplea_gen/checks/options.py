@@ -4,6 +4,7 @@ from triplea_gen.checks import values
 from triplea_gen.checks.subject import Loaded, Subject, Value
 from triplea_gen.findings import Effect, Position
 from triplea_gen.game.model import ATTACHMENT_PACKAGE, Attachment, Option
+from triplea_gen.game.values import NOBODY
 from triplea_gen.vocabulary import attachment_classes, canonical_option, option_spec
 from triplea_gen.vocabulary.references import KIND_BY_ATTACHMENT_TYPE
 
@@ -33,6 +34,7 @@ class _Loader:
         # So far in the file: by kind and name, the one that the engine would find.
         self.defined: dict[str, dict[str, Loaded]] = {kind: {} for kind in _NAMED_AS.values()}
         self.seats = {player.name: seat for seat, player in enumerate(subject.game.players)}
+        self.seats[NOBODY] = len(subject.game.players)  # The engine never searches it, even if it is declared.
 
     def identify(self, attachment: Attachment) -> Loaded | None:
         """The attachment's class and target, mended as far as they can be."""
@@ -152,6 +154,9 @@ class _Loader:
                 line = subject.names.declared[kind][name.text].line
                 message = f'The {kind} "{name.text}" is used before it is defined, at line {line}.'
                 subject.add(at, "used-too-early", Effect.REFUSED, message, "Move it above this attachment.")
+            elif found and found.target == NOBODY and found.source.type == "player":
+                message = f'The {kind} "{name.text}" is attached to {NOBODY}, where the engine cannot find it.'
+                subject.add(at, "attached-to-neutral", Effect.REFUSED, message, "Attach it to another player.")
             elif found and found.target != loaded.target and self._has_a_different_one(loaded, found):
                 message = f'{loaded.target} has a {kind} "{name.text}", but the engine takes that of {found.target}.'
                 subject.add(at, "shared-name", Effect.SUSPECT, message, "Give each a name of its own.")

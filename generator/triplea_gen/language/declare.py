@@ -100,6 +100,8 @@ def declare(file: Table, reader: Reader, inherited: dict[str, list[str]], border
             if kind in _GROUP_OF and names.has(_GROUP_OF[kind], written):
                 message = f"'{written}' is a {_GROUP_OF[kind]} already"
                 reader.wrong(position_of(written), message, f"give the {kind} another name", "name-clash")
+            if not exact:
+                _report_unusable(written, kind, reader)
             new.append(written)
         for written in new:
             names.declare(kind, written)
@@ -118,6 +120,15 @@ def declare_hex_numbers(territories: Table, reader: Reader) -> None:
 
 def _sides(player: Node) -> list[Text]:
     return [side for side in items_of(section(table_in(player), "side")) if isinstance(side, Text) and side.strip()]
+
+
+def _report_unusable(written: str, kind: str, reader: Reader) -> None:
+    if kind == "player" and written == NOBODY:
+        message, hint = f"the engine reads '{NOBODY}' as no player", "call this one Neutrals, or leave its land unowned"
+        reader.wrong(position_of(written), message, hint, "name-clash")
+    elif kind != "game option" and re.search("^ |  | $", written):
+        # TripleA 1.9 trims a name where it is declared, but not everywhere that it is used.
+        reader.wrong(position_of(written), f"'{written}' has a stray space", "take it out")
 
 
 def _report_slip(written: Text, kind: str, looks_new: bool, reader: Reader) -> None:

@@ -11,6 +11,7 @@ from triplea_gen.findings import Limit, Position
 from triplea_gen.game.compiled import Entry, Rulebook
 from triplea_gen.game.model import ATTACHMENT_PACKAGE, Attachment, Game, Option
 from triplea_gen.game.texts import Texts
+from triplea_gen.game.values import NOBODY
 from triplea_gen.language.scope import Scope
 from triplea_gen.language.shapes import Skip
 from triplea_gen.language.spec.variant import Variant
@@ -61,7 +62,7 @@ class Lowering:
             raise self.fail(
                 self.variant.position, "this game has no players", "add the section `players`", "missing-key"
             )
-        return str(next(iter(self.variant.players)))
+        return next((str(player) for player in self.variant.players if player != NOBODY), NOBODY)
 
     def is_exact(self, at: Position) -> bool:
         return self.scope.merged.is_exact(at)
