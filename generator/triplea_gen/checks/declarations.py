@@ -5,12 +5,10 @@ from collections.abc import Sequence
 from triplea_gen.checks.subject import Subject
 from triplea_gen.findings import Effect, Position
 from triplea_gen.game import model
-from triplea_gen.game.values import NOBODY, whole_number
+from triplea_gen.game.values import NOBODY, RESERVED_NAMES, is_reserved, whole_number
 from triplea_gen.vocabulary.built_in import relationship_types, technologies, technologies_of
 
 _Declaration = model.Named | model.Territory | model.Resource | model.Player | model.Delegate | model.BuyingRule
-_LIST_WORDS = ("each", "all", "map", "enemy", "original", "originalNoWater", "controlled", "controlledNoWater")
-_RESERVED = {"territory": _LIST_WORDS, "player": ("any",), "unit": ("any", "all")}
 _ENGINE_VERSIONS = {"1.9": [1, 9, 0], "2.5": [2, 5]}
 
 
@@ -37,7 +35,7 @@ def check(subject: Subject) -> None:
                 _report_repeat(subject, kind, entry, seen[entry.name])
             seen[entry.name] = entry
             names.declare(kind, entry.name, entry.at)
-            if kind in _RESERVED:
+            if kind in RESERVED_NAMES:
                 _check_usable(subject, kind, entry.name, entry.at)
     names.declare("player", NOBODY)
     for name in relationship_types():
@@ -82,7 +80,7 @@ def _report_repeat(subject: Subject, kind: str, entry: model.Placed, earlier: mo
 def _check_usable(subject: Subject, kind: str, name: str, at: Position) -> None:
     if ":" in name:
         reason = "colons part the items of a list"
-    elif name in _RESERVED[kind]:
+    elif is_reserved(kind, name):
         reason = "the engine reads it as a word of its own"
     else:
         return

@@ -8,6 +8,13 @@ MONEY = "PUs"
 UNNAMED = "(no name)"
 
 _WHOLE_NUMBER = re.compile(r"[+-]?\d{1,100}")
+_LIST_WORDS = ("each", "all", "map", "enemy", "original", "originalNoWater", "controlled", "controlledNoWater")
+RESERVED_NAMES = {"territory": _LIST_WORDS, "player": ("any",), "unit": ("any", "all")}
+
+
+def is_reserved(kind: str, name: str) -> bool:
+    """Whether an option would read this name as a word of the engine's. It takes "all" and "any" in any case."""
+    return (name.lower() if name.lower() in ("all", "any") else name) in RESERVED_NAMES.get(kind, ())
 
 
 def whole_number(text: str) -> int | None:

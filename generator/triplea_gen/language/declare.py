@@ -3,7 +3,7 @@
 import re
 
 from triplea_gen import limits, vocabulary
-from triplea_gen.game.values import MONEY, NOBODY
+from triplea_gen.game.values import MONEY, NOBODY, is_reserved
 from triplea_gen.language.logic import ANY_RELATIONSHIP
 from triplea_gen.language.names import Names
 from triplea_gen.language.selectors import BUILT_IN
@@ -126,6 +126,9 @@ def _report_unusable(written: str, kind: str, reader: Reader) -> None:
     if kind == "player" and written == NOBODY:
         message, hint = f"the engine reads '{NOBODY}' as no player", "call this one Neutrals, or leave its land unowned"
         reader.wrong(position_of(written), message, hint, "name-clash")
+    elif is_reserved(kind, written):
+        message = f"the engine reads '{written}' as a word of its own, and not as a {kind}"
+        reader.wrong(position_of(written), message, f"give the {kind} another name", "name-clash")
     elif kind != "game option" and re.search("^ |  | $", written):
         # TripleA 1.9 trims a name where it is declared, but not everywhere that it is used.
         reader.wrong(position_of(written), f"'{written}' has a stray space", "take it out")
