@@ -10,7 +10,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class CompileTemplates(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, dict[str, str]]) -> None:
         sys.path.insert(0, str(Path(self.root, "generator")))
-        from triplea_gen.render.templates import COMPILED_PACKAGE, compiled_modules
+        from triplea_gen.formats.render.templates import COMPILED_PACKAGE, compiled_modules
 
         self.folder = TemporaryDirectory()  # Lasts as long as the build does.
         for name, code in {"__init__.py": "", **compiled_modules()}.items():

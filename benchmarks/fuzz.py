@@ -23,11 +23,12 @@ sys.path.insert(0, str(ROOT / "tests"))
 
 from fixtures._slips import language_keys, renamed, slipped, varied  # noqa: E402
 from fixtures.language import WORKSHOP  # noqa: E402
-from triplea_gen import render, report  # noqa: E402
-from triplea_gen.findings import Failed, UsageError  # noqa: E402
-from triplea_gen.importing import import_game  # noqa: E402
+from triplea_gen.commands import report  # noqa: E402
+from triplea_gen.commands.importing import import_game  # noqa: E402
+from triplea_gen.commands.ruletests.reading import read_suite  # noqa: E402
+from triplea_gen.diagnostics.findings import Failed, UsageError  # noqa: E402
+from triplea_gen.formats import render  # noqa: E402
 from triplea_gen.pipeline import compile_variant, open_game  # noqa: E402
-from triplea_gen.ruletests.reading import read_suite  # noqa: E402
 
 HANG = 30  # Seconds of CPU time.
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "shift_jis")

@@ -7,9 +7,9 @@ import sys
 from pathlib import Path
 from statistics import median
 
-from triplea_gen.importing import import_game
-from triplea_gen.parallel import in_parallel
+from triplea_gen.commands.importing import import_game
 from triplea_gen.pipeline import open_game
+from triplea_gen.system.parallel import in_parallel
 
 
 def measure(path: Path) -> tuple[float, float]:

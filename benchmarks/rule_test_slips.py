@@ -15,16 +15,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from triplea_gen.commands.ruletests.reading import read_suite
+from triplea_gen.commands.ruletests.running import run_tests
+from triplea_gen.diagnostics.findings import Failed, Findings, Position
 from triplea_gen.engine.locate import find_installation
 from triplea_gen.engine.worker import DEFAULT_TIMEOUT, Worker
-from triplea_gen.findings import Failed, Findings, Position
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.language.selectors import neighbours
+from triplea_gen.language.tree.load import load_yaml
+from triplea_gen.language.tree.nodes import Node, Table, Text, table_in
 from triplea_gen.pipeline import compile_variant, find_variants
-from triplea_gen.ruletests.reading import read_suite
-from triplea_gen.ruletests.running import run_tests
-from triplea_gen.tree.load import load_yaml
-from triplea_gen.tree.nodes import Node, Table, Text, table_in
 
 SECTIONS = ("objectives", "victory", "rules", "actions", "politics", "conditions", "regions")
 PROSE = ("text", "differs", "message", "button")

@@ -18,10 +18,11 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
-from triplea_gen import render, vocabulary
-from triplea_gen.data import VARIANTS
 from triplea_gen.engine.locate import find_installation
+from triplea_gen.formats import render
+from triplea_gen.game import vocabulary
 from triplea_gen.pipeline import open_game
+from triplea_gen.system.data import VARIANTS
 
 OURS = [sys.executable, "-m", "triplea_gen"]
 VARIANT = "grasshopper-3g40"

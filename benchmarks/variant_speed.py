@@ -15,7 +15,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from triplea_gen.building import NO_ART, build_maps, compile_arguments
+from triplea_gen.commands.building import NO_ART, build_maps, compile_arguments
 from triplea_gen.engine.locate import find_installation
 from triplea_gen.engine.worker import Worker
 from triplea_gen.language.sources import shipped_variants

@@ -6,38 +6,43 @@ Bad input raises `Failed`, which holds the findings. A missing file or a wrong a
 from os import PathLike, fspath
 from pathlib import Path
 
-from triplea_gen.building import build_maps, compile_arguments
-from triplea_gen.checking import check_inputs, find_inputs
-from triplea_gen.compare import Difference, compare
-from triplea_gen.findings import ENGINES, Engine, Failed, Finding, UsageError
+from triplea_gen.commands.building import build_maps, compile_arguments
+from triplea_gen.commands.checking import check_inputs, find_inputs
+from triplea_gen.commands.release.package import make_packages, write_packages
+from triplea_gen.describe.compare import Difference, compare
+from triplea_gen.diagnostics.findings import ENGINES, Engine, Failed, Finding, UsageError
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.pipeline import open_game
-from triplea_gen.release.package import make_packages, write_packages
 
 __all__ = ["CompiledGame", "Difference", "Failed", "Finding", "UsageError", "build", "check", "diff", "load", "package"]
 
-Place = str | PathLike[str]
+PathArgument = str | PathLike[str]
 
 
-def load(path: Place) -> CompiledGame:
+def load(path: PathArgument) -> CompiledGame:
     """A variant, a shipped variant's name or a game XML, as the typed model."""
     return open_game(fspath(path))
 
 
-def check(*paths: Place, engine: Engine | None = None) -> list[Finding]:
+def check(*paths: PathArgument, engine: Engine | None = None) -> list[Finding]:
     """The findings for variants, game XML files, map folders and zips. Errors are returned, not raised."""
     if engine not in (None, *ENGINES):
         raise UsageError(f"engine must be one of {', '.join(ENGINES)}, and is {engine!r}")
     return check_inputs([each for path in paths for each in find_inputs(fspath(path))], engine)
 
 
-def build(*paths: Place, output: Place = "output", art: Place = "drawn") -> list[Path]:
+def build(*paths: PathArgument, output: PathArgument = "output", art: PathArgument = "drawn") -> list[Path]:
     """Write each map's folder, and return the folders."""
     maps = compile_arguments([fspath(path) for path in paths])
     return [built.folder for built in build_maps(maps, Path(output), fspath(art))]
 
 
-def package(*paths: Place, output: Place = "output", art: Place = "drawn", previous: Place | None = None) -> list[Path]:
+def package(
+    *paths: PathArgument,
+    output: PathArgument = "output",
+    art: PathArgument = "drawn",
+    previous: PathArgument | None = None,
+) -> list[Path]:
     """Write each map's zip with its checksum and manifest, and return the zips."""
     maps = compile_arguments([fspath(path) for path in paths])
     packages = make_packages(maps, fspath(art), [Path(previous)] if previous else [])
@@ -45,6 +50,6 @@ def package(*paths: Place, output: Place = "output", art: Place = "drawn", previ
     return [Path(output, each.file_name) for each in packages]
 
 
-def diff(old: Place, new: Place) -> list[Difference]:
+def diff(old: PathArgument, new: PathArgument) -> list[Difference]:
     """What differs between two games or variants, in a player's words."""
     return compare(load(old), load(new))

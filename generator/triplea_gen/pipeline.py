@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from triplea_gen import checks
-from triplea_gen.file_names import id_from, is_yaml, variant_file
-from triplea_gen.findings import ENGINES, Effect, Engine, Failed, Finding, Findings, Position, UsageError
+from triplea_gen.compiler import lower
+from triplea_gen.compiler.compiled import CompiledVariant
+from triplea_gen.diagnostics.findings import ENGINES, Engine, Failed, Finding, Findings, Impact, Position, UsageError
+from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.game.compiled import CompiledGame, Rulebook
 from triplea_gen.game.model import Game
 from triplea_gen.language.base_steps import note_base_steps
@@ -16,13 +18,11 @@ from triplea_gen.language.inherit import Merged, inherit
 from triplea_gen.language.scope import make_scope
 from triplea_gen.language.shapes import key_form
 from triplea_gen.language.sources import Level, read_chain, shipped_variants
-from triplea_gen.lower import lower
-from triplea_gen.lower.compiled import CompiledVariant
-from triplea_gen.suggest import choice_hint
-from triplea_gen.tree.nodes import Table, Text
+from triplea_gen.language.tree.nodes import Table, Text
+from triplea_gen.system.file_names import id_from, is_yaml, variant_file
 
 if TYPE_CHECKING:
-    from triplea_gen.maps import GameFile
+    from triplea_gen.formats.maps import GameFile
 
 
 def find_variants(arguments: Iterable[str | Path]) -> list[Path]:
@@ -109,7 +109,7 @@ def check_compiled(compiled: CompiledGame) -> list[Finding]:
 
 
 def crashes_by_code(findings: Iterable[Finding]) -> Counter[str]:
-    return Counter(finding.code for finding in findings if finding.effect is Effect.CRASH)
+    return Counter(finding.code for finding in findings if finding.effect is Impact.CRASH)
 
 
 def _without_inherited(found: list[Finding], merged: Merged, old_faults: Mapping[Any, int]) -> list[Finding]:
@@ -119,7 +119,7 @@ def _without_inherited(found: list[Finding], merged: Merged, old_faults: Mapping
     kept = []
     for finding in found:
         is_no_worse = in_old_files[finding.code] <= old_faults.get(finding.code, 0)
-        if finding.effect is Effect.CRASH and merged.is_exact(finding.at) and is_no_worse:
+        if finding.effect is Impact.CRASH and merged.is_exact(finding.at) and is_no_worse:
             kept.append(replace(finding, inherited=True))
         elif finding.severity == "error" or merged.rank(finding.at)[0] == own_level:
             kept.append(finding)
@@ -127,14 +127,14 @@ def _without_inherited(found: list[Finding], merged: Merged, old_faults: Mapping
 
 
 def _game_file(name: str) -> "GameFile":
-    from triplea_gen import maps
+    from triplea_gen.formats import maps
 
     return maps.installed_game(name) if name.startswith("installed:") else maps.game_file(Path(name))
 
 
 def _read_game_file(file: "GameFile", engines: Sequence[Engine] = ENGINES) -> CompiledGame:
     """As the oldest of these engines reads it, of those from which on every one loads it. Raises `Failed` if none."""
-    from triplea_gen.xmlread import read_game
+    from triplea_gen.formats.xmlread import read_game
 
     content = file.read()
     loaded: tuple[Engine, Game] | None = None
@@ -143,7 +143,7 @@ def _read_game_file(file: "GameFile", engines: Sequence[Engine] = ENGINES) -> Co
         findings = Findings(engine)
         if game := read_game(content, findings, file.label):
             checks.check_game(game, findings)
-        if game is None or any(finding.effect in (Effect.REFUSED, Effect.INVALID) for finding in findings):
+        if game is None or any(finding.effect in (Impact.REFUSED, Impact.INVALID) for finding in findings):
             if loaded is None:
                 raise Failed(finding for finding in findings if finding.severity == "error")
             break
@@ -161,7 +161,7 @@ def _read_game_file(file: "GameFile", engines: Sequence[Engine] = ENGINES) -> Co
 
 
 def _lifted(base: Text, findings: Findings) -> tuple[Level, list[Finding]]:
-    from triplea_gen.lift import lift
+    from triplea_gen.importer import lift
 
     try:
         compiled = _read_game_file(_game_file(base))
@@ -174,7 +174,7 @@ def _lifted(base: Text, findings: Findings) -> tuple[Level, list[Finding]]:
     lifted = lift(compiled.game, compiled.texts, compiled.rulebook.authored_html, compiled.engine, compiled.art.source)
     for lost in lifted.lost:
         message = f"part of this base cannot be carried over: {lost.message}"
-        findings.add(base.at, "bad-base", Effect.IGNORED, message, "see what `triplea-gen check` finds in the base")
+        findings.add(base.at, "bad-base", Impact.IGNORED, message, "see what `triplea-gen check` finds in the base")
     return Level([lifted.tree], compiled.sources), compiled.warnings
 
 

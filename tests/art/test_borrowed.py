@@ -9,10 +9,10 @@ from fixtures.maps import serving, write_map
 from triplea_gen.art import art_files
 from triplea_gen.art.positions import read_points
 from triplea_gen.art.sources import art_digest
-from triplea_gen.findings import Failed, UsageError
+from triplea_gen.diagnostics.findings import Failed, UsageError
+from triplea_gen.formats.maps import read_properties
 from triplea_gen.game import model as m
 from triplea_gen.game.compiled import ArtWishes
-from triplea_gen.maps import read_properties
 
 
 def zipped(folder):

@@ -10,11 +10,11 @@ from triplea_gen.art.pen import silhouette
 from triplea_gen.art.positions import read_points
 from triplea_gen.art.states import unit_abilities
 from triplea_gen.art.symbols import symbol_of_unit
-from triplea_gen.findings import Failed, Position
+from triplea_gen.board.symbols import symbol_names
+from triplea_gen.diagnostics.findings import Failed, Position
+from triplea_gen.formats.maps import read_properties
 from triplea_gen.game import model as m
 from triplea_gen.game.compiled import ArtWishes
-from triplea_gen.maps import read_properties
-from triplea_gen.symbols import symbol_names
 
 
 def drawn(*compiled):

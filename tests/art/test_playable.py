@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 
 from fixtures._map_classes import complaints_about
-from triplea_gen.building import build_files
-from triplea_gen.checking import Input, check_inputs
+from triplea_gen.commands.building import build_files
+from triplea_gen.commands.checking import Input, check_inputs
 from triplea_gen.language.sources import shipped_variants
 from triplea_gen.pipeline import compile_variant, open_game
-from triplea_gen.writing import write_folder
+from triplea_gen.system.writing import write_folder
 
 BOARDS = Path(__file__).with_name("boards")
 VARIANTS = shipped_variants() | {kind: BOARDS / f"{kind}.yaml" for kind in ("hexes", "dots", "areas")}

@@ -4,10 +4,10 @@ import pytest
 import shapely
 
 from triplea_gen.board.layout import lay_out
-from triplea_gen.findings import Failed, Findings
+from triplea_gen.diagnostics.findings import Failed, Findings
+from triplea_gen.formats.xmlread import read_game
 from triplea_gen.game.compiled import ArtWishes
 from triplea_gen.game.model import Connection, Game, Placement, Territory
-from triplea_gen.xmlread import read_game
 
 ROW = "hexes: {grid: a a a, legend: {a: {}}}"
 

@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from triplea_gen.findings import Findings
+from triplea_gen.diagnostics.findings import Findings
 from triplea_gen.language.board.reading import read_board
 from triplea_gen.language.board.section import BOARD
 from triplea_gen.language.shapes import Reader
-from triplea_gen.tree.load import parse_yaml
+from triplea_gen.language.tree.load import parse_yaml
 
 
 @pytest.fixture

@@ -10,11 +10,11 @@ import shapely
 from triplea_gen.board.layout import lay_out
 from triplea_gen.board.model import UNIT
 from triplea_gen.board.surface import Surface
-from triplea_gen.findings import Findings
+from triplea_gen.diagnostics.findings import Findings
+from triplea_gen.formats.xmlread import read_game
 from triplea_gen.game.compiled import ArtWishes
 from triplea_gen.language.board.reading import read_board
-from triplea_gen.tree.load import load_yaml
-from triplea_gen.xmlread import read_game
+from triplea_gen.language.tree.load import load_yaml
 
 # The game, its canals, and places from west to east and from north to south.
 WORLDS = {
@@ -83,7 +83,7 @@ def test_every_name_and_starting_stack_has_room_at_its_territory(world, assert_p
 def test_reading_a_world_loads_no_geometry_library(request):
     script = (
         "import sys, pathlib; from triplea_gen.language.board.reading import read_board;"
-        "from triplea_gen.findings import Findings; from triplea_gen.tree.load import load_yaml;"
+        "from triplea_gen.diagnostics.findings import Findings; from triplea_gen.language.tree.load import load_yaml;"
         "board = read_board(load_yaml(pathlib.Path(sys.argv[1]), Findings())['board'], Findings());"
         "print(len(board.figures), {'numpy', 'shapely', 'PIL'} & set(sys.modules))"
     )

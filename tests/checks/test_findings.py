@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 from fixtures._option_samples import every_option, game_with_change, game_with_option
 from fixtures.checks import Slips, attachment, findings_for, small_game
-from triplea_gen import vocabulary
 from triplea_gen.checks import check_for_engines, unsilenced
-from triplea_gen.findings import ENGINES, Effect, Failed, Finding, Findings, Position
+from triplea_gen.diagnostics.findings import ENGINES, Failed, Finding, Findings, Impact, Position
+from triplea_gen.formats.xmlread import read_game
+from triplea_gen.game import vocabulary
 from triplea_gen.game.texts import Texts
 from triplea_gen.pipeline import open_game
-from triplea_gen.xmlread import read_game
 
 DEFENSE = '<option name="defense" value="2"/>'
 COUNT = '<option name="resourceCount" value="1"/>'
@@ -181,7 +181,7 @@ def test_a_game_file_is_opened_for_the_oldest_engine_that_loads_it(xml, engine, 
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_a_comment_silences_a_warning_and_never_an_error(text, silenced, encoding):
-    warning, error = (Finding(Position("f", 2), "odd-one", effect, "", "") for effect in (Effect.SUSPECT, Effect.CRASH))
+    warning, error = (Finding(Position("f", 2), "odd-one", effect, "", "") for effect in (Impact.SUSPECT, Impact.CRASH))
     kept = unsilenced([warning, error], lambda _: text.encode(encoding))
     assert kept == ([error] if silenced else [warning, error])
 

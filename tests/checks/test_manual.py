@@ -9,11 +9,11 @@ from typing import NamedTuple
 import pytest
 
 from fixtures.checks import findings_for, is_refused, small_game
-from triplea_gen.checking import Input, check_inputs
+from triplea_gen.commands.checking import Input, check_inputs
+from triplea_gen.commands.report import as_text
+from triplea_gen.formats.maps import read_properties
 from triplea_gen.game.model import ATTACHMENT_PACKAGE, DELEGATE_PACKAGE
 from triplea_gen.game.texts import Texts
-from triplea_gen.maps import read_properties
-from triplea_gen.report import as_text
 
 ROOT = Path(__file__).resolve().parents[2]
 MANUAL = ROOT / "docs" / "checks.md"

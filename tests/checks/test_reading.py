@@ -3,8 +3,8 @@ import codecs
 import pytest
 
 from fixtures.checks import attachment, findings_for, is_refused, small_game
-from triplea_gen.findings import Findings, Position
-from triplea_gen.xmlread import limits, read_game
+from triplea_gen.diagnostics.findings import Findings, Position
+from triplea_gen.formats.xmlread import limits, read_game
 
 DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 DOCTYPE = '<!DOCTYPE game SYSTEM "game.dtd">'

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from triplea_gen import vocabulary
-from triplea_gen.findings import ENGINES
+from triplea_gen.diagnostics.findings import ENGINES
+from triplea_gen.game import vocabulary
 from triplea_gen.game.model import Option
-from triplea_gen.vocabulary.built_in import technologies
-from triplea_gen.vocabulary.specs import vocabulary_data
+from triplea_gen.game.vocabulary.built_in import technologies
+from triplea_gen.game.vocabulary.specs import vocabulary_data
 
 PAGE = Path(__file__).resolve().parents[2] / "docs" / "vocabulary.md"
 MARK = "<!-- What follows is generated from schemas/vocabulary.json by tests/checks/test_vocabulary.py. -->\n"

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from triplea_gen.diagnostics.findings import UsageError
 from triplea_gen.engine import locate
 from triplea_gen.engine.pauses import write_unpaused_classes
 from triplea_gen.engine.records import EngineStopped
 from triplea_gen.engine.worker import Worker
-from triplea_gen.findings import UsageError
 
 
 def call_java(worker, name, call):

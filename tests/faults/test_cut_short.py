@@ -9,8 +9,8 @@ import pytest
 
 from fixtures.maps import files_in
 from fixtures.release import Forked, edit, interrupted, run_in_process
-from triplea_gen import writing
-from triplea_gen.release.slots import RECEIPT
+from triplea_gen.commands.release.slots import RECEIPT
+from triplea_gen.system import writing
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="forks, and sends signals")
 

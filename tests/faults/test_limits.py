@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from fixtures.language import WORKSHOP
-from triplea_gen import limits
-from triplea_gen.findings import Limit
+from triplea_gen.diagnostics import limits
+from triplea_gen.diagnostics.findings import Limit
 
 resource = pytest.importorskip("resource")
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from triplea_gen.data import VARIANTS
+from triplea_gen.system.data import VARIANTS
 
 
 def units(compiled, owner, territory):
@@ -133,7 +133,7 @@ def test_a_bare_name_is_the_player_where_a_side_shares_it(compile_yaml):
     ("name", "expected"), [("Café de l'Été 2!", "cafe_de_l_ete_2"), ("World War II: 1941", "world_war_ii_1941")]
 )
 def test_the_id_comes_from_the_name(name, expected):
-    from triplea_gen.file_names import id_from
+    from triplea_gen.system.file_names import id_from
 
     assert id_from(name) == expected
 

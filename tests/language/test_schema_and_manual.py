@@ -6,9 +6,9 @@ import pytest
 import yaml
 
 from fixtures.language import WORKSHOP
-from triplea_gen.data import SCHEMAS, VARIANTS
-from triplea_gen.findings import Failed
+from triplea_gen.diagnostics.findings import Failed
 from triplea_gen.language.schema import reference_page, variant_schema
+from triplea_gen.system.data import SCHEMAS, VARIANTS
 
 DOCS = SCHEMAS.parent / "docs"
 PAGES = [DOCS / "language.md", DOCS / "files.md", DOCS.parent / "README.md"]

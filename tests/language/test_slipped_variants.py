@@ -7,8 +7,8 @@ import pytest
 
 from fixtures._slips import language_keys, renamed, slipped, varied
 from fixtures.language import WORKSHOP
-from triplea_gen import render
-from triplea_gen.findings import Failed
+from triplea_gen.diagnostics.findings import Failed
+from triplea_gen.formats import render
 from triplea_gen.pipeline import compile_variant
 
 

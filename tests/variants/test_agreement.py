@@ -11,8 +11,10 @@ from pathlib import Path
 
 import pytest
 
-from triplea_gen import pipeline, render, writing
+from triplea_gen import pipeline
 from triplea_gen.engine.dump import differences
+from triplea_gen.formats import render
+from triplea_gen.system import writing
 
 ORIGINALS = {
     "classic": "world_war_ii_classic/map/games/classic.xml",

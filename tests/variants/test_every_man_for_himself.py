@@ -2,7 +2,10 @@
 
 import random
 
-from triplea_gen import building, pipeline, render, writing
+from triplea_gen import pipeline
+from triplea_gen.commands import building
+from triplea_gen.formats import render
+from triplea_gen.system import writing
 
 ATTACK = {"infantry": 1, "armour": 3, "fighter": 3, "bomber": 4}
 LEFT_AT = {24: {"factory": 1}, 25: {"damaged_factory": 1}, 49: {"damaged_factory": 1}, 50: {}}

@@ -1,8 +1,8 @@
 import pytest
 
 from fixtures.language import WORKSHOP
-from triplea_gen.data import VARIANTS
 from triplea_gen.pipeline import compile_variant
+from triplea_gen.system.data import VARIANTS
 
 SHIPPED = sorted(file.parent for file in VARIANTS.glob("*/variant.yaml"))
 

@@ -24,7 +24,7 @@ from triplea_gen.art.tiles import jpeg, minimap, tiles_of
 from triplea_gen.board.limits import size_fits
 from triplea_gen.board.model import NAME_LINE, Layout
 from triplea_gen.board.regular import add_boxes
-from triplea_gen.findings import Findings
+from triplea_gen.diagnostics.findings import Findings
 from triplea_gen.game.holdings import stacks_at_start
 from triplea_gen.game.model import Game
 

@@ -20,22 +20,22 @@ from triplea_gen.art.positions import (
 )
 from triplea_gen.art.sources import borrowed_art, own_art
 from triplea_gen.board.model import UNIT, Layout
+from triplea_gen.diagnostics.prose import few, spoken_list
 from triplea_gen.game.compiled import ArtWishes, CompiledGame
 from triplea_gen.game.model import Game
-from triplea_gen.prose import few, spoken_list
 
 DRAWN = "drawn"
 
 
 @dataclass(slots=True)
-class Art:
+class MapArt:
     files: Files  # By path from the folder that holds polygons.txt.
     cast: Cast
     layout: Layout
     description: str
 
 
-def assemble(compiled_games: Sequence[CompiledGame], art: str, with_board: bool = True) -> Art:
+def assemble(compiled_games: Sequence[CompiledGame], art: str, with_board: bool = True) -> MapArt:
     """Without the board, tiles are left out where that saves drawing them."""
     games, wishes = [compiled.game for compiled in compiled_games], merged_wishes(compiled_games)
     own, unused = own_art(wishes.folders)
@@ -58,14 +58,16 @@ def assemble(compiled_games: Sequence[CompiledGame], art: str, with_board: bool 
         if with_board:
             files |= drawn_board(layout, layout_digest, cast, files)
         _overlay(files, own)
-        result = Art(files, cast, layout, "drawn by triplea-gen")
+        result = MapArt(files, cast, layout, "drawn by triplea-gen")
     _colour_and_hide(result, wishes)
     result.description += f", with {spoken_list(remarks)}" if remarks else ""
     result.description += f"; not used: {few(unused)}" if unused else ""
     return result
 
 
-def _completed(files: Files, own: Files, games: list[Game], wishes: ArtWishes, origin: str, remarks: list[str]) -> Art:
+def _completed(
+    files: Files, own: Files, games: list[Game], wishes: ArtWishes, origin: str, remarks: list[str]
+) -> MapArt:
     cast = cast_of(games, wishes, borrowed.borrowed_colours(files) | borrowed.borrowed_colours(own))
     borrowed.reassign_units(files, wishes.unit_like, {name: piece.states for name, piece in cast.pieces.items()})
     _share(files, cast)
@@ -82,7 +84,7 @@ def _completed(files: Files, own: Files, games: list[Game], wishes: ArtWishes, o
     files |= pieces
     remarks += [f"{len(pieces)} drawn pieces"] if pieces else []
     remarks += [f"a box for {few(boxed)}"] if boxed else []
-    return Art(
+    return MapArt(
         files, cast, layout_in(files, {each.name: each.water for each in game.territories}), "drawn by triplea-gen"
     )
 
@@ -107,7 +109,7 @@ def _counter_size(settings: dict[str, str]) -> tuple[int, int]:
     return width, height
 
 
-def _colour_and_hide(art: Art, wishes: ArtWishes) -> None:
+def _colour_and_hide(art: MapArt, wishes: ArtWishes) -> None:
     colours = {name: owner.colour for name, owner in art.cast.owners.items()} | {"Impassable": art.cast.impassable}
     hidden = with_more(settings_of(art.files), "dont_draw_units", wishes.hidden_units)
     change_settings(art.files, {f"color.{name}": colour for name, colour in colours.items()} | hidden)

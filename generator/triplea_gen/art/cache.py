@@ -14,7 +14,7 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from triplea_gen.maps.cache import cache_folder
+from triplea_gen.formats.maps.cache import cache_folder
 
 Files = dict[str, bytes]
 

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from triplea_gen.art.colours import IMPASSABLE, choose_colours, choose_emblems
 from triplea_gen.art.states import State, states_of, triggered_changes, unit_abilities
 from triplea_gen.art.symbols import symbol_of_unit, words_of
-from triplea_gen.findings import Effect, Failed, Finding, Findings
+from triplea_gen.board.symbols import symbols
+from triplea_gen.diagnostics.findings import Failed, Finding, Findings, Impact
 from triplea_gen.game.compiled import ArtWishes, CompiledGame
 from triplea_gen.game.holdings import players_in_turn
 from triplea_gen.game.model import Game, Named, Player, Resource
 from triplea_gen.game.values import NOBODY
-from triplea_gen.symbols import symbols
 
 MAX_PLAYERS = 250
 MAX_KINDS = 3_000
@@ -24,7 +24,7 @@ MAX_COUNTERS = 100_000
 _NO_FILE_NAME = re.compile(r'[<>:"/\\|?*\x00-\x1f]|^\.*$|^.{200}')
 
 
-class Owner(NamedTuple):
+class DrawnOwner(NamedTuple):
     colour: str
     emblem: str
     code: str
@@ -38,7 +38,7 @@ class Piece(NamedTuple):
 
 
 @dataclass(slots=True)
-class Ground:
+class MarkedTerritory:
     """What is marked on one territory."""
 
     incomes: list[int] = field(default_factory=list)  # Every value that it can have, the starting one first.
@@ -53,9 +53,9 @@ class Ground:
 
 @dataclass(slots=True)
 class Cast:
-    owners: dict[str, Owner]
+    owners: dict[str, DrawnOwner]
     pieces: dict[str, Piece]
-    grounds: dict[str, Ground]
+    grounds: dict[str, MarkedTerritory]
     effects: list[str]
     resources: list[str]
     impassable: str  # The colour of land that nobody may enter.
@@ -99,7 +99,7 @@ def _limit(number: int, most: int, what: str, game: Game) -> None:
     if number > most:
         message = f"this map needs pictures of {number:,} {what}; the limit is {most:,}"
         hint = "use fewer, or build with `--art none`"
-        raise Failed([Finding(game.at, "art-too-large", Effect.INVALID, message, hint)])
+        raise Failed([Finding(game.at, "art-too-large", Impact.INVALID, message, hint)])
 
 
 def _distinct(names: Iterable[str]) -> list[str]:
@@ -123,7 +123,7 @@ def _refuse_unusable_names(games: Sequence[Game]) -> None:
     findings.stop_on_errors()
 
 
-def _owners(games: Sequence[Game], wishes: ArtWishes, borrowed_colours: dict[str, str]) -> dict[str, Owner]:
+def _owners(games: Sequence[Game], wishes: ArtWishes, borrowed_colours: dict[str, str]) -> dict[str, DrawnOwner]:
     names = _distinct(player.name for game in games for player in game.players)
     movers = {player for game in games for player in players_in_turn(game)}
     names.sort(key=lambda name: name not in movers)
@@ -136,8 +136,8 @@ def _owners(games: Sequence[Game], wishes: ArtWishes, borrowed_colours: dict[str
     colours = choose_colours(looks, settled, set(names) - movers)
     first_words = Counter(word for name in names for word in words_of(name)[:-1][:1])
     codes = _short_names(names, 2, frozenset(word for word, sharers in first_words.items() if sharers > 1))
-    owners = {name: Owner(colours[name], emblem, codes[name]) for name, emblem in choose_emblems(names).items()}
-    return owners | {NOBODY: Owner(colours[NOBODY], "", "")}
+    owners = {name: DrawnOwner(colours[name], emblem, codes[name]) for name, emblem in choose_emblems(names).items()}
+    return owners | {NOBODY: DrawnOwner(colours[NOBODY], "", "")}
 
 
 def _short_names(names: Sequence[str], length: int, common: frozenset[str] = frozenset()) -> dict[str, str]:
@@ -182,8 +182,8 @@ def _pieces(games: Sequence[Game], wishes: ArtWishes) -> dict[str, Piece]:
     }
 
 
-def _grounds(games: Sequence[Game]) -> dict[str, Ground]:
-    grounds = {territory.name: Ground() for game in games for territory in game.territories}
+def _grounds(games: Sequence[Game]) -> dict[str, MarkedTerritory]:
+    grounds = {territory.name: MarkedTerritory() for game in games for territory in game.territories}
     for game in games:
         for each in game.attachments:
             if each.kind == "CanalAttachment" and each.attach_to in grounds and (canal := each.value("canalName")):
@@ -206,7 +206,7 @@ def _grounds(games: Sequence[Game]) -> dict[str, Ground]:
     return grounds
 
 
-def _mark(ground: Ground, option: str, value: str) -> None:
+def _mark(ground: MarkedTerritory, option: str, value: str) -> None:
     if option in ("production", "productionOnly") and value.isdecimal() and len(value) < 10:
         ground.incomes = list(dict.fromkeys([*ground.incomes, int(value)]))
     elif option == "capital":

@@ -5,8 +5,8 @@ from itertools import cycle, product
 from math import dist
 
 from triplea_gen.art.symbols import words_of
+from triplea_gen.board.symbols import symbols
 from triplea_gen.game.values import NOBODY
-from triplea_gen.symbols import symbols
 
 NEUTRAL = "E9E2CE"
 IMPASSABLE = "B5AE9C"

@@ -4,7 +4,7 @@ from functools import cache
 
 from PIL import Image, ImageEnhance
 
-from triplea_gen.art.cast import Owner, Piece
+from triplea_gen.art.cast import DrawnOwner, Piece
 from triplea_gen.art.colours import is_light, rgb
 from triplea_gen.art.pen import DARK, GOLD, WHITE, blank, inked, lettering, plate, silhouette, stamp
 from triplea_gen.art.states import State
@@ -16,7 +16,7 @@ _FIRE = (255, 150, 40)
 
 
 @cache
-def _chip(owner: Owner) -> Image.Image:
+def _chip(owner: DrawnOwner) -> Image.Image:
     chip = plate(UNIT, UNIT, 7, (0.5, DARK), (1.5, WHITE), (2.5, rgb(owner.colour)))
     band = plate(UNIT, UNIT, 7, (0.5, DARK)).crop((0, _BAND_TOP, UNIT, UNIT))
     chip.paste(band, (0, _BAND_TOP))
@@ -27,7 +27,7 @@ def _chip(owner: Owner) -> Image.Image:
     return chip
 
 
-def counter(owner: Owner, piece: Piece) -> Image.Image:
+def counter(owner: DrawnOwner, piece: Piece) -> Image.Image:
     if piece.hidden:
         return blank(UNIT, UNIT)
     image = _chip(owner).copy()

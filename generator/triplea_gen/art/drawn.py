@@ -8,8 +8,8 @@ from typing import Any
 from triplea_gen.art.cache import Files, cached, digest_of
 from triplea_gen.art.cast import Cast
 from triplea_gen.art.marks import mark_files, marks_of
-from triplea_gen.board.model import Layout, Link, Place
-from triplea_gen.findings import Findings
+from triplea_gen.board.model import Layout, Link, Site
+from triplea_gen.diagnostics.findings import Findings
 from triplea_gen.game.board import Board, Point, Scenery
 from triplea_gen.game.compiled import ArtWishes, CompiledGame
 from triplea_gen.game.holdings import stacks_at_start
@@ -64,7 +64,7 @@ def _fields(part: Any) -> dict[str, object]:
 def _read_layout(plain: dict[str, Any]) -> Layout:
     """Points stay lists, which serve as well as tuples and cost nothing to read."""
     layout = Layout(**plain)
-    layout.places = {name: Place(**place) for name, place in plain["places"].items()}
+    layout.places = {name: Site(**place) for name, place in plain["places"].items()}
     layout.links = [Link(**link) for link in plain["links"]]
     layout.scenery = [Scenery(**each) for each in plain["scenery"]]
     return layout

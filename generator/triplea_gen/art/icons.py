@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from triplea_gen.art.cast import Owner
+from triplea_gen.art.cast import DrawnOwner
 from triplea_gen.art.colours import SEA, is_light, rgb
 from triplea_gen.art.marks import CAPITAL, MARK, coin_width
 from triplea_gen.art.pen import DARK, GOLD, WHITE, Ink, blank, inked, lettering, plate, silhouette, stamp
@@ -12,7 +12,7 @@ _FLAG_SIZES = {"": 32, "_small": 12, "_large": CAPITAL, "_fade": MARK, "_convoy"
 _PAPER = (250, 246, 232)
 
 
-def flag(owner: Owner, suffix: str) -> Image.Image:
+def flag(owner: DrawnOwner, suffix: str) -> Image.Image:
     size = _FLAG_SIZES[suffix]
     rim = (size / 24, GOLD if suffix == "_large" else WHITE)
     image = plate(size, size, size / 2, (0, DARK), rim, (size / 9, rgb(owner.colour)))

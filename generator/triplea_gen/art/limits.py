@@ -2,8 +2,8 @@
 
 import struct
 
-from triplea_gen.findings import Failed
-from triplea_gen.maps.source import refusal
+from triplea_gen.diagnostics.findings import Failed
+from triplea_gen.formats.maps.source import refusal
 
 MAX_PICTURE_PIXELS = 25_000_000
 MAX_COUNTER_SIDE = 256

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from triplea_gen.art.cache import Files
-from triplea_gen.art.cast import Ground
+from triplea_gen.art.cast import MarkedTerritory
 from triplea_gen.art.positions import TILE, points_file
-from triplea_gen.board.model import NAME_LINE, Layout, Place
+from triplea_gen.board.model import NAME_LINE, Layout, Site
 from triplea_gen.game.board import Point, bounds
 
 MARK = 20
@@ -25,7 +25,7 @@ def coin_width(income: int) -> int:
     return max(MARK, 8 * len(str(income)) + 4)
 
 
-def marks_of(layout: Layout, grounds: dict[str, Ground]) -> list[Mark]:
+def marks_of(layout: Layout, grounds: dict[str, MarkedTerritory]) -> list[Mark]:
     marks = []
     for name, place in layout.places.items():
         if not (row := _row(grounds[name], place.water)):
@@ -44,7 +44,7 @@ def marks_of(layout: Layout, grounds: dict[str, Ground]) -> list[Mark]:
     return marks
 
 
-def _row(ground: Ground, water: bool) -> list[tuple[str, str, int]]:
+def _row(ground: MarkedTerritory, water: bool) -> list[tuple[str, str, int]]:
     row = []
     if ground.capital:
         row.append(("capitols.txt", f"flags/{ground.capital}_large.png", CAPITAL))
@@ -63,7 +63,7 @@ def _row(ground: Ground, water: bool) -> list[tuple[str, str, int]]:
     return row
 
 
-def _within_reach(place: Place, corner: Point, width: int) -> Point:
+def _within_reach(place: Site, corner: Point, width: int) -> Point:
     """The nearest place for a row that lies wholly on the tiles of one of the territory's outlines."""
     offers = []
     for left, top, right, bottom in map(bounds, place.polygons):

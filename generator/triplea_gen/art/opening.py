@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from triplea_gen.art.assembly import Art
+from triplea_gen.art.assembly import MapArt
 from triplea_gen.art.pieces import unit_path
 from triplea_gen.board.model import UNIT
 from triplea_gen.game.board import Point
@@ -12,7 +12,7 @@ from triplea_gen.game.model import Game
 from triplea_gen.game.values import NOBODY
 
 
-class Stack(NamedTuple):
+class ShownStack(NamedTuple):
     territory: str
     owner: str
     unit: str
@@ -21,7 +21,7 @@ class Stack(NamedTuple):
     at: Point
 
 
-def land_colours(art: Art, game: Game) -> dict[str, str]:
+def land_colours(art: MapArt, game: Game) -> dict[str, str]:
     owners = art.cast.owners
     held = {each.territory: owners[each.player] for each in game.owners if each.player in owners}
     return {
@@ -31,7 +31,7 @@ def land_colours(art: Art, game: Game) -> dict[str, str]:
     }
 
 
-def stacks_of(art: Art, game: Game, step: int = UNIT) -> Iterator[Stack]:
+def stacks_of(art: MapArt, game: Game, step: int = UNIT) -> Iterator[ShownStack]:
     """Stacks past the last spot spill to its right, `step` apart."""
     sizes: Counter[tuple[str, str, str, bool]] = Counter()
     for each in game.placements:
@@ -45,4 +45,4 @@ def stacks_of(art: Art, game: Game, step: int = UNIT) -> Iterator[Stack]:
             x, y = spots[min(index, len(spots) - 1)]
             hit = unit_path(owner, f"{unit}_hit")
             picture = hit if damaged and hit in art.files else unit_path(owner, unit)
-            yield Stack(territory, owner, unit, size, picture, (x + step * max(0, index + 1 - len(spots)), y))
+            yield ShownStack(territory, owner, unit, size, picture, (x + step * max(0, index + 1 - len(spots)), y))

@@ -13,7 +13,7 @@ from triplea_gen.art.colours import GROUNDS, SEA, TRAY, rgb
 from triplea_gen.art.pen import DARK, WHITE, can_letter, inked, lettering, silhouette
 from triplea_gen.art.scene import Points, Scene
 from triplea_gen.art.symbols import symbol_by_name
-from triplea_gen.board.model import NAME_LINE, Layout, Place
+from triplea_gen.board.model import NAME_LINE, Layout, Site
 
 _WASH = (255, 255, 255, 118)  # Pales the land, so that names and counters stand out on any owner's colour.
 _EDGE = (255, 255, 255, 44)  # A stronger band of colour inside a border, and shallows outside a coast.
@@ -72,7 +72,7 @@ def relief_scene(layout: Layout, details: dict[str, Detail], lettered: set[str])
     return scene
 
 
-def _shape(place: Place) -> BaseGeometry:
+def _shape(place: Site) -> BaseGeometry:
     return shapely.union_all([shapely.Polygon(ring).buffer(0) for ring in place.polygons if len(ring) > 2])
 
 
@@ -80,7 +80,7 @@ def _lines(geometry: BaseGeometry) -> list[Points]:
     return [shapely.get_coordinates(line).tolist() for line in shapely.get_parts(geometry)]
 
 
-def _edges(place: Place, layout: Layout) -> tuple[list[Points], list[Points]]:
+def _edges(place: Site, layout: Layout) -> tuple[list[Points], list[Points]]:
     """A territory's borders, and its seams: cuts between its own pieces, which the engine outlines all the same."""
     closed: list[Points] = [[*ring, ring[0]] for ring in place.polygons]
     if len(closed) == 1:
@@ -93,7 +93,7 @@ def _edges(place: Place, layout: Layout) -> tuple[list[Points], list[Points]]:
     return _lines(outlines.difference(inside)), _lines(outlines.intersection(inside))
 
 
-def _paint_land(scene: Scene, layout: Layout, places: list[Place]) -> None:
+def _paint_land(scene: Scene, layout: Layout, places: list[Site]) -> None:
     edges = [(place, *_edges(place, layout)) for place in places]
     for place, _, seams in edges:
         for ring in place.polygons:
@@ -132,7 +132,7 @@ def _dashes(stroke: Points, period: float = 13) -> Iterator[Points]:
             yield [(x + (u - x) * part / count, y + (v - y) * part / count) for part in (index + 0.2, index + 0.8)]
 
 
-def _paint_detail(scene: Scene, place: Place, detail: Detail) -> None:
+def _paint_detail(scene: Scene, place: Site, detail: Detail) -> None:
     glyphs = [symbol for effect in detail.terrain if (symbol := symbol_by_name(effect, "effect"))]
     if not (glyphs or detail.impassable) or place.form == "box":
         return
@@ -172,7 +172,7 @@ def _name_canals(scene: Scene, layout: Layout, details: dict[str, Detail]) -> No
             scene.centre(words, way.centroid.x, way.centroid.y)
 
 
-def letter_place(scene: Scene, name: str, place: Place, with_name: bool) -> None:
+def letter_place(scene: Scene, name: str, place: Site, with_name: bool) -> None:
     """The name, then in another colour the words that the variant prints under it."""
     (x, y), (width, height) = place.label, place.label_size
     at_sea = place.water and place.form != "dot"

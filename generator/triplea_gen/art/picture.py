@@ -2,18 +2,18 @@
 
 from functools import cache
 
-from triplea_gen.art.assembly import Art
+from triplea_gen.art.assembly import MapArt
 from triplea_gen.art.cache import Files, cached, digest_of, files_digest
 from triplea_gen.art.colours import SEA, rgb
-from triplea_gen.art.opening import Stack, land_colours, stacks_of
+from triplea_gen.art.opening import ShownStack, land_colours, stacks_of
 from triplea_gen.art.positions import TILE, read_points
 from triplea_gen.board.limits import size_fits
-from triplea_gen.findings import Findings
+from triplea_gen.diagnostics.findings import Findings
 from triplea_gen.game.board import Point
 from triplea_gen.game.model import Game
 
 
-def picture_of(art: Art, game: Game, width: int) -> bytes:
+def picture_of(art: MapArt, game: Game, width: int) -> bytes:
     findings = Findings()
     size_fits(art.layout.width, art.layout.height, game.at, findings)  # A maker's own board states its own size.
     findings.stop_on_errors()
@@ -25,7 +25,7 @@ def picture_of(art: Art, game: Game, width: int) -> bytes:
     return cached(digest_of("picture", files_digest(art.files), colours, stacks, marks, width), draw)["picture"]
 
 
-def _marks(art: Art) -> list[tuple[str, Point]]:
+def _marks(art: MapArt) -> list[tuple[str, Point]]:
     files = ("capitols.txt", "pu_place.txt", "vc.txt", "territory_effects.txt")
     listed = [read_points(art.files.get(file, b"")) for file in files]
     marks: list[tuple[str, Point]] = []
@@ -41,7 +41,9 @@ def _marks(art: Art) -> list[tuple[str, Point]]:
     return marks
 
 
-def _draw(art: Art, colours: dict[str, str], stacks: list[Stack], marks: list[tuple[str, Point]], most: int) -> bytes:
+def _draw(
+    art: MapArt, colours: dict[str, str], stacks: list[ShownStack], marks: list[tuple[str, Point]], most: int
+) -> bytes:
     from PIL import Image
 
     from triplea_gen.art.pen import WHITE, lettering, opened, png

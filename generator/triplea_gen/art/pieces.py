@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from triplea_gen.art.cache import Files, cached, digest_of, files_digest
-from triplea_gen.art.cast import Cast, Owner, Piece
+from triplea_gen.art.cast import Cast, DrawnOwner, Piece
 from triplea_gen.art.states import State
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ def _icons(cast: Cast, incomes: list[int] | None, present: Files) -> Files:
     return {name: png(draw()) for name, draw in wanted.items() if name not in present}
 
 
-def _counters(name: str, owner: Owner, piece: Piece, present: Files, size: tuple[int, int]) -> Files:
+def _counters(name: str, owner: DrawnOwner, piece: Piece, present: Files, size: tuple[int, int]) -> Files:
     from PIL.Image import Resampling
 
     from triplea_gen.art.counters import counter, in_state

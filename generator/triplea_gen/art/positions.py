@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 
 from triplea_gen.art.cache import Files
-from triplea_gen.board.model import UNIT, Layout, Place
+from triplea_gen.board.model import UNIT, Layout, Site
+from triplea_gen.formats.maps.games import decoded
+from triplea_gen.formats.maps.points import board_lines
+from triplea_gen.formats.maps.properties import read_properties
+from triplea_gen.formats.render.folder import properties_file
 from triplea_gen.game.board import Point, bounds
-from triplea_gen.maps.games import decoded
-from triplea_gen.maps.points import board_lines
-from triplea_gen.maps.properties import read_properties
-from triplea_gen.render.folder import properties_file
 
 TILE = 256
 SETTINGS = "map.properties"
@@ -29,7 +29,7 @@ def points_file(points: Mapping[str, list[Point]]) -> bytes:
     return "".join(f"{name} {_spelled(each)}\n" for name, each in points.items()).encode()
 
 
-def geometry_files(places: Mapping[str, Place]) -> Files:
+def geometry_files(places: Mapping[str, Site]) -> Files:
     outlines = (f"{name} {' '.join(f'< {_spelled(r)} >' for r in place.polygons)}\n" for name, place in places.items())
     return {
         "polygons.txt": "".join(outlines).encode(),
@@ -68,7 +68,7 @@ def layout_in(files: Files, water: Mapping[str, bool]) -> Layout:
         if (name := line.name) in water and (rings := [ring for ring in line.outlines() if ring]):
             x, y = centre = centres.get(name, rings[0])[0]
             stacks = spots.get(name, [(x - UNIT // 2, y)])
-            places[name] = Place("area", water[name], rings, centre, centre, [name], (160, 32), stacks)
+            places[name] = Site("area", water[name], rings, centre, centre, [name], (160, 32), stacks)
     corners = [point for place in places.values() for ring in place.polygons for point in ring] or [(1, 1)]
     _, _, right, bottom = bounds(corners)
     width, height = whole_setting(settings, "map.width", right), whole_setting(settings, "map.height", bottom)

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from triplea_gen.art.cache import Files, files_digest
 from triplea_gen.art.limits import refuse_unless_picture
-from triplea_gen.findings import UsageError
+from triplea_gen.diagnostics.findings import UsageError
+from triplea_gen.formats.maps.source import MapSource, open_map, refusal
 from triplea_gen.game.compiled import ArtWishes
-from triplea_gen.maps.source import MapSource, open_map, refusal
 
 MAX_ART_BYTES = 400 << 20
 
@@ -40,14 +40,14 @@ def _is_shown(name: str, notes: str) -> bool:
 
 def _find(art: str, wishes: ArtWishes) -> tuple[Path, str]:
     if art == "installed":
-        from triplea_gen.maps.installed import find_installed_map
+        from triplea_gen.formats.maps.installed import find_installed_map
 
         if not wishes.source:
             raise UsageError("--art installed needs a map's name: add `art: {source: NAME}` to the variant.")
         path = find_installed_map(wishes.source)
         return path, f"the installed map {path}"
     if art == "download":
-        from triplea_gen.maps.download import download
+        from triplea_gen.formats.maps.download import download
 
         if not (wishes.download and wishes.sha256):
             raise UsageError(

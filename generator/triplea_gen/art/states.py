@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from triplea_gen.game.model import Game
 
-Condition = Literal["", "hit", "disabled"]
+Wear = Literal["", "hit", "disabled"]
 
 _ANTI_AIR = ("isAA", "isAAforCombatOnly", "isAAforBombingThisUnitOnly", "isAAforFlyOverOnly")
 
@@ -14,7 +14,7 @@ _ANTI_AIR = ("isAA", "isAAforCombatOnly", "isAAforBombingThisUnitOnly", "isAAfor
 class State(NamedTuple):
     file: str  # The picture's name, without ".png".
     techs: tuple[str, ...]  # The engine's own suffixes: "lr", "jp" and so on.
-    condition: Condition
+    condition: Wear
 
 
 @dataclass(slots=True)
@@ -67,7 +67,7 @@ def unit_abilities(game: Game) -> dict[str, Abilities]:
 
 def states_of(name: str, unit: Abilities) -> list[State]:
     """The plain picture comes first."""
-    conditions: list[Condition] = [""]
+    conditions: list[Wear] = [""]
     bombable = unit.has("canBeDamaged", "isFactory")
     if bombable or unit.has("isTwoHit") or unit.most("hitPoints") > 1:
         conditions.append("hit")

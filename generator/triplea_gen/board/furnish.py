@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from triplea_gen.board.labels import Label, label_for
-from triplea_gen.board.model import UNIT, Layout, Place
+from triplea_gen.board.model import UNIT, Layout, Site
 from triplea_gen.game.board import Point
 
 CELL = 6
@@ -62,7 +62,7 @@ def _pick(costs: Costs, count: int) -> list[Cell]:
 class _Plot:
     """One territory and its surroundings."""
 
-    place: Place
+    place: Site
     wanted: int
     origin: Cell
     own: Mask
@@ -176,7 +176,7 @@ def furnish(
             )
 
 
-def _window(place: Place, size: tuple[int, ...]) -> tuple[slice, slice]:
+def _window(place: Site, size: tuple[int, ...]) -> tuple[slice, slice]:
     """The cells around a territory's middle. Stacks stay together there, however large it is."""
     bounds = []
     for axis, limit in ((1, size[0]), (0, size[1])):

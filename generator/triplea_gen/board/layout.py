@@ -8,10 +8,10 @@ from triplea_gen.board.furnish import furnish
 from triplea_gen.board.labels import label_for
 from triplea_gen.board.limits import MAX_LINKS, refuse_past, size_fits
 from triplea_gen.board.links import Linker, strokes_of
-from triplea_gen.board.model import Layout, Place
+from triplea_gen.board.model import Layout, Site
 from triplea_gen.board.regular import add_boxes, furnish_hex
 from triplea_gen.board.surface import Surface, filled, polygons_of, ring_of, without_holes
-from triplea_gen.findings import Findings, Position
+from triplea_gen.diagnostics.findings import Findings, Position
 from triplea_gen.game.board import Board, Figure, Scenery
 from triplea_gen.game.compiled import ArtWishes
 from triplea_gen.game.holdings import stacks_at_start
@@ -66,7 +66,7 @@ def lay_out(board: Board | None, game: Game, wishes: ArtWishes) -> Layout:
     return layout
 
 
-def _place(name: str, figure: Figure, pieces: list[shapely.Polygon], water: bool) -> Place:
+def _place(name: str, figure: Figure, pieces: list[shapely.Polygon], water: bool) -> Site:
     middle = pieces[0].centroid
     if figure.form == "area" or len(figure.rings) > 1:
         widest = shapely.maximum_inscribed_circle(pieces[0], 3)
@@ -75,7 +75,7 @@ def _place(name: str, figure: Figure, pieces: list[shapely.Polygon], water: bool
     centre = (round(middle.x), round(middle.y))
     label = label_for(name, 150)
     rings = [ring for index, piece in enumerate(pieces) if len(ring := ring_of(piece)) > 2 or index == 0]
-    return Place(figure.form, water, rings, centre, centre, label.lines, (label.width, label.height), [])
+    return Site(figure.form, water, rings, centre, centre, label.lines, (label.width, label.height), [])
 
 
 def _show_borders(

@@ -1,6 +1,6 @@
 """How large a board may be. Each limit is well above any published map."""
 
-from triplea_gen.findings import Findings, Position
+from triplea_gen.diagnostics.findings import Findings, Position
 
 MAX_SIDE = 20_000
 MAX_PIXELS = 200_000_000

@@ -10,7 +10,7 @@ NAME_LETTER = 8  # The width kept for each letter of a name: enough for bold typ
 
 
 @dataclass(slots=True)
-class Place:
+class Site:
     """Where one territory lies. Outlines have no holes: a sea covers its islands, so land is painted last."""
 
     form: Form
@@ -38,7 +38,7 @@ class Layout:
     height: int
     wrap_x: bool = False
     wrap_y: bool = False
-    places: dict[str, Place] = field(default_factory=dict)  # Every territory of the game, in its order.
+    places: dict[str, Site] = field(default_factory=dict)  # Every territory of the game, in its order.
     links: list[Link] = field(default_factory=list)
     walls: list[list[Point]] = field(default_factory=list)  # Strokes where outlines touch and the game has no border.
     background: Background = "water"  # What shows where there is nothing else.

@@ -3,7 +3,7 @@
 from math import ceil
 
 from triplea_gen.board.labels import label_for
-from triplea_gen.board.model import UNIT, Layout, Place
+from triplea_gen.board.model import UNIT, Layout, Site
 from triplea_gen.game.board import Ring
 
 MARGIN = 24
@@ -11,7 +11,7 @@ PADDING = 8
 MOST_BOX_ROWS = 6
 
 
-def furnish_hex(name: str, place: Place, extra: str) -> bool:
+def furnish_hex(name: str, place: Site, extra: str) -> bool:
     """Put the name at the top and centred rows of stacks under it. False if the hex is too small for that."""
     ring, (x, y) = place.polygons[0], place.centre
     top, bottom = min(point[1] for point in ring), max(point[1] for point in ring)
@@ -53,7 +53,7 @@ def add_boxes(layout: Layout, water: dict[str, bool], stacks: dict[str, int], ex
         if left + width + MARGIN > layout.width:
             left, top = MARGIN, bottom + MARGIN
         right, first_row = left + width, top + PADDING + label.height
-        layout.places[name] = Place(
+        layout.places[name] = Site(
             "box",
             is_water,
             [[(left, top), (right, top), (right, top + height), (left, top + height)]],

@@ -8,7 +8,7 @@ from shapely import LineString, Polygon, STRtree
 from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
-from triplea_gen.findings import NOWHERE, Findings, Position
+from triplea_gen.diagnostics.findings import NOWHERE, Findings, Position
 from triplea_gen.game.board import Board, Point, Ring
 
 GAP = 2  # Outlines this near each other touch: a corner on a slanting edge seldom has whole coordinates.

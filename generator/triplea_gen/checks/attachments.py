@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from triplea_gen.checks.subject import Loaded, Subject
-from triplea_gen.findings import Effect
+from triplea_gen.checks.checked_game import CheckedGame, Loaded
+from triplea_gen.diagnostics.findings import Impact
 from triplea_gen.game.model import Named, Territory
 from triplea_gen.game.values import NOBODY
-from triplea_gen.vocabulary import ClassSpec, attachment_classes
-from triplea_gen.vocabulary.built_in import relationship_types
+from triplea_gen.game.vocabulary import ClassSpec, attachment_classes
+from triplea_gen.game.vocabulary.built_in import relationship_types
 
 # Conditions and triggers work under any name.
 _FOUND_BY_CLASS = ("RulesAttachment", "TriggerAttachment")
@@ -18,27 +18,27 @@ _NEEDED_OPTIONS = {
 }
 
 
-def check(subject: Subject) -> None:
+def check(subject: CheckedGame) -> None:
     game = subject.game
     _check_needed_options(subject)
     owned = {owner.territory for owner in game.owners if owner.player != NOBODY}
     used = subject.names.used
     relationships = ({each.type for each in game.relationships} | used["relationship"]) - {*relationship_types()}
-    needs: dict[str, tuple[Effect, Iterable[Named | Territory]]] = {
-        "UnitAttachment": (Effect.REFUSED, game.units),
+    needs: dict[str, tuple[Impact, Iterable[Named | Territory]]] = {
+        "UnitAttachment": (Impact.REFUSED, game.units),
         "TerritoryAttachment": (
-            Effect.CRASH,
+            Impact.CRASH,
             [each for each in game.territories if not each.water or each.name in owned],
         ),
-        "RelationshipTypeAttachment": (Effect.CRASH, _in_play(subject, relationships)),
-        "TerritoryEffectAttachment": (Effect.CRASH, _effects_on_the_board(subject)),
+        "RelationshipTypeAttachment": (Impact.CRASH, _in_play(subject, relationships)),
+        "TerritoryEffectAttachment": (Impact.CRASH, _effects_on_the_board(subject)),
     }
     for kind, spec in attachment_classes().items():
-        effect, needy = needs.get(kind, (Effect.IGNORED, ()))
+        effect, needy = needs.get(kind, (Impact.IGNORED, ()))
         lacking = {each.name: each for each in needy if not _has(subject, spec, each.name)}
         for loaded in subject.every(kind) if kind not in _FOUND_BY_CLASS else ():
             if loaded.name != spec.name and not loaded.name.startswith(spec.prefixes):
-                _report_name(subject, spec, loaded, effect if lacking.pop(loaded.target, None) else Effect.IGNORED)
+                _report_name(subject, spec, loaded, effect if lacking.pop(loaded.target, None) else Impact.IGNORED)
         for each in lacking.values():
             message = f'"{each.name}" has no {spec.name}.'
             subject.add(each.at, "missing-attachment", effect, message, f"Attach a {kind} named {spec.name} to it.")
@@ -47,23 +47,23 @@ def check(subject: Subject) -> None:
     _check_tech_abilities(subject)
 
 
-def _in_play(subject: Subject, names: set[str]) -> list[Named]:
+def _in_play(subject: CheckedGame, names: set[str]) -> list[Named]:
     return [each for each in subject.game.relationship_types if each.name in names]
 
 
-def _effects_on_the_board(subject: Subject) -> list[Named]:
+def _effects_on_the_board(subject: CheckedGame) -> list[Named]:
     placed = {name for each in subject.every("TerritoryAttachment") for name in each.names("territoryEffect")}
     return [each for each in subject.game.territory_effects if each.name in placed]
 
 
-def _has(subject: Subject, spec: ClassSpec, target: str) -> bool:
+def _has(subject: CheckedGame, spec: ClassSpec, target: str) -> bool:
     found = subject.attachment(spec.on, target, spec.name or "")
     return found is not None and found.kind == spec.kind
 
 
-def _report_name(subject: Subject, spec: ClassSpec, loaded: Loaded, effect: Effect) -> None:
+def _report_name(subject: CheckedGame, spec: ClassSpec, loaded: Loaded, effect: Impact) -> None:
     if spec.kind == "CanalAttachment" and subject.engine != "1.9":
-        effect = Effect.REFUSED
+        effect = Impact.REFUSED
     if "ttatch" not in loaded.name or subject.engine != "1.9":
         wanted = f"is {spec.name}" if spec.name else f"starts with {spec.prefixes[0]}"
         message = f'The engine sees a {spec.kind} only if its name {wanted}, not "{loaded.name}".'
@@ -73,24 +73,24 @@ def _report_name(subject: Subject, spec: ClassSpec, loaded: Loaded, effect: Effe
     loaded.faulty = True
 
 
-def _check_old_spelling(subject: Subject) -> None:
+def _check_old_spelling(subject: CheckedGame) -> None:
     old = [each for each in subject.game.attachments if "ttatch" in each.name and each.kind not in _FOUND_BY_CLASS]
     if old:
-        effect = Effect.REFUSED if any(each.kind == "UnitAttachment" for each in old) else Effect.IGNORED
+        effect = Impact.REFUSED if any(each.kind == "UnitAttachment" for each in old) else Impact.IGNORED
         message = 'Engine 1.9 does not know the old spelling "attatchment" in names.'
         subject.add(old[0].at, "old-spelling", effect, message, 'Replace "ttatch" with "ttach" throughout the file.')
 
 
-def _check_needed_options(subject: Subject) -> None:
+def _check_needed_options(subject: CheckedGame) -> None:
     for kind, needed in _NEEDED_OPTIONS.items():
         for loaded in subject.sound(kind):
             if missing := [option for option in needed if not loaded.text(option).strip()]:
                 message = f'The {kind} "{loaded.name}" has no {" and no ".join(missing)}.'
-                subject.add(loaded.source.at, "missing-option", Effect.REFUSED, message, "Add the option.")
+                subject.add(loaded.source.at, "missing-option", Impact.REFUSED, message, "Add the option.")
                 loaded.faulty = True
 
 
-def _check_tech_abilities(subject: Subject) -> None:
+def _check_tech_abilities(subject: CheckedGame) -> None:
     technologies = subject.game.technologies
     renamed = {each.tech: each.tech for each in technologies if each.tech}
     renamed |= {each.name: each.tech or "" for each in technologies}
@@ -98,4 +98,4 @@ def _check_tech_abilities(subject: Subject) -> None:
         if built_in := renamed.get(loaded.source.attach_to):
             message = f'"{loaded.target}" stands for the built-in {built_in}, so it cannot have abilities of its own.'
             hint = "Take the tech attribute off its <techname>, or remove this attachment."
-            subject.add(loaded.source.at, "misplaced-attachment", Effect.REFUSED, message, hint)
+            subject.add(loaded.source.at, "misplaced-attachment", Impact.REFUSED, message, hint)

@@ -1,11 +1,11 @@
 """Parts of the board that nothing can reach."""
 
-from triplea_gen.checks.subject import Subject
+from triplea_gen.checks.checked_game import CheckedGame
 from triplea_gen.checks.units import sound_units
-from triplea_gen.findings import Effect
+from triplea_gen.diagnostics.findings import Impact
 
 
-def check(subject: Subject) -> None:
+def check(subject: CheckedGame) -> None:
     """Makers keep markers and dummy capitals in boxes beside the board, so a border is expected only where play is."""
     game, meant = subject.game, subject.names.meant
     connected = {meant("territory", name) for each in game.connections for name in (each.first, each.second)}
@@ -37,4 +37,4 @@ def check(subject: Subject) -> None:
             is_in_play = territory.name not in in_rules and (is_valued or territory.name in manned)
         if is_in_play:
             message = f"{territory.name} has no border, so no unit can enter or leave it."
-            subject.add(territory.at, "cut-off-territory", Effect.SUSPECT, message, "Connect it to its neighbours.")
+            subject.add(territory.at, "cut-off-territory", Impact.SUSPECT, message, "Connect it to its neighbours.")

@@ -1,11 +1,11 @@
 """A canal is declared on each of the two territories that it joins."""
 
-from triplea_gen.checks.subject import Loaded, Subject
-from triplea_gen.findings import Effect
-from triplea_gen.prose import spoken_list
+from triplea_gen.checks.checked_game import CheckedGame, Loaded
+from triplea_gen.diagnostics.findings import Impact
+from triplea_gen.diagnostics.prose import spoken_list
 
 
-def check(subject: Subject) -> None:
+def check(subject: CheckedGame) -> None:
     canals: dict[str, dict[str, Loaded]] = {}
     for loaded in subject.every("CanalAttachment"):
         canals.setdefault(loaded.text("canalName"), {})[loaded.source.attach_to] = loaded
@@ -13,14 +13,14 @@ def check(subject: Subject) -> None:
     nameless = len(canals.pop("", ()))
     lone = {name: next(iter(ends.values())) for name, ends in canals.items() if len(ends) == 1}
     by_attachment_name = {end.name: name for name, end in lone.items()}
-    effect = Effect.IGNORED if subject.engine == "1.9" else Effect.REFUSED
+    effect = Impact.IGNORED if subject.engine == "1.9" else Impact.REFUSED
     for name, ends in canals.items():
         last = list(ends.values())[-1]
         if len(ends) > 2:
             message = f'The canal "{name}" is declared on {spoken_list(ends)}.'
             hint = "A canal joins exactly two territories. Give each pair a canalName of its own."
             subject.add(
-                last.at("canalName"), "canal-ends", Effect.SUSPECT if subject.engine == "1.9" else effect, message, hint
+                last.at("canalName"), "canal-ends", Impact.SUSPECT if subject.engine == "1.9" else effect, message, hint
             )
         elif lone.pop(name, None):
             namesake = by_attachment_name[last.name]

@@ -1,13 +1,13 @@
 """What a trigger does is looked up only when it fires, so these faults load well and crash in play."""
 
 from triplea_gen.checks import values
-from triplea_gen.checks.subject import Loaded, Subject
-from triplea_gen.findings import Effect, Position
-from triplea_gen.vocabulary import attachment_classes, option_spec, options
-from triplea_gen.vocabulary.references import CHANGES, Change, split_change
+from triplea_gen.checks.checked_game import CheckedGame, Loaded
+from triplea_gen.diagnostics.findings import Impact, Position
+from triplea_gen.game.vocabulary import attachment_classes, option_spec, options
+from triplea_gen.game.vocabulary.references import CHANGES, ChangingOptions, split_change
 
 
-def check(subject: Subject) -> None:
+def check(subject: CheckedGame) -> None:
     sound: set[tuple[str, str]] = set()
     categories = {(each.player, category.name) for each in subject.game.player_techs for category in each.categories}
     holders = {each.name: each.source.attach_to for every in subject.by_kind.values() for each in every}
@@ -30,7 +30,7 @@ def check(subject: Subject) -> None:
             _check_categories(subject, trigger, categories)
 
 
-def _changed_attachment(trigger: Loaded, change: Change) -> tuple[str, str]:
+def _changed_attachment(trigger: Loaded, change: ChangingOptions) -> tuple[str, str]:
     if given := trigger.given.get(change.attachment):
         name, kind = given[-1][1].reading.items[:2]
         return kind, name
@@ -38,7 +38,13 @@ def _changed_attachment(trigger: Loaded, change: Change) -> tuple[str, str]:
 
 
 def _is_misnamed(
-    subject: Subject, trigger: Loaded, option: str, kind: str, name: str, targets: list[str], holders: dict[str, str]
+    subject: CheckedGame,
+    trigger: Loaded,
+    option: str,
+    kind: str,
+    name: str,
+    targets: list[str],
+    holders: dict[str, str],
 ) -> bool:
     """Report a target that lacks the attachment, unless a slip in that attachment's name has been: then True."""
     spec = attachment_classes()[kind]
@@ -65,29 +71,29 @@ def _is_misnamed(
             hint = f'Did you mean "{near}"?' if near else "Add that attachment, even if it starts with default values."
         message = f'The trigger changes the {kind} "{name}" of {target}, which has none of that name.'
         at = trigger.at(CHANGES[option].attachment if CHANGES[option].attachment in trigger else option)
-        subject.add(at, "missing-target", Effect.CRASH, message, hint)
+        subject.add(at, "missing-target", Impact.CRASH, message, hint)
         return False
     return False
 
 
-def _is_artillery_support(subject: Subject, name: str, unit: str) -> bool:
+def _is_artillery_support(subject: CheckedGame, name: str, unit: str) -> bool:
     return name == f"supportAttachmentArtyOld{unit}" and name in subject.names.declared["support"]
 
 
-def _check_change(subject: Subject, kind: str, text: str, at: Position) -> bool:
+def _check_change(subject: CheckedGame, kind: str, text: str, at: Position) -> bool:
     engine = subject.engine
     reset, new_value, name = split_change(text)
     spec = options(kind, engine).get(name)
     if spec is None or engine not in spec.engines:
         if modern := option_spec(kind, name, engine):
             message = f'A trigger must call the option {modern.name}: only the file\'s own options may say "{name}".'
-            subject.add(at, "trigger-old-option", Effect.CRASH, message, f"Write {modern.name}.")
+            subject.add(at, "trigger-old-option", Impact.CRASH, message, f"Write {modern.name}.")
         elif option_spec(kind, text.partition(":")[0], engine):
             message = f'The trigger sets an option "{name}", which a {kind} does not have.'
             hint = "Put the new value in count, and the option's name in value."
-            subject.add(at, "unknown-option", Effect.CRASH, message, hint)
+            subject.add(at, "unknown-option", Impact.CRASH, message, hint)
         else:
-            values.report_unknown_option(subject, kind, name, at, Effect.CRASH)
+            values.report_unknown_option(subject, kind, name, at, Impact.CRASH)
         return False
     if not spec.triggers_can_change:
         hint = (
@@ -95,23 +101,23 @@ def _check_change(subject: Subject, kind: str, text: str, at: Position) -> bool:
             if spec.sets
             else "Write two attachments, and switch between them."
         )
-        subject.add(at, "fixed-option", Effect.CRASH, f"{subject.engine_name} lets no trigger change {name}.", hint)
+        subject.add(at, "fixed-option", Impact.CRASH, f"{subject.engine_name} lets no trigger change {name}.", hint)
         return False
     if reset and not spec.triggers_can_reset:
         hint = f"Leave out {reset}, or use a support attachment."
-        subject.add(at, "fixed-option", Effect.CRASH, f"No trigger can reset {name}.", hint)
+        subject.add(at, "fixed-option", Impact.CRASH, f"No trigger can reset {name}.", hint)
         return False
     if reset and not new_value:
         return True
     value = values.read(spec, new_value, engine)
     if name == "conditionType" and new_value.upper() == "XOR" and engine != "1.9":
         message = "A trigger must set conditionType to 1: only the file's own options may say XOR."
-        subject.add(at, "trigger-old-option", Effect.CRASH, message, "Write 1.")
+        subject.add(at, "trigger-old-option", Impact.CRASH, message, "Write 1.")
         return False
-    return values.check_value(subject, value, at, Effect.CRASH)
+    return values.check_value(subject, value, at, Impact.CRASH)
 
 
-def _check_categories(subject: Subject, trigger: Loaded, categories: set[tuple[str, str]]) -> None:
+def _check_categories(subject: CheckedGame, trigger: Loaded, categories: set[tuple[str, str]]) -> None:
     for source, value in trigger.given["availableTech"]:
         category = value.reading.items[0]
         for player in trigger.names("players") or [trigger.target]:
@@ -119,4 +125,4 @@ def _check_categories(subject: Subject, trigger: Loaded, categories: set[tuple[s
                 near = subject.names.nearest(category, (name for owner, name in categories if owner == player))
                 hint = f'Did you mean "{near}"?' if near else "Declare it in that player's <playerTech>."
                 message = f'{player} has no technology category "{category}".'
-                subject.add(source.at, "missing-target", Effect.CRASH, message, hint)
+                subject.add(source.at, "missing-target", Impact.CRASH, message, hint)

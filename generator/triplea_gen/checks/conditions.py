@@ -1,7 +1,7 @@
 """Conditions and objectives that can never hold, or do not mean what they seem to."""
 
-from triplea_gen.checks.subject import Loaded, Subject, Value
-from triplea_gen.findings import Effect, Position
+from triplea_gen.checks.checked_game import CheckedGame, Loaded, Value
+from triplea_gen.diagnostics.findings import Impact, Position
 from triplea_gen.game.values import whole_number
 
 _UNIT_LISTS = tuple(
@@ -35,7 +35,7 @@ _PLAYER_RULES = frozenset(
 )
 
 
-def check(subject: Subject) -> None:
+def check(subject: CheckedGame) -> None:
     for kind in ("RulesAttachment", "TriggerAttachment", "PoliticalActionAttachment", "UserActionAttachment"):
         for loaded in subject.sound(kind):
             if "conditionType" in loaded.given:
@@ -48,47 +48,47 @@ def check(subject: Subject) -> None:
     paying = next((each for each in subject.every("RulesAttachment") if _is_paying_objective(each)), None)
     if paying and not subject.may_be_on("National Objectives"):
         message = 'No objective pays, because the property "National Objectives" is off.'
-        subject.add(paying.source.at, "switched-off", Effect.IGNORED, message, "Set that property to true.")
+        subject.add(paying.source.at, "switched-off", Impact.IGNORED, message, "Set that property to true.")
 
 
 def _is_paying_objective(loaded: Loaded) -> bool:
     return loaded.name.startswith("objectiveAttachment") and loaded.number("objectiveValue") != 0
 
 
-def _check_how_many(subject: Subject, loaded: Loaded) -> None:
+def _check_how_many(subject: CheckedGame, loaded: Loaded) -> None:
     least = whole_number(loaded.text("conditionType").partition("-")[0]) or 0
     listed = len(loaded.names("conditions"))
     if 0 < listed < least and not subject.is_changed(loaded, "conditions", "conditionType"):
         message = f"conditionType asks for {least} conditions to hold, out of only {listed}."
-        subject.add(loaded.at("conditionType"), "never-true", Effect.SUSPECT, message, "Lower it, or write AND.")
+        subject.add(loaded.at("conditionType"), "never-true", Impact.SUSPECT, message, "Lower it, or write AND.")
 
 
-def _check_territory_list(subject: Subject, loaded: Loaded, value: Value, at: Position) -> None:
+def _check_territory_list(subject: CheckedGame, loaded: Loaded, value: Value, at: Position) -> None:
     option, items = value.spec.name, value.reading.items
     count = whole_number(items[0])
     rest = items[1:] if count is not None or items[0] == "each" else items
     group = next((item for item in rest if item in _GROUPS), None)
     if count is not None and items[0] in subject.names.declared["territory"] and not loaded.given[option][-1][0].count:
         message = f'The engine reads "{count}" at the start of {option} as a count, not as the territory of that name.'
-        subject.add(at, "territory-list", Effect.SUSPECT if rest else Effect.CRASH, message, "Give the count in count.")
+        subject.add(at, "territory-list", Impact.SUSPECT if rest else Impact.CRASH, message, "Give the count in count.")
     elif not rest:
         message = f"{option} has a count and no territory."
-        subject.add(at, "territory-list", Effect.CRASH, message, "List the territories in value.")
+        subject.add(at, "territory-list", Impact.CRASH, message, "List the territories in value.")
     elif group and len(rest) > 1:
-        effect = Effect.CRASH if len(items) == 2 and items[1] == group else Effect.IGNORED
+        effect = Impact.CRASH if len(items) == 2 and items[1] == group else Impact.IGNORED
         message = f'{option} mixes "{group}" with other items, which the engine cannot do.'
         subject.add(at, "territory-list", effect, message, "Make two conditions of it.")
     elif not group and count is not None and count > len(set(rest)) and not subject.is_changed(loaded, option):
         message = f"{option} asks for {count} territories, out of only {len(set(rest))}."
         hint = "Lower the count. It counts territories; unitPresence counts units."
-        subject.add(at, "never-true", Effect.SUSPECT, message, hint)
+        subject.add(at, "never-true", Impact.SUSPECT, message, hint)
 
 
-def _check_idle_options(subject: Subject, loaded: Loaded) -> None:
+def _check_idle_options(subject: CheckedGame, loaded: Loaded) -> None:
     given = loaded.given
 
     def idle(option: str, reason: str, hint: str) -> None:
-        subject.add(loaded.at(option), "idle-option", Effect.IGNORED, f"{option} does nothing {reason}.", hint)
+        subject.add(loaded.at(option), "idle-option", Impact.IGNORED, f"{option} does nothing {reason}.", hint)
 
     if (
         "unitPresence" in given
@@ -106,4 +106,4 @@ def _check_idle_options(subject: Subject, loaded: Loaded) -> None:
         if option in given and whole_number(loaded.text(option).partition(":")[0]) is None:
             message = f'With no count, {option} means "none of these".'
             hint = 'Add count="1" for any of them, or count="0" if you mean none.'
-            subject.add(loaded.at(option), "missing-count", Effect.SUSPECT, message, hint)
+            subject.add(loaded.at(option), "missing-count", Impact.SUSPECT, message, hint)

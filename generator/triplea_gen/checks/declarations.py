@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from triplea_gen.checks.subject import Subject
-from triplea_gen.findings import Effect, Position
+from triplea_gen.checks.checked_game import CheckedGame
+from triplea_gen.diagnostics.findings import Impact, Position
 from triplea_gen.game import model
 from triplea_gen.game.values import NOBODY, RESERVED_NAMES, is_reserved, whole_number
-from triplea_gen.vocabulary.built_in import relationship_types, technologies, technologies_of
+from triplea_gen.game.vocabulary.built_in import relationship_types, technologies, technologies_of
 
 _Declaration = model.Named | model.Territory | model.Resource | model.Player | model.Delegate | model.BuyingRule
 _ENGINE_VERSIONS = {"1.9": [1, 9, 0], "2.5": [2, 5]}
 
 
-def check(subject: Subject) -> None:
+def check(subject: CheckedGame) -> None:
     game, names = subject.game, subject.names
     _check_header(subject)
     declarations: dict[str, Sequence[_Declaration | model.Frontier]] = {
@@ -48,11 +48,11 @@ def check(subject: Subject) -> None:
     _check_references(subject)
 
 
-def _check_header(subject: Subject) -> None:
+def _check_header(subject: CheckedGame) -> None:
     game, engine = subject.game, subject.engine
     if not 0 < game.dice_sides <= 200:
         message = f"Dice cannot have {game.dice_sides} sides, so the engine uses 6."
-        subject.add(game.at, "odd-number", Effect.IGNORED, message, "Give dice 1 to 200 sides.")
+        subject.add(game.at, "odd-number", Impact.IGNORED, message, "Give dice 1 to 200 sides.")
     if engine == "current":
         return
     for label, text in (("version", game.version), ("minimumVersion", game.minimum_engine or "1")):
@@ -61,23 +61,23 @@ def _check_header(subject: Subject) -> None:
         newest = _ENGINE_VERSIONS[engine]
         if not parts or len(numbers) < len(parts):
             message = f'Engine {engine} cannot read the {label} "{text}".'
-            subject.add(game.at, "bad-version", Effect.REFUSED, message, "Write numbers and dots, such as 1.2.0.")
+            subject.add(game.at, "bad-version", Impact.REFUSED, message, "Write numbers and dots, such as 1.2.0.")
         elif label == "minimumVersion" and numbers[: len(newest)] > newest:
             message = f"The game asks for engine {text} or later."
             hint = f"Lower minimumVersion if it should run on {engine}."
-            subject.add(game.at, "needs-newer-engine", Effect.REFUSED, message, hint)
+            subject.add(game.at, "needs-newer-engine", Impact.REFUSED, message, hint)
 
 
-def _report_repeat(subject: Subject, kind: str, entry: model.Placed, earlier: model.Placed) -> None:
+def _report_repeat(subject: CheckedGame, kind: str, entry: model.Placed, earlier: model.Placed) -> None:
     name = getattr(entry, "name", "")
     said = f'The {kind} "{name}" is declared again after line {earlier.at.line}'
     if kind == "territory":
-        subject.add(entry.at, "repeated-name", Effect.REFUSED, f"{said}.", "Remove or rename one.")
+        subject.add(entry.at, "repeated-name", Impact.REFUSED, f"{said}.", "Remove or rename one.")
     elif entry != earlier:
-        subject.add(entry.at, "repeated-name", Effect.IGNORED, f"{said}, and replaces it.", "Remove or rename one.")
+        subject.add(entry.at, "repeated-name", Impact.IGNORED, f"{said}, and replaces it.", "Remove or rename one.")
 
 
-def _check_usable(subject: Subject, kind: str, name: str, at: Position) -> None:
+def _check_usable(subject: CheckedGame, kind: str, name: str, at: Position) -> None:
     if ":" in name:
         reason = "colons part the items of a list"
     elif is_reserved(kind, name):
@@ -85,10 +85,10 @@ def _check_usable(subject: Subject, kind: str, name: str, at: Position) -> None:
     else:
         return
     message = f'Conditions and triggers cannot safely name the {kind} "{name}": {reason}.'
-    subject.add(at, "unusable-name", Effect.SUSPECT, message, "Rename it.")
+    subject.add(at, "unusable-name", Impact.SUSPECT, message, "Rename it.")
 
 
-def _declare_technologies(subject: Subject) -> None:
+def _declare_technologies(subject: CheckedGame) -> None:
     names, built_in = subject.names, technologies()
     for name in built_in:
         names.declare("built-in technology", name)
@@ -100,14 +100,14 @@ def _declare_technologies(subject: Subject) -> None:
             names.declare("technology", built_in[technology.name].name)
 
 
-def _check_references(subject: Subject) -> None:
+def _check_references(subject: CheckedGame) -> None:
     game, need = subject.game, subject.names.need
     for connection in game.connections:
         need("territory", connection.first, connection.at)
         need("territory", connection.second, connection.at)
         if connection.first == connection.second:
             message = f'"{connection.first}" is connected to itself.'
-            subject.add(connection.at, "self-border", Effect.REFUSED, message, "Name its neighbour at one end.")
+            subject.add(connection.at, "self-border", Impact.REFUSED, message, "Name its neighbour at one end.")
     for alliance in game.alliances:
         need("player", alliance.player, alliance.at)
         subject.names.declare("alliance", alliance.alliance, alliance.at)

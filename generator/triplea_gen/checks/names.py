@@ -10,10 +10,10 @@ from functools import partial
 from heapq import nlargest
 from os.path import commonprefix
 
-from triplea_gen.findings import NOWHERE, Effect, Findings, Position
+from triplea_gen.diagnostics.findings import NOWHERE, Findings, Impact, Position
+from triplea_gen.diagnostics.prose import few
+from triplea_gen.diagnostics.suggest import near_matches
 from triplea_gen.game.values import UNNAMED
-from triplea_gen.prose import few
-from triplea_gen.suggest import near_matches
 
 NOUNS = {
     "effect": "territory effect",
@@ -26,11 +26,11 @@ NOUNS = {
 _LISTED = ("territory", "unit", "resource", "effect", "technology", "rule", "frontier", "delegate")
 _CODES = {"step": "unknown-step", "property": "unset-property"}
 _OUTCOMES = {
-    ("step", Effect.IGNORED): ", so the trigger never fires there",
-    ("property", Effect.IGNORED): ", so the condition reads it as false",
-    ("player", Effect.IGNORED): ", so the engine reads it as nobody",
+    ("step", Impact.IGNORED): ", so the trigger never fires there",
+    ("property", Impact.IGNORED): ", so the condition reads it as false",
+    ("player", Impact.IGNORED): ", so the engine reads it as nobody",
 }
-_GRAVITY = (Effect.REFUSED, Effect.CRASH, Effect.IGNORED)
+_GRAVITY = (Impact.REFUSED, Impact.CRASH, Impact.IGNORED)
 # Near matches cost time in proportion to the names searched. Past this many, a file has bigger problems.
 _SEARCH_BUDGET = 300_000
 _SHORTLIST = 150
@@ -39,10 +39,10 @@ _SHORTLIST = 150
 @dataclass(slots=True)
 class _Unknown:
     guess: str | None
-    uses: dict[Position, Effect] = field(default_factory=dict)
+    uses: dict[Position, Impact] = field(default_factory=dict)
 
 
-class Names:
+class DeclaredNames:
     def __init__(self, findings: Findings, unreadable: set[Position]) -> None:
         self._unreadable = unreadable
         self._findings = findings
@@ -55,7 +55,7 @@ class Names:
     def declare(self, kind: str, name: str, at: Position = NOWHERE) -> None:
         self.declared[kind].setdefault(name, at)
 
-    def need(self, kind: str, name: str, at: Position, effect: Effect = Effect.REFUSED) -> str:
+    def need(self, kind: str, name: str, at: Position, effect: Impact = Impact.REFUSED) -> str:
         """Note a use. Returns the name that was probably meant, so that later checks say no more of the slip."""
         if name in self.declared[kind]:
             self.used[kind].add(name)

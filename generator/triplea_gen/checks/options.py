@@ -1,12 +1,12 @@
 """Load the attachments in file order, as the engine does, and judge each option."""
 
 from triplea_gen.checks import values
-from triplea_gen.checks.subject import Loaded, Subject, Value
-from triplea_gen.findings import Effect, Position
+from triplea_gen.checks.checked_game import CheckedGame, Loaded, Value
+from triplea_gen.diagnostics.findings import Impact, Position
 from triplea_gen.game.model import ATTACHMENT_PACKAGE, Attachment, Option
 from triplea_gen.game.values import NOBODY
-from triplea_gen.vocabulary import attachment_classes, canonical_option, option_spec
-from triplea_gen.vocabulary.references import KIND_BY_ATTACHMENT_TYPE
+from triplea_gen.game.vocabulary import attachment_classes, canonical_option, option_spec
+from triplea_gen.game.vocabulary.references import KIND_BY_ATTACHMENT_TYPE
 
 # Attachments that options name, and must therefore come before them.
 _NAMED_AS = {"RulesAttachment": "condition", "TriggerAttachment": "trigger", "UnitSupportAttachment": "support"}
@@ -14,7 +14,7 @@ _ORDERED_OPTIONS = frozenset({"conditions", "trigger", "activateTrigger", "suppo
 _ARTILLERY_SUPPORT = "supportAttachmentArtyOld"
 
 
-def load(subject: Subject) -> None:
+def load(subject: CheckedGame) -> None:
     loader = _Loader(subject)
     every = [loaded for attachment in subject.game.attachments if (loaded := loader.identify(attachment))]
     for loaded in every:
@@ -27,7 +27,7 @@ def load(subject: Subject) -> None:
 
 
 class _Loader:
-    def __init__(self, subject: Subject) -> None:
+    def __init__(self, subject: CheckedGame) -> None:
         self.subject = subject
         self.kinds: dict[str, str] = {}
         self.sound: dict[tuple[str, str, str, str | None], Value] = {}
@@ -63,7 +63,7 @@ class _Loader:
         meant = _class_by_name(attachment) or subject.names.nearest(kind, attachment_classes())
         hint = f'Did you mean "{ATTACHMENT_PACKAGE}{meant}"?' if meant else "Name one of the engine's classes."
         message = f'There is no attachment class "{attachment.java_class}".'
-        subject.add(attachment.at, "unknown-class", Effect.REFUSED, message, hint)
+        subject.add(attachment.at, "unknown-class", Impact.REFUSED, message, hint)
         if meant:
             self.kinds[attachment.java_class] = meant
         return meant
@@ -85,7 +85,7 @@ class _Loader:
             )
             hint = f'Write type="{on}".'
         is_needed = loaded.kind in ("UnitAttachment", "TechAbilityAttachment")
-        effect = Effect.IGNORED if target_exists and takes_options and not is_needed else Effect.REFUSED
+        effect = Impact.IGNORED if target_exists and takes_options and not is_needed else Impact.REFUSED
         message = f'A {source.kind} belongs on a {on}, but this one has the type "{source.type}".'
         subject.add(source.at, "misplaced-attachment", effect, message, hint)
         return source.attach_to in declared[KIND_BY_ATTACHMENT_TYPE[loaded.source.type]]
@@ -119,13 +119,13 @@ class _Loader:
             return None
         spec = option_spec(loaded.kind, received.name, subject.engine)
         if spec is None:
-            meant = values.report_unknown_option(subject, loaded.kind, option.name, option.at, Effect.REFUSED)
+            meant = values.report_unknown_option(subject, loaded.kind, option.name, option.at, Impact.REFUSED)
             loaded.faulty = True
             spec = option_spec(loaded.kind, meant or "", subject.engine)
             value = values.read(spec, received.text, subject.engine) if spec else None
         else:
             value = values.read(spec, received.text, subject.engine)
-            if values.check_value(subject, value, option.at, Effect.REFUSED):
+            if values.check_value(subject, value, option.at, Impact.REFUSED):
                 self.sound[loaded.kind, option.name, option.value, option.count] = value
             elif not spec.unchecked and spec.name not in ("when", "gameProperty"):
                 loaded.faulty = True
@@ -140,7 +140,7 @@ class _Loader:
         else:
             what = f"the option {option.name}, which has no value" if option.name else "an option with no name"
             message, hint = f"The engine drops {what}.", "Fill it in, or remove it."
-        self.subject.add(option.at, "dropped-option", Effect.IGNORED, message, hint)
+        self.subject.add(option.at, "dropped-option", Impact.IGNORED, message, hint)
 
     def _check_order(self, loaded: Loaded, value: Value, at: Position) -> None:
         subject = self.subject
@@ -148,18 +148,18 @@ class _Loader:
             kind = name.kinds[0]
             found = self.defined[kind].get(name.text)
             if found is loaded:
-                effect = Effect.CRASH if kind == "condition" else Effect.REFUSED
+                effect = Impact.CRASH if kind == "condition" else Impact.REFUSED
                 subject.add(at, "names-itself", effect, f'The {kind} "{name.text}" names itself.', "Name another.")
             elif found is None and name.text in subject.names.declared[kind]:
                 line = subject.names.declared[kind][name.text].line
                 message = f'The {kind} "{name.text}" is used before it is defined, at line {line}.'
-                subject.add(at, "used-too-early", Effect.REFUSED, message, "Move it above this attachment.")
+                subject.add(at, "used-too-early", Impact.REFUSED, message, "Move it above this attachment.")
             elif found and found.target == NOBODY and found.source.type == "player":
                 message = f'The {kind} "{name.text}" is attached to {NOBODY}, where the engine cannot find it.'
-                subject.add(at, "attached-to-neutral", Effect.REFUSED, message, "Attach it to another player.")
+                subject.add(at, "attached-to-neutral", Impact.REFUSED, message, "Attach it to another player.")
             elif found and found.target != loaded.target and self._has_a_different_one(loaded, found):
                 message = f'{loaded.target} has a {kind} "{name.text}", but the engine takes that of {found.target}.'
-                subject.add(at, "shared-name", Effect.SUSPECT, message, "Give each a name of its own.")
+                subject.add(at, "shared-name", Impact.SUSPECT, message, "Give each a name of its own.")
 
     def _has_a_different_one(self, user: Loaded, found: Loaded) -> bool:
         own = self.subject.attachment(user.source.type, user.source.attach_to, found.name)
@@ -171,7 +171,7 @@ class _Loader:
         if lost and old.at != new.at:
             message = f'"{new.name}" on {new.attach_to} replaces the attachment of that name at line {old.at.line}.'
             hint = "Merge the two, or give one another name."
-            self.subject.add(new.at, "replaced-attachment", Effect.IGNORED, message, hint)
+            self.subject.add(new.at, "replaced-attachment", Impact.IGNORED, message, hint)
 
 
 def _class_by_name(attachment: Attachment) -> str | None:
@@ -182,7 +182,7 @@ def _class_by_name(attachment: Attachment) -> str | None:
     )
 
 
-def check_overwritten(subject: Subject) -> None:
+def check_overwritten(subject: CheckedGame) -> None:
     """An option that a later one in the same attachment undoes."""
     for every in subject.by_kind.values():
         for loaded in every:
@@ -194,10 +194,10 @@ def check_overwritten(subject: Subject) -> None:
         if late and loaded.text("production") != loaded.text("unitProduction"):
             message = "The later production option overwrites unitProduction."
             hint = "Put unitProduction after production."
-            subject.add(loaded.at("unitProduction"), "overwritten-option", Effect.IGNORED, message, hint)
+            subject.add(loaded.at("unitProduction"), "overwritten-option", Impact.IGNORED, message, hint)
 
 
-def _check_repeats(subject: Subject, loaded: Loaded) -> None:
+def _check_repeats(subject: CheckedGame, loaded: Loaded) -> None:
     for name, given in loaded.given.items():
         if len(given) > 1 and not given[0][1].spec.appends:
             last_option, last = given[-1]
@@ -205,4 +205,4 @@ def _check_repeats(subject: Subject, loaded: Loaded) -> None:
             if lost:
                 message = f'{name} is set again at line {last_option.at.line}, so "{lost.text}" is lost.'
                 hint = "Join the values in one list." if last.spec.is_list else "Keep one of the two."
-                subject.add(lost.at, "overwritten-option", Effect.IGNORED, message, hint)
+                subject.add(lost.at, "overwritten-option", Impact.IGNORED, message, hint)

@@ -1,12 +1,12 @@
 """Buying rules, repair rules and the frontiers that offer them."""
 
-from triplea_gen.checks.subject import Subject
+from triplea_gen.checks.checked_game import CheckedGame
 from triplea_gen.checks.units import sound_units
-from triplea_gen.findings import Effect
+from triplea_gen.diagnostics.findings import Impact
 from triplea_gen.game.model import BuyingRule, Frontier
 
 
-def check_references(subject: Subject) -> None:
+def check_references(subject: CheckedGame) -> None:
     game, names = subject.game, subject.names
     for rule in game.production_rules + game.repair_rules:
         _check_rule(subject, rule)
@@ -21,12 +21,12 @@ def check_references(subject: Subject) -> None:
     _check_shipyards(subject)
 
 
-def _check_rule(subject: Subject, rule: BuyingRule) -> None:
+def _check_rule(subject: CheckedGame, rule: BuyingRule) -> None:
     names = subject.names
     if not rule.costs or not rule.results:
         lacking = "result" if rule.costs else "cost"
         message = f'The rule "{rule.name}" has no {lacking}.'
-        subject.add(rule.at, "empty-rule", Effect.REFUSED, message, f"Add a <{lacking}>, even one of 0.")
+        subject.add(rule.at, "empty-rule", Impact.REFUSED, message, f"Add a <{lacking}>, even one of 0.")
     for cost in rule.costs:
         names.need("resource", cost.name, cost.at)
     resources, units = names.declared["resource"], names.declared["unit"]
@@ -37,17 +37,17 @@ def _check_rule(subject: Subject, rule: BuyingRule) -> None:
         names.need("resource" if is_resource else "unit", result.name, result.at)
 
 
-def _check_frontier(subject: Subject, frontier: Frontier, kind: str) -> None:
+def _check_frontier(subject: CheckedGame, frontier: Frontier, kind: str) -> None:
     listed = set()
     for rule in frontier.rules:
         subject.names.need(kind, rule.name, rule.at)
         if rule.name in listed:
             message = f'The frontier "{frontier.name}" lists "{rule.name}" twice.'
-            subject.add(rule.at, "repeated-name", Effect.REFUSED, message, "List it once.")
+            subject.add(rule.at, "repeated-name", Impact.REFUSED, message, "List it once.")
         listed.add(rule.name)
 
 
-def _check_shipyards(subject: Subject) -> None:
+def _check_shipyards(subject: CheckedGame) -> None:
     if not subject.is_on("Use Shipyards"):
         return
     frontiers = subject.names.declared["frontier"].keys()
@@ -56,7 +56,7 @@ def _check_shipyards(subject: Subject) -> None:
         if not doubtful:
             message = f'"Use Shipyards" needs a production frontier named "{missing[0]}".'
             at = subject.properties["Use Shipyards"].at
-            subject.add(at, "shipyards-frontier", Effect.CRASH, message, "Add it, or turn the property off.")
+            subject.add(at, "shipyards-frontier", Impact.CRASH, message, "Add it, or turn the property off.")
         return
     researchers = {
         each.player
@@ -74,10 +74,10 @@ def _check_shipyards(subject: Subject) -> None:
         twin = entry.frontier.removesuffix("Shipyards") + "Shipyards"
         if entry.player in researchers and entry.frontier in with_ships and twin not in frontiers:
             message = f'Shipyards will do nothing for {entry.player}, since there is no frontier "{twin}".'
-            subject.add(entry.at, "shipyards-frontier", Effect.IGNORED, message, "Add it, with the cheaper ships.")
+            subject.add(entry.at, "shipyards-frontier", Impact.IGNORED, message, "Add it, with the cheaper ships.")
 
 
-def check_repairs(subject: Subject) -> None:
+def check_repairs(subject: CheckedGame) -> None:
     if not subject.is_on("Damage From Bombing Done To Units Instead Of Territories"):
         return
     units = sound_units(subject)
@@ -87,4 +87,4 @@ def check_repairs(subject: Subject) -> None:
             if unit and not unit.has("canBeDamaged") and not subject.is_changed(unit.loaded, "canBeDamaged"):
                 message = f'The rule "{rule.name}" repairs {result.name}, which cannot be damaged.'
                 hint = "Name the unit that is bombed, or set canBeDamaged on this one."
-                subject.add(result.at, "needless-repair", Effect.SUSPECT, message, hint)
+                subject.add(result.at, "needless-repair", Impact.SUSPECT, message, hint)

@@ -1,17 +1,17 @@
 """Game properties: the engine takes any name and any value, and finds out in play."""
 
-from triplea_gen.checks.subject import Subject
-from triplea_gen.findings import Effect, Position
+from triplea_gen.checks.checked_game import CheckedGame
+from triplea_gen.diagnostics.findings import Impact, Position
 from triplea_gen.game.model import Property
 from triplea_gen.game.values import inferred_type, whole_number
-from triplea_gen.vocabulary import canonical_property, properties, property_spec
-from triplea_gen.vocabulary.built_in import properties_read_on_load
-from triplea_gen.vocabulary.specs import vocabulary_data
+from triplea_gen.game.vocabulary import canonical_property, properties, property_spec
+from triplea_gen.game.vocabulary.built_in import properties_read_on_load
+from triplea_gen.game.vocabulary.specs import vocabulary_data
 
 _WORDS = {"boolean": "true or false", "number": "a whole number", "string": "text"}
 
 
-def check_values(subject: Subject) -> None:
+def check_values(subject: CheckedGame) -> None:
     read_on_load = None
     for setting in subject.game.properties:
         _check_bounds(subject, setting)
@@ -27,17 +27,17 @@ def check_values(subject: Subject) -> None:
         found = setting.kind if typed_by_tag else inferred_type(setting.value)
         if found != wanted and wanted != "string" and (setting.value or typed_by_tag):
             read_on_load = properties_read_on_load(subject.game) if read_on_load is None else read_on_load
-            effect = Effect.REFUSED if name in read_on_load else Effect.CRASH
+            effect = Impact.REFUSED if name in read_on_load else Impact.CRASH
             given = f"<{found}/>" if typed_by_tag else f'"{setting.value}"'
             message = f'The property "{name}" takes {_WORDS[wanted]}, not {given}.'
             hint = f"Make its child <{wanted}/>." if typed_by_tag else "Correct the value, with no spaces around it."
             subject.add(setting.at, "bad-property", effect, message, hint)
         elif typed_by_tag and wanted != "string" and inferred_type(setting.value) != wanted:
             message = f'The property "{name}" takes {_WORDS[wanted]}, not "{setting.value}".'
-            subject.add(setting.at, "bad-property", Effect.IGNORED, message, "Correct the value.")
+            subject.add(setting.at, "bad-property", Impact.IGNORED, message, "Correct the value.")
 
 
-def _check_bounds(subject: Subject, setting: Property) -> None:
+def _check_bounds(subject: CheckedGame, setting: Property) -> None:
     number = whole_number(setting.value)
     if not setting.editable or number is None or (subject.engine == "1.9" and setting.kind not in (None, "number")):
         return
@@ -48,18 +48,18 @@ def _check_bounds(subject: Subject, setting: Property) -> None:
     else:
         return
     message = f'The property "{setting.name}" is {number}, {bound}.'
-    subject.add(setting.at, "bad-property", Effect.REFUSED, message, "Change the value or the bounds.")
+    subject.add(setting.at, "bad-property", Impact.REFUSED, message, "Change the value or the bounds.")
 
 
-def _owners(subject: Subject, pattern: str) -> dict[str, Position]:
+def _owners(subject: CheckedGame, pattern: str) -> dict[str, Position]:
     return subject.names.declared[pattern[1:].partition(">")[0]]
 
 
-def _has_owner(subject: Subject, name: str, pattern: str) -> bool:
+def _has_owner(subject: CheckedGame, name: str, pattern: str) -> bool:
     return not pattern.startswith("<") or name.removesuffix(pattern.partition(">")[2]) in _owners(subject, pattern)
 
 
-def check_names(subject: Subject) -> None:
+def check_names(subject: CheckedGame) -> None:
     known = _known_names(subject)
     read_by_conditions = subject.names.used["property"] | subject.names.guesses("property")
     unread: dict[str, Property] = {}
@@ -70,7 +70,7 @@ def check_names(subject: Subject) -> None:
             unread.setdefault(name, setting)
         elif winner.value.lower() != setting.value.lower():
             message = f'The property "{name}" is also set at line {winner.at.line}, which wins.'
-            subject.add(setting.at, "repeated-name", Effect.IGNORED, message, "Keep one of the two.")
+            subject.add(setting.at, "repeated-name", Impact.IGNORED, message, "Keep one of the two.")
     retired = vocabulary_data()["retired_properties"]
     # Most maps carry retired properties with no successor. Nothing can be done about those, so nothing is said.
     for name, setting in unread.items():
@@ -82,15 +82,15 @@ def check_names(subject: Subject) -> None:
             continue
         elif successor:
             message = f'{subject.engine_name} does not read the property "{name}".'
-            subject.add(setting.at, "retired-property", Effect.IGNORED, message, f'Write "{successor}".')
+            subject.add(setting.at, "retired-property", Impact.IGNORED, message, f'Write "{successor}".')
         elif spec and subject.engine != "current" and "current" in spec.engines:
             message = f'{subject.engine_name} does not read the property "{name}" yet.'
             subject.add(
-                setting.at, "needs-newer-engine", Effect.IGNORED, message, f'Require engine "{spec.engines[0]}".'
+                setting.at, "needs-newer-engine", Impact.IGNORED, message, f'Require engine "{spec.engines[0]}".'
             )
 
 
-def _known_names(subject: Subject) -> dict[str, None]:
+def _known_names(subject: CheckedGame) -> dict[str, None]:
     known: dict[str, None] = {}
     for pattern, spec in properties().items():
         if pattern.startswith("<"):
@@ -101,12 +101,12 @@ def _known_names(subject: Subject) -> dict[str, None]:
     return known
 
 
-def _stranded_owners(subject: Subject, pattern: str) -> set[str]:
+def _stranded_owners(subject: CheckedGame, pattern: str) -> set[str]:
     """Players whose declaration is missing or misspelt, which has been reported."""
     return {step.player for step in subject.game.steps if step.player} if pattern.startswith("<player>") else set()
 
 
-def _report_unknown(subject: Subject, setting: Property, known: dict[str, None]) -> None:
+def _report_unknown(subject: CheckedGame, setting: Property, known: dict[str, None]) -> None:
     name = setting.name
     if pattern := property_spec(name):
         kind, _, ending = pattern.name[1:].partition(">")
@@ -116,4 +116,4 @@ def _report_unknown(subject: Subject, setting: Property, known: dict[str, None])
         near = subject.names.nearest(name, known, 0.8)
         hint = f'Did you mean "{near}"?' if near else "Remove it, or read it with a condition's gameProperty."
     message = f'Neither the engine nor any condition reads the property "{name}".'
-    subject.add(setting.at, "unknown-property", Effect.IGNORED, message, hint)
+    subject.add(setting.at, "unknown-property", Impact.IGNORED, message, hint)

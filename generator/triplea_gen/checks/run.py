@@ -20,8 +20,8 @@ from triplea_gen.checks import (
     triggers,
     units,
 )
-from triplea_gen.checks.subject import Subject
-from triplea_gen.findings import ENGINES, Engine, Finding, Findings, Position
+from triplea_gen.checks.checked_game import CheckedGame
+from triplea_gen.diagnostics.findings import ENGINES, Engine, Finding, Findings, Position
 from triplea_gen.game.model import Game
 
 if TYPE_CHECKING:
@@ -95,8 +95,8 @@ def _by_engine(game: Game, engine: Engine) -> Findings:
     return findings
 
 
-def _check_by_engine(game: Game, findings: Findings) -> Subject:
-    subject = Subject(game, findings)
+def _check_by_engine(game: Game, findings: Findings) -> CheckedGame:
+    subject = CheckedGame(game, findings)
     for check in _BY_ENGINE:
         check(subject)
     return subject

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from triplea_gen.findings import Finding
+from triplea_gen.diagnostics.findings import Finding
 
 _ALLOW = re.compile(r"(<!--|#)[ \t]*triplea-gen:[ \t]*allow(-file)?[ \t]+((?:[a-z0-9]+(?:-[a-z0-9]+)*[ \t,]*+)+)")
 _WHOLE_FILE = 0

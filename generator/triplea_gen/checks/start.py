@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from triplea_gen.checks.subject import Subject
-from triplea_gen.checks.units import Unit, sound_units
-from triplea_gen.findings import Effect
+from triplea_gen.checks.checked_game import CheckedGame
+from triplea_gen.checks.units import UnitOptions, sound_units
+from triplea_gen.diagnostics.findings import Impact
 from triplea_gen.game.model import Owner, Placement
 
 
-def check_references(subject: Subject) -> None:
+def check_references(subject: CheckedGame) -> None:
     game, need = subject.game, subject.names.need
     for owner in game.owners:
         need("territory", owner.territory, owner.at)
@@ -17,7 +17,7 @@ def check_references(subject: Subject) -> None:
         need("territory", placement.territory, placement.at)
         need("unit", placement.unit, placement.at)
         if placement.owner:
-            need("player", placement.owner, placement.at, Effect.IGNORED)
+            need("player", placement.owner, placement.at, Impact.IGNORED)
         if placement.hits_taken or placement.unit_damage:
             _check_damage(subject, placement)
     for holdings, kind in ((game.held_units, "unit"), (game.given_resources, "resource")):
@@ -25,9 +25,9 @@ def check_references(subject: Subject) -> None:
             need("player", holding.player, holding.at)
             need(kind, holding.name, holding.at)
     for entries, effect in (
-        (game.placements, Effect.IGNORED),
-        (game.held_units, Effect.IGNORED),
-        (game.given_resources, Effect.REFUSED),
+        (game.placements, Impact.IGNORED),
+        (game.held_units, Impact.IGNORED),
+        (game.given_resources, Impact.REFUSED),
     ):
         for entry in entries:
             if entry.quantity < 0:
@@ -39,23 +39,23 @@ def check_references(subject: Subject) -> None:
         need("relationship", relationship.type, relationship.at)
 
 
-def _check_damage(subject: Subject, placement: Placement) -> None:
+def _check_damage(subject: CheckedGame, placement: Placement) -> None:
     loaded = subject.attachment("unitType", placement.unit, "unitAttachment")
     if min(placement.hits_taken, placement.unit_damage) < 0:
         message, hint = "Units cannot start with negative damage.", "Make hitsTaken and unitDamage 0 or more."
     elif (
         loaded
         and not loaded.faulty
-        and placement.hits_taken >= (points := Unit(subject, loaded).number("hitPoints")) > 0
+        and placement.hits_taken >= (points := UnitOptions(subject, loaded).number("hitPoints")) > 0
     ):
         message = f"{placement.unit} cannot start with hitsTaken {placement.hits_taken}: its hitPoints is {points}."
         hint = "Keep hitsTaken below hitPoints."
     else:
         return
-    subject.add(placement.at, "odd-number", Effect.REFUSED, message, hint)
+    subject.add(placement.at, "odd-number", Impact.REFUSED, message, hint)
 
 
-def check_positions(subject: Subject) -> None:
+def check_positions(subject: CheckedGame) -> None:
     game, meant = subject.game, subject.names.meant
     owners: dict[str, Owner] = {}
     for owner in game.owners:
@@ -64,7 +64,7 @@ def check_positions(subject: Subject) -> None:
             message = (
                 f"{owner.territory} is given to {owner.player} at line {owner.at.line}, so {earlier.player} loses it."
             )
-            subject.add(earlier.at, "two-owners", Effect.IGNORED, message, "Keep one of the two.")
+            subject.add(earlier.at, "two-owners", Impact.IGNORED, message, "Keep one of the two.")
         owners[owner.territory] = owner
     owned = {meant("territory", name) for name in owners}
     water = {each.name: each.water for each in game.territories}
@@ -80,7 +80,7 @@ def check_positions(subject: Subject) -> None:
         elif placement.owner in players and where not in owned:
             owned.add(where)
             message = f"Units of {placement.owner} start in {where}, which has no owner."
-            subject.add(placement.at, "unowned-land", Effect.SUSPECT, message, "Give it an owner, or move the units.")
+            subject.add(placement.at, "unowned-land", Impact.SUSPECT, message, "Give it an owner, or move the units.")
     stranded: dict[str, Placement] = {}
     for placements in afloat.values():
         if all(each.unit in units for each in placements) and (found := _without_transport(placements, units)):
@@ -88,10 +88,10 @@ def check_positions(subject: Subject) -> None:
     for placement in stranded.values():
         message = f"The land unit {placement.unit} starts in {placement.territory} with no transport to carry it."
         hint = "Add a transport, move it to land, or set isSea or isAir."
-        subject.add(placement.at, "land-unit-at-sea", Effect.CRASH, message, hint)
+        subject.add(placement.at, "land-unit-at-sea", Impact.CRASH, message, hint)
 
 
-def _without_transport(placements: list[Placement], units: dict[str, Unit]) -> Placement | None:
+def _without_transport(placements: list[Placement], units: dict[str, UnitOptions]) -> Placement | None:
     """The engine puts each land unit at sea aboard the first transport with room for it."""
     room: Counter[int] = Counter()
     for placement in placements:

@@ -1,15 +1,15 @@
 """Delegates and the turn sequence, in which the ending of a step's name decides what a player does."""
 
 from triplea_gen.checks import values
-from triplea_gen.checks.subject import Subject
-from triplea_gen.findings import Effect
+from triplea_gen.checks.checked_game import CheckedGame
+from triplea_gen.diagnostics.findings import Impact
 from triplea_gen.game.model import Step
-from triplea_gen.vocabulary import STEP, delegates, option_spec, options, spell_class
+from triplea_gen.game.vocabulary import STEP, delegates, option_spec, options, spell_class
 
 _ACTIONS = {"UserActionDelegate": "userActionAttachment", "PoliticsDelegate": "politicalActionAttachment"}
 
 
-def check_references(subject: Subject) -> None:
+def check_references(subject: CheckedGame) -> None:
     game, names = subject.game, subject.names
     for delegate in game.delegates:
         java_class = delegate.java_class if subject.engine == "1.9" else spell_class(delegate.java_class)
@@ -18,40 +18,40 @@ def check_references(subject: Subject) -> None:
             near = names.nearest(java_class.rpartition(".")[2], by_short_name)
             hint = f'Did you mean "{by_short_name[near]}"?' if near else "Name one of the engine's delegates."
             message = f'There is no delegate class "{delegate.java_class}".'
-            subject.add(delegate.at, "unknown-class", Effect.REFUSED, message, hint)
+            subject.add(delegate.at, "unknown-class", Impact.REFUSED, message, hint)
     for step in game.steps:
         names.need("delegate", step.delegate, step.at)
         if step.player:
-            names.need("player", step.player, step.at, Effect.REFUSED if subject.engine == "current" else Effect.CRASH)
+            names.need("player", step.player, step.at, Impact.REFUSED if subject.engine == "current" else Impact.CRASH)
         if step.max_run_count is not None and step.max_run_count < 1:
-            effect = Effect.REFUSED if subject.engine == "1.9" else Effect.IGNORED
+            effect = Impact.REFUSED if subject.engine == "1.9" else Impact.IGNORED
             message = f"A maxRunCount of {step.max_run_count} does not switch a step off."
             subject.add(step.at, "odd-number", effect, message, "Make it 1 or more, or remove the step.")
         _check_properties(subject, step)
 
 
-def _check_properties(subject: Subject, step: Step) -> None:
+def _check_properties(subject: CheckedGame, step: Step) -> None:
     for each in step.properties:
         if spec := option_spec(STEP, each.name, subject.engine):
-            values.check_value(subject, values.read(spec, each.value, subject.engine), each.at, Effect.IGNORED)
+            values.check_value(subject, values.read(spec, each.value, subject.engine), each.at, Impact.IGNORED)
         else:
             near = subject.names.nearest(each.name, options(STEP))
             hint = (
                 "It needs a later engine." if near == each.name else f"Did you mean {near}?" if near else "Remove it."
             )
             message = f'{subject.engine_name} has no step property "{each.name}".'
-            subject.add(each.at, "unknown-step-property", Effect.IGNORED, message, hint)
+            subject.add(each.at, "unknown-step-property", Impact.IGNORED, message, hint)
 
 
-def delegate_kinds(subject: Subject) -> dict[str, str]:
+def delegate_kinds(subject: CheckedGame) -> dict[str, str]:
     """Each delegate's class, without its package."""
     return {each.name: each.java_class.rpartition(".")[2] for each in subject.game.delegates}
 
 
-def check_kinds(subject: Subject) -> None:
+def check_kinds(subject: CheckedGame) -> None:
     game = subject.game
     if not game.steps:
-        subject.add(game.at, "no-steps", Effect.CRASH, "The game has no steps.", "Add a turn for each player.")
+        subject.add(game.at, "no-steps", Impact.CRASH, "The game has no steps.", "Add a turn for each player.")
     classes = {each.name: spell_class(each.java_class) for each in game.delegates}
     kinds = delegate_kinds(subject)
     for step in game.steps:
@@ -61,7 +61,7 @@ def check_kinds(subject: Subject) -> None:
         kind = kinds[step.delegate]
         if not step.player:
             message = f'The step "{step.name}" has no player, which its {kind} needs.'
-            subject.add(step.at, "step-without-player", Effect.CRASH, message, 'Add player="...".')
+            subject.add(step.at, "step-without-player", Impact.CRASH, message, 'Add player="...".')
         elif kind == "MoveDelegate" and step.name.endswith("Move"):
             _check_move(subject, step)
         elif not step.name.endswith(endings) and (effect := _effect_of_odd_name(subject, kind, step.player)):
@@ -71,24 +71,24 @@ def check_kinds(subject: Subject) -> None:
     mover = next((step for step in game.steps if kinds.get(step.delegate) == "MoveDelegate"), None)
     if mover and "battle" not in kinds and not subject.names.guesses("delegate"):
         message = 'Moves need a delegate named "battle", which this game lacks.'
-        subject.add(mover.at, "missing-delegate", Effect.CRASH, message, 'Name the BattleDelegate "battle".')
+        subject.add(mover.at, "missing-delegate", Impact.CRASH, message, 'Name the BattleDelegate "battle".')
 
 
-def _effect_of_odd_name(subject: Subject, kind: str, player: str) -> Effect | None:
+def _effect_of_odd_name(subject: CheckedGame, kind: str, player: str) -> Impact | None:
     """The name matters only when the step asks its player for something. Makers use idle steps to time triggers."""
     if kind in _ACTIONS:
         has_actions = any(name.startswith(_ACTIONS[kind]) for name in subject.attached.get(("player", player), ()))
         is_human = any(each.name == player and each.default_type in (None, "Human") for each in subject.game.players)
-        return Effect.CRASH if has_actions and is_human else None
+        return Impact.CRASH if has_actions and is_human else None
     if kind.startswith("Bid"):
         bid = subject.properties.get(f"{player} bid")
-        return None if bid is None else Effect.SUSPECT if bid.value == "0" else Effect.CRASH
+        return None if bid is None else Impact.SUSPECT if bid.value == "0" else Impact.CRASH
     if kind == "TechnologyDelegate" and not subject.is_on("Tech Development"):
-        return Effect.SUSPECT if subject.may_be_on("Tech Development") else None
-    return None if kind == "NoPUPurchaseDelegate" else Effect.CRASH
+        return Impact.SUSPECT if subject.may_be_on("Tech Development") else None
+    return None if kind == "NoPUPurchaseDelegate" else Impact.CRASH
 
 
-def _check_move(subject: Subject, step: Step) -> None:
+def _check_move(subject: CheckedGame, step: Step) -> None:
     if not step.name.endswith("CombatMove") and not any("ombatMove" in each.name for each in step.properties):
         message = f'The engine cannot tell whether "{step.name}" is a combat move.'
-        subject.add(step.at, "step-name", Effect.CRASH, message, "End its name in CombatMove or NonCombatMove.")
+        subject.add(step.at, "step-name", Impact.CRASH, message, "End its name in CombatMove or NonCombatMove.")

@@ -2,15 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from triplea_gen.checks.subject import Loaded, Subject
-from triplea_gen.findings import Effect
-from triplea_gen.prose import spoken_list
+from triplea_gen.checks.checked_game import CheckedGame, Loaded
+from triplea_gen.diagnostics.findings import Impact
+from triplea_gen.diagnostics.prose import spoken_list
 
 if TYPE_CHECKING:
     from triplea_gen.game.texts import Texts
 
 
-def check(subject: Subject, texts: "Texts") -> None:
+def check(subject: CheckedGame, texts: "Texts") -> None:
     reported: set[tuple[str, str]] = set()
     for trigger in subject.every("TriggerAttachment"):
         for option, outcome in (("victory", "this victory never happens"), ("notification", "nobody is told")):
@@ -20,7 +20,7 @@ def check(subject: Subject, texts: "Texts") -> None:
                 near = subject.names.nearest(key, texts.notifications, 0.85)
                 message = f'notifications.properties has no key "{key}", so {outcome}.'
                 hint = f'Did you mean "{near}"?' if near else f"Add a line {key}=... to that file."
-                subject.add(trigger.at(option), "missing-text", Effect.IGNORED, message, hint)
+                subject.add(trigger.at(option), "missing-text", Impact.IGNORED, message, hint)
     for kind, file, entries in (
         ("PoliticalActionAttachment", "politicstext.properties", texts.politics),
         ("UserActionAttachment", "actionstext.properties", texts.actions),
@@ -35,7 +35,7 @@ def check(subject: Subject, texts: "Texts") -> None:
                 is_slip = near and f"{key}.BUTTON" in missing
                 message = f"{file} has no {spoken_list(missing, 'or')}, so players see a placeholder."
                 hint = f'Did you mean "{near}"?' if is_slip else "Add the lines. NONE suppresses a notification."
-                subject.add(action.at("text"), "missing-text", Effect.SUSPECT, message, hint)
+                subject.add(action.at("text"), "missing-text", Impact.SUSPECT, message, hint)
 
 
 def _parts_shown(action: Loaded) -> list[str]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from triplea_gen.checks.subject import Loaded, Subject
-from triplea_gen.findings import Effect, Position
+from triplea_gen.checks.checked_game import CheckedGame, Loaded
+from triplea_gen.diagnostics.findings import Impact, Position
+from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.game.values import whole_number
-from triplea_gen.prose import spoken_list
-from triplea_gen.vocabulary import option_spec, options
+from triplea_gen.game.vocabulary import option_spec, options
 
 _CARRIED = "isMarine isLandTransportable isInfantry isLandTransport isAirTransportable transportCost canBlitz"
 _BARRED = {
@@ -28,10 +28,10 @@ _PER_TURN, _AT_MOST = "constructionsPerTerrPerTypePerTurn", "maxConstructionsPer
 _OLD_ARTILLERY = ("artillery", "artillerySupportable", "unitSupportCount")
 
 
-class Unit:
+class UnitOptions:
     """A unit's options as they stand once the shorthands have been applied, in order."""
 
-    def __init__(self, subject: Subject, loaded: Loaded) -> None:
+    def __init__(self, subject: CheckedGame, loaded: Loaded) -> None:
         self._specs = options("UnitAttachment", subject.engine)
         self._values: dict[str, str] = {}
         self._places: dict[str, Position] = {}
@@ -70,26 +70,26 @@ def _implied(name: str, flag: str) -> dict[str, str]:
     return {"hitPoints": "2" if on else "1"} if name == "isTwoHit" else {}
 
 
-def sound_units(subject: Subject) -> dict[str, Unit]:
-    return {each.target: Unit(subject, each) for each in subject.sound("UnitAttachment")}
+def sound_units(subject: CheckedGame) -> dict[str, UnitOptions]:
+    return {each.target: UnitOptions(subject, each) for each in subject.sound("UnitAttachment")}
 
 
-def check(subject: Subject) -> None:
+def check(subject: CheckedGame) -> None:
     for loaded in subject.sound("UnitAttachment"):
-        unit = Unit(subject, loaded)
+        unit = UnitOptions(subject, loaded)
         for at, message, hint in (*_conflicts(subject, unit), *_construction(unit)):
-            subject.add(at, "unit-conflict", Effect.REFUSED, f"{loaded.target}: {message}", hint)
+            subject.add(at, "unit-conflict", Impact.REFUSED, f"{loaded.target}: {message}", hint)
             loaded.faulty = True
         for name, (least, most) in (_RANGES | (_RANGES_IN_1_9 if subject.engine == "1.9" else {})).items():
             if not least <= unit.number(name) <= (most or 2**31):
                 bounds = f"from {least} to {most}" if most else f"from {least} up"
                 message = f'{name} takes a whole number {bounds} where it has "{unit.text(name)}".'
-                subject.add(unit.at(name), "bad-value", Effect.REFUSED, message, "Correct the value.")
+                subject.add(unit.at(name), "bad-value", Impact.REFUSED, message, "Correct the value.")
                 loaded.faulty = True
     _check_bonus_types(subject)
 
 
-def _conflicts(subject: Subject, unit: Unit) -> Iterator[tuple[Position, str, str]]:
+def _conflicts(subject: CheckedGame, unit: UnitOptions) -> Iterator[tuple[Position, str, str]]:
     old = subject.engine == "1.9"
     medium = "An air" if unit.has("isAir") else "A sea" if unit.has("isSea") else "A land"
     barred = f"{_BARRED[medium]} {_ALSO_BARRED_IN_1_9[medium] if old else ''}".split()
@@ -134,7 +134,7 @@ def _conflicts(subject: Subject, unit: Unit) -> Iterator[tuple[Position, str, st
         yield from _conflicts_in_1_9(unit)
 
 
-def _conflicts_in_1_9(unit: Unit) -> Iterator[tuple[Position, str, str]]:
+def _conflicts_in_1_9(unit: UnitOptions) -> Iterator[tuple[Position, str, str]]:
     hint = "Remove one, or require engine 2.5."
     for carrier in ("carrier", "transport"):
         if unit.has(f"{carrier}Capacity") and unit.has(f"{carrier}Cost"):
@@ -145,7 +145,7 @@ def _conflicts_in_1_9(unit: Unit) -> Iterator[tuple[Position, str, str]]:
         yield unit.at(*bombing), message, "Remove it, or require engine 2.5."
 
 
-def _construction(unit: Unit) -> Iterator[tuple[Position, str, str]]:
+def _construction(unit: UnitOptions) -> Iterator[tuple[Position, str, str]]:
     parts = {
         "constructionType": unit.text("constructionType") not in ("none", ""),
         _PER_TURN: unit.number(_PER_TURN) >= 0,
@@ -168,7 +168,7 @@ def _construction(unit: Unit) -> Iterator[tuple[Position, str, str]]:
         yield unit.at(_PER_TURN), f"{_PER_TURN} is more than {_AT_MOST}.", "Lower the first, or raise the second."
 
 
-def _check_bonus_types(subject: Subject) -> None:
+def _check_bonus_types(subject: CheckedGame) -> None:
     """The old artillery options look through all the support so far, and stumble on one with no bonusType."""
     untyped = {id(each.source): each for each in subject.sound("UnitSupportAttachment") if "bonusType" not in each}
     if not untyped:
@@ -177,7 +177,7 @@ def _check_bonus_types(subject: Subject) -> None:
     for attachment in reversed(subject.game.attachments):
         if loaded := untyped.get(id(attachment)):
             if artillery_follows or not _lacks(subject, loaded):
-                effect = Effect.REFUSED if artillery_follows else Effect.CRASH
+                effect = Impact.REFUSED if artillery_follows else Impact.CRASH
                 message = f'The support "{loaded.name}" has no bonusType.'
                 subject.add(attachment.at, "missing-option", effect, message, "Add one: any word will do.")
         elif attachment.kind == "UnitAttachment":
@@ -188,18 +188,18 @@ def _check_bonus_types(subject: Subject) -> None:
                 )
 
 
-def _lacks(subject: Subject, support: Loaded) -> list[str]:
+def _lacks(subject: CheckedGame, support: Loaded) -> list[str]:
     needed = ["unitType", "side", "faction", "dice", "bonus", "number"]
     if support.name not in subject.names.used["support"]:
         needed.append("players")
     return [name for name in needed if name not in support and not subject.is_changed(support, name)]
 
 
-def check_support(subject: Subject) -> None:
+def check_support(subject: CheckedGame) -> None:
     for loaded in subject.sound("UnitSupportAttachment"):
         if missing := _lacks(subject, loaded):
             message = f'The support "{loaded.name}" does nothing without {spoken_list(missing)}.'
             hint = (
                 "List the players whose units give it: there is no default." if missing == ["players"] else "Add that."
             )
-            subject.add(loaded.source.at, "idle-option", Effect.IGNORED, message, hint)
+            subject.add(loaded.source.at, "idle-option", Impact.IGNORED, message, hint)

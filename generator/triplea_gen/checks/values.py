@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from triplea_gen.checks.subject import Subject, Value
-from triplea_gen.findings import ENGINES, Effect, Engine, Position
+from triplea_gen.checks.checked_game import CheckedGame, Value
+from triplea_gen.diagnostics.findings import ENGINES, Engine, Impact, Position
 from triplea_gen.game.values import MONEY
-from triplea_gen.vocabulary import OptionSpec, attachment_classes, option_spec, options, property_spec
-from triplea_gen.vocabulary.forms import Name, read_value
+from triplea_gen.game.vocabulary import OptionSpec, attachment_classes, option_spec, options, property_spec
+from triplea_gen.game.vocabulary.forms import NameForm, read_value
 
 # Names of these kinds are looked up in play, by the checks that know what a miss does.
 _LOOKED_UP_LATER = frozenset({"attachment", "category", "notification", "text-key"})
@@ -38,13 +38,13 @@ def _fault_between_fields(option: str, items: list[str]) -> str | None:
     return None
 
 
-def check_value(subject: Subject, value: Value, at: Position, effect: Effect) -> bool:
+def check_value(subject: CheckedGame, value: Value, at: Position, effect: Impact) -> bool:
     """Report a value that does not fit or names what is not declared. True if it is sound."""
     reading, declared = value.reading, subject.names.declared
     if reading.fault:
         for name in reading.names:
             subject.names.used[name.kinds[0]].add(name.text)
-        _report_misfit(subject, value, at, Effect.IGNORED if value.spec.unchecked else effect)
+        _report_misfit(subject, value, at, Impact.IGNORED if value.spec.unchecked else effect)
         return False
     sound = True
     for name in reading.names:
@@ -57,17 +57,17 @@ def check_value(subject: Subject, value: Value, at: Position, effect: Effect) ->
                 fault = f'takes a whole number as its count where it has "{name.text}"'
                 _report_misfit(subject, value._replace(reading=reading._replace(fault=fault)), at, effect)
                 break
-            subject.names.need(kind, name.text, at, Effect.IGNORED if kind in _NEVER_CHECKED else effect)
+            subject.names.need(kind, name.text, at, Impact.IGNORED if kind in _NEVER_CHECKED else effect)
     return sound
 
 
-def _is_known_otherwise(subject: Subject, name: Name) -> bool:
+def _is_known_otherwise(subject: CheckedGame, name: NameForm) -> bool:
     if name.kinds == ("property",):
         return property_spec(name.text) is not None
     return any(name.text in subject.names.declared[kind] for kind in name.kinds[1:])
 
 
-def _is_misspelt_count(subject: Subject, value: Value, name: Name) -> bool:
+def _is_misspelt_count(subject: CheckedGame, value: Value, name: NameForm) -> bool:
     """Where a count is optional, the engine takes one that is not a number for the first name."""
     if name.item or len(value.reading.items) < 2 or not value.spec.takes[0].startswith("<int>"):
         return False
@@ -77,7 +77,7 @@ def _is_misspelt_count(subject: Subject, value: Value, name: Name) -> bool:
     return name.text.strip(" .,-0123456789") == "" or name.text.strip().lower() in ("each", "one", "two", "three")
 
 
-def _report_misfit(subject: Subject, value: Value, at: Position, effect: Effect) -> None:
+def _report_misfit(subject: CheckedGame, value: Value, at: Position, effect: Impact) -> None:
     reading, spec = value.reading, value.spec
     item = reading.items[reading.progress] if reading.progress < len(reading.items) else None
     later = next((each for each in ENGINES if _fits_in(subject, value, each)), None)
@@ -95,7 +95,7 @@ def _report_misfit(subject: Subject, value: Value, at: Position, effect: Effect)
     subject.add(at, "bad-value", effect, f"{spec.name} {reading.fault}.", hint)
 
 
-def _fits_in(subject: Subject, value: Value, engine: Engine) -> bool:
+def _fits_in(subject: CheckedGame, value: Value, engine: Engine) -> bool:
     if ENGINES.index(engine) <= ENGINES.index(subject.engine):
         return False
     for kind in attachment_classes():
@@ -105,7 +105,7 @@ def _fits_in(subject: Subject, value: Value, engine: Engine) -> bool:
     return False
 
 
-def report_unknown_option(subject: Subject, kind: str, written: str, at: Position, effect: Effect) -> str | None:
+def report_unknown_option(subject: CheckedGame, kind: str, written: str, at: Position, effect: Impact) -> str | None:
     """Returns the option that was probably meant."""
     engine = subject.engine
     later = next((each for each in ENGINES[ENGINES.index(engine) + 1 :] if option_spec(kind, written, each)), None)

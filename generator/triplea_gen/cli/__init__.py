@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from triplea_gen import __version__
-from triplea_gen.findings import Failed, UsageError
+from triplea_gen.diagnostics.findings import Failed, UsageError
 
 COMMANDS = {
     "new": "new",
@@ -72,7 +72,7 @@ def main(arguments: list[str] | None = None) -> None:
         print(f"error: {error}", file=sys.stderr)
         sys.exit(2)
     except Failed as failure:
-        from triplea_gen.report import print_findings
+        from triplea_gen.commands.report import print_findings
 
         print_findings(failure.findings)
         sys.exit(1)

@@ -10,7 +10,7 @@ Variants = Annotated[
         help="A folder with variant.yaml, a variant's file, a folder of variants, or a shipped variant's name.",
     ),
 ]
-Art = Annotated[
+ArtOption = Annotated[
     str,
     typer.Option(
         "--art",
@@ -24,17 +24,17 @@ Art = Annotated[
 def command(
     paths: Variants,
     output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="Where maps go.")] = Path("output"),
-    art: Art = "drawn",
+    art: ArtOption = "drawn",
 ) -> None:
     """Compile variants into map folders that TripleA plays.
 
     Example: triplea-gen build my-variant -o output
     """
-    from triplea_gen.building import NO_ART, build_maps, compile_arguments
+    from triplea_gen.commands.building import NO_ART, build_maps, compile_arguments
 
     maps = compile_arguments(paths)
     if warnings := [warning for games in maps.values() for compiled in games for warning in compiled.warnings]:
-        from triplea_gen.report import print_findings
+        from triplea_gen.commands.report import print_findings
 
         print_findings(list(dict.fromkeys(warnings)))
     for built in build_maps(maps, output, art):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from triplea_gen.findings import UsageError
+from triplea_gen.diagnostics.findings import UsageError
 
 
 class FormatChoice(StrEnum):
@@ -40,9 +40,9 @@ def command(
 
     Example: triplea-gen check my-variant games/big_world.xml some_map.zip
     """
-    from triplea_gen.checking import check_inputs, find_inputs
-    from triplea_gen.prose import counted, printable
-    from triplea_gen.report import print_findings, summary
+    from triplea_gen.commands.checking import check_inputs, find_inputs
+    from triplea_gen.commands.report import print_findings, summary
+    from triplea_gen.diagnostics.prose import counted, printable
 
     inputs, is_misused = [], False
     for path in paths:

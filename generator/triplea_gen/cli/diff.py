@@ -7,7 +7,7 @@ import typer
 _GAME = "A game XML, a variant, or a shipped variant's name."
 
 
-class Format(StrEnum):
+class DiffFormat(StrEnum):
     TEXT = "text"
     MARKDOWN = "markdown"
     JSON = "json"
@@ -16,7 +16,7 @@ class Format(StrEnum):
 def command(
     old: Annotated[str, typer.Argument(metavar="A", help=_GAME)],
     new: Annotated[str, typer.Argument(metavar="B", help=_GAME)],
-    format: Annotated[Format, typer.Option("--format", help="How to print the differences.")] = Format.TEXT,
+    format: Annotated[DiffFormat, typer.Option("--format", help="How to print the differences.")] = DiffFormat.TEXT,
     exit_code: Annotated[bool, typer.Option("--exit-code", help="Exit 1 if the games differ.")] = False,
 ) -> None:
     """Say what changes from game A to game B, in a player's words.
@@ -25,11 +25,11 @@ def command(
 
     Example: triplea-gen diff global-1940 my-variant
     """
-    from triplea_gen.compare import as_json, as_markdown, as_text, compare
+    from triplea_gen.describe.compare import as_json, as_markdown, as_text, compare
     from triplea_gen.pipeline import open_game
 
     differences = compare(open_game(old, ["current"]), open_game(new, ["current"]))
-    writer = as_json if format is Format.JSON else as_markdown if format is Format.MARKDOWN else as_text
+    writer = as_json if format is DiffFormat.JSON else as_markdown if format is DiffFormat.MARKDOWN else as_text
     sys.stdout.write(writer(differences))
     if not differences:
         print("No differences.", file=sys.stderr)

@@ -14,13 +14,13 @@ def command(
 
     Example: triplea-gen explain my-variant setup British
     """
-    from triplea_gen.data import VARIANTS
-    from triplea_gen.findings import Findings, UsageError
+    from triplea_gen.diagnostics.findings import Findings, UsageError
+    from triplea_gen.diagnostics.suggest import choice_hint
     from triplea_gen.language.explain import as_written, explained
     from triplea_gen.language.merge import find_entry
+    from triplea_gen.language.tree.nodes import Table, table_in
     from triplea_gen.pipeline import merge_variant, one_variant
-    from triplea_gen.suggest import choice_hint
-    from triplea_gen.tree.nodes import Table, table_in
+    from triplea_gen.system.data import VARIANTS
 
     def short(file: str) -> str:
         home = next((folder for folder in (VARIANTS, Path.cwd()) if Path(file).is_relative_to(folder)), None)

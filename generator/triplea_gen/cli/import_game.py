@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from triplea_gen.findings import UsageError
+from triplea_gen.diagnostics.findings import UsageError
 
 
 def command(
@@ -17,11 +17,11 @@ def command(
 
     Example: triplea-gen import big_world/map/games/big_world_1942.xml -o big-world
     """
-    from triplea_gen.compare import as_text
-    from triplea_gen.importing import import_game
+    from triplea_gen.commands.importing import import_game
+    from triplea_gen.describe.compare import as_text
+    from triplea_gen.diagnostics.prose import counted, printable
     from triplea_gen.pipeline import open_game
-    from triplea_gen.prose import counted, printable
-    from triplea_gen.writing import create_folder, refuse_work_in
+    from triplea_gen.system.writing import create_folder, refuse_work_in
 
     if not game.startswith("installed:") and not game.lower().endswith(".xml"):
         raise UsageError(f"{game} is not a game file. Name an .xml file, such as one in a map's `games` folder.")

@@ -3,8 +3,8 @@ from typing import Annotated
 
 import typer
 
-from triplea_gen.cli.build import Art
-from triplea_gen.findings import UsageError
+from triplea_gen.cli.build import ArtOption
+from triplea_gen.diagnostics.findings import UsageError
 
 
 def command(
@@ -12,7 +12,7 @@ def command(
         list[str],
         typer.Argument(metavar="SOURCE...", help="A variant, a map's zip or folder, or the web address of a zip."),
     ],
-    art: Art = "drawn",
+    art: ArtOption = "drawn",
     sha256: Annotated[
         str | None,
         typer.Option("--sha256", metavar="SUM", help="The zip's checksum. By default, the .sha256 file beside it."),
@@ -30,10 +30,10 @@ def command(
 
     Example: triplea-gen install my_variant.zip
     """
-    from triplea_gen.maps import games_in, maps_folder
-    from triplea_gen.prose import printable
-    from triplea_gen.release.install import fetch_maps, install_map, names_to_undo, undo_install
-    from triplea_gen.report import print_findings
+    from triplea_gen.commands.release.install import fetch_maps, install_map, names_to_undo, undo_install
+    from triplea_gen.commands.report import print_findings
+    from triplea_gen.diagnostics.prose import printable
+    from triplea_gen.formats.maps import games_in, maps_folder
 
     if sha256 and len(sources) > 1:
         raise UsageError("--sha256 is the checksum of one zip. Install one at a time.")

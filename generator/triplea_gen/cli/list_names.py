@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 
-class Kind(StrEnum):
+class NameKind(StrEnum):
     PLAYERS = "players"
     SIDES = "sides"
     TERRITORIES = "territories"
@@ -17,7 +17,7 @@ class Kind(StrEnum):
     RULES = "rules"
 
 
-class FormatChoice(StrEnum):
+class ListFormat(StrEnum):
     TEXT = "text"
     JSON = "json"
 
@@ -28,16 +28,17 @@ def command(
         typer.Argument(metavar="[PATH]", help="A variant, a shipped variant's name or a game XML.", show_default=False),
     ] = None,
     kind: Annotated[
-        Kind | None, typer.Argument(metavar="[KIND]", help=f"Only one of: {', '.join(Kind)}.", show_default=False)
+        NameKind | None,
+        typer.Argument(metavar="[KIND]", help=f"Only one of: {', '.join(NameKind)}.", show_default=False),
     ] = None,
-    format: Annotated[FormatChoice, typer.Option("--format", help="How to print them.")] = FormatChoice.TEXT,
+    format: Annotated[ListFormat, typer.Option("--format", help="How to print them.")] = ListFormat.TEXT,
 ) -> None:
     """List the shipped variants, or the names that one variant has.
 
     Example: triplea-gen list global-1940 regions
     """
-    from triplea_gen.overview.naming import names_in, shipped_titles
-    from triplea_gen.prose import printable
+    from triplea_gen.describe.overview.naming import names_in, shipped_titles
+    from triplea_gen.diagnostics.prose import printable
 
     if path is None:
         lists = {"variants": shipped_titles()}
@@ -45,7 +46,7 @@ def command(
         from triplea_gen.pipeline import open_game
 
         lists = {name: names for name, names in names_in(open_game(path)).items() if kind in (None, name)}
-    if format == FormatChoice.JSON:
+    if format == ListFormat.JSON:
         print(json.dumps(lists, indent=2))
         return
     has_headings = len(lists) > 1

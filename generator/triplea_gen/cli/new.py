@@ -20,7 +20,7 @@ def command(
 
     Example: triplea-gen new my-variant --from global-1940
     """
-    from triplea_gen.starter import start_variant
+    from triplea_gen.commands.starter import start_variant
 
     start_variant(name, base)
     folder = f'"{name}"' if " " in str(name) else name

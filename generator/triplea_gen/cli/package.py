@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from triplea_gen.cli.build import Art, Variants
+from triplea_gen.cli.build import ArtOption, Variants
 
 Previous = Annotated[
     list[Path] | None,
@@ -18,17 +18,17 @@ Previous = Annotated[
 def command(
     paths: Variants,
     output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="Where the zips go.")] = Path("output"),
-    art: Art = "drawn",
+    art: ArtOption = "drawn",
     previous: Previous = None,
 ) -> None:
     """Check variants and pack each map as a zip, with a checksum and a manifest.
 
     Example: triplea-gen package my-variant -o dist --previous old/my_variant.zip
     """
-    from triplea_gen.building import NO_ART, compile_arguments
-    from triplea_gen.prose import printable
-    from triplea_gen.release.package import make_packages, write_packages
-    from triplea_gen.report import print_findings
+    from triplea_gen.commands.building import NO_ART, compile_arguments
+    from triplea_gen.commands.release.package import make_packages, write_packages
+    from triplea_gen.commands.report import print_findings
+    from triplea_gen.diagnostics.prose import printable
 
     packages = make_packages(compile_arguments(paths), art, previous or ())
     print_findings(dict.fromkeys(warning for package in packages for warning in package.warnings))

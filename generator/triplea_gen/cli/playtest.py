@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from triplea_gen.cli.test import Java, Triplea
-from triplea_gen.findings import UsageError
-from triplea_gen.parallel import cores
+from triplea_gen.diagnostics.findings import UsageError
+from triplea_gen.system.parallel import cores
 
 _INTERRUPTED = 130
 
@@ -44,9 +44,9 @@ def command(
 
     Example: triplea-gen playtest my-variant --games 20 --rounds 8
     """
-    from triplea_gen.playtest.report import REPORT_FILE, result_files, summary_text
-    from triplea_gen.playtest.results import merge as merged
-    from triplea_gen.writing import write_folder
+    from triplea_gen.commands.playtest.report import REPORT_FILE, result_files, summary_text
+    from triplea_gen.commands.playtest.results import merge as merged
+    from triplea_gen.system.writing import write_folder
 
     if merge:
         results = merged([Path(path) for path in paths])
@@ -55,9 +55,9 @@ def command(
     elif len(paths) > 1:
         raise UsageError("playtest plays one game. Name one, or add --merge to join the results of earlier playtests.")
     else:
+        from triplea_gen.commands.playtest.running import playtest
+        from triplea_gen.commands.playtest.watched_game import open_subject
         from triplea_gen.engine.locate import find_installation
-        from triplea_gen.playtest.running import playtest
-        from triplea_gen.playtest.subject import open_subject
 
         installation = find_installation(triplea, java)
         subject = open_subject(paths[0], ai.value, rounds)

@@ -33,17 +33,17 @@ def command(
 
     Example: triplea-gen preview my-variant
     """
-    from triplea_gen.findings import Failed, UsageError
-    from triplea_gen.preview.subject import subject_of
-    from triplea_gen.report import print_findings
+    from triplea_gen.commands.preview.shown_game import subject_of
+    from triplea_gen.commands.report import print_findings
+    from triplea_gen.diagnostics.findings import Failed, UsageError
 
     if output and output.suffix.lower() not in (".html", ".htm"):
         raise UsageError(f"the page is HTML, so {output} would mislead. Give -o a name that ends in .html.")
     started = time.time()
     subject = subject_of(path, art, game)
     if output:
-        from triplea_gen.preview.page import page_html
-        from triplea_gen.writing import write_file
+        from triplea_gen.commands.preview.page import page_html
+        from triplea_gen.system.writing import write_file
 
         if subject.is_broken:
             raise Failed(subject.findings)
@@ -51,7 +51,7 @@ def command(
         print(f"Wrote {output}")
         return
 
-    from triplea_gen.preview.server import serve
+    from triplea_gen.commands.preview.server import serve
 
     def announce(address: str) -> None:
         print(address, flush=True)

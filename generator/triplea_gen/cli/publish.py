@@ -3,15 +3,15 @@ from typing import Annotated
 
 import typer
 
-from triplea_gen.cli.build import Art
-from triplea_gen.findings import UsageError
+from triplea_gen.cli.build import ArtOption
+from triplea_gen.diagnostics.findings import UsageError
 
 
 def command(
     paths: Annotated[
         list[str] | None, typer.Argument(metavar="[PATH]...", help="The variants of one map.", show_default=False)
     ] = None,
-    art: Art = "drawn",
+    art: ArtOption = "drawn",
     site: Annotated[
         Path | None, typer.Option("--site", metavar="DIR", help="Publish this download page instead of a map.")
     ] = None,
@@ -27,13 +27,13 @@ def command(
 
     Example: triplea-gen publish my-variant
     """
-    from triplea_gen.building import compile_arguments
-    from triplea_gen.maps import open_map
-    from triplea_gen.prose import printable
-    from triplea_gen.release.package import checked_files
-    from triplea_gen.release.publish import Repository, listing_files
-    from triplea_gen.report import print_findings
-    from triplea_gen.writing import WRITTEN_LIST
+    from triplea_gen.commands.building import compile_arguments
+    from triplea_gen.commands.release.package import checked_files
+    from triplea_gen.commands.release.publish import Repository, listing_files
+    from triplea_gen.commands.report import print_findings
+    from triplea_gen.diagnostics.prose import printable
+    from triplea_gen.formats.maps import open_map
+    from triplea_gen.system.writing import WRITTEN_LIST
 
     if bool(paths) == bool(site):
         raise UsageError("name the variants of one map, or else a download page with --site")

@@ -44,14 +44,14 @@ def command(
 
     Example: triplea-gen test my-variant -k objectives
     """
+    from triplea_gen.commands.ruletests import reports
+    from triplea_gen.commands.ruletests.choosing import choose_tests, usual_jobs
+    from triplea_gen.commands.ruletests.coverage import coverage
+    from triplea_gen.commands.ruletests.running import run_tests
+    from triplea_gen.diagnostics.prose import printable
     from triplea_gen.engine.locate import find_installation
     from triplea_gen.engine.worker import Worker
-    from triplea_gen.prose import printable
-    from triplea_gen.ruletests import reports
-    from triplea_gen.ruletests.choosing import choose_tests, usual_jobs
-    from triplea_gen.ruletests.coverage import coverage
-    from triplea_gen.ruletests.running import run_tests
-    from triplea_gen.writing import write_file
+    from triplea_gen.system.writing import write_file
 
     installation = find_installation(triplea, java)
     tests, whole_suites = choose_tests(paths, words or [], require_coverage)

@@ -6,7 +6,7 @@ from functools import partial
 from triplea_gen.engine.arranging import Arranging, is_land, load_onto
 from triplea_gen.engine.dialects import ability, amounts_by_name, dialect, integer_map
 from triplea_gen.engine.java import Java, each, engine_class, java_list, java_map, peek, unwrapped
-from triplea_gen.engine.records import Impossible, Units
+from triplea_gen.engine.records import Impossible, UnitCounts
 
 
 class Acting(Arranging):
@@ -19,7 +19,9 @@ class Acting(Arranging):
     def _mover(self) -> Java:
         return self._sequence.getStep().getPlayerId()
 
-    def move(self, units: Units, route: Sequence[str], airlift: bool = False, player: str | None = None) -> str | None:
+    def move(
+        self, units: UnitCounts, route: Sequence[str], airlift: bool = False, player: str | None = None
+    ) -> str | None:
         """Move the freshest such units through the territories of `route`. The engine finds the way between two.
 
         Cargo goes with its ships, and land units that enter the sea board transports. With `airlift` the land units
@@ -73,7 +75,7 @@ class Acting(Arranging):
             and tracker.isAllied(mover, unit.getOwner())
         ]
 
-    def buy(self, order: Units) -> str | None:
+    def buy(self, order: UnitCounts) -> str | None:
         """Buy from the price list of the step's player: units, resources, or buying rules by their own names."""
         delegate = self._delegate("purchase")
         offers = _rules_by_result(self._mover().getProductionFrontier())
@@ -102,7 +104,7 @@ class Acting(Arranging):
         order = java_map([(unit, integer_map({offers[kind][0]: points}))])
         return self._no_say(delegate) or _text(delegate.purchaseRepair(order))
 
-    def place(self, territory: str, units: Units) -> str | None:
+    def place(self, territory: str, units: UnitCounts) -> str | None:
         """Place units from the hand of the step's player."""
         delegate = self._delegate("place")
         hand, site = dialect().units_of(self._mover()), self._territory(territory)

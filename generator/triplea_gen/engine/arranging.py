@@ -2,7 +2,7 @@
 
 from triplea_gen.engine.dialects import ability, changes, dialect
 from triplea_gen.engine.java import Java, call_private, each, engine_class, java_class, java_list, peek, unwrapped
-from triplea_gen.engine.records import Impossible, Units
+from triplea_gen.engine.records import Impossible, UnitCounts
 from triplea_gen.engine.snapshot import name_of
 from triplea_gen.engine.stepping import Stepping
 from triplea_gen.game.values import MONEY
@@ -38,7 +38,7 @@ class Arranging(Stepping):
             raise Impossible(f"{territory} holds {len(found)} {kind} of {player or 'nobody'}, not {count}")
         return found
 
-    def _create(self, player: str | None, units: Units, hits: int = 0, damage: int = 0) -> list[Java]:
+    def _create(self, player: str | None, units: UnitCounts, hits: int = 0, damage: int = 0) -> list[Java]:
         owner = self._owner(player)
         made = [unit for kind, count in units.items() for unit in each(self._unit_type(kind).create(count, owner))]
         for unit in made if hits or damage else ():
@@ -75,7 +75,7 @@ class Arranging(Stepping):
         battles = engine_class("triplea.delegate.AbstractMoveDelegate").getBattleTracker(self.data)
         battles.takeOver(site, captor, self._bridge.java, None, None)
 
-    def add_units(self, territory: str, player: str | None, units: Units, hits: int = 0, damage: int = 0) -> None:
+    def add_units(self, territory: str, player: str | None, units: UnitCounts, hits: int = 0, damage: int = 0) -> None:
         """Land units put at sea board that player's transports there."""
         site, made = self._territory(territory), self._create(player, units, hits, damage)
         self._edit(changes().addUnits(site, java_list(made)))
@@ -92,11 +92,11 @@ class Arranging(Stepping):
             for unit in each(loads.keySet()):
                 self._edit(changes().unitPropertyChange(unit, loads.get(unit), "transportedBy"))
 
-    def remove_units(self, territory: str, player: str | None, units: Units) -> None:
+    def remove_units(self, territory: str, player: str | None, units: UnitCounts) -> None:
         gone = [unit for kind, n in units.items() for unit in self._some_units(territory, player, kind, n)[:n]]
         self._edit(changes().removeUnits(self._territory(territory), java_list(gone)))
 
-    def set_units(self, territory: str, player: str | None, units: Units) -> None:
+    def set_units(self, territory: str, player: str | None, units: UnitCounts) -> None:
         """Replace one player's units in a territory."""
         self._edit(changes().removeUnits(self._territory(territory), java_list(self._units(territory, player))))
         self.add_units(territory, player, units)
@@ -106,7 +106,7 @@ class Arranging(Stepping):
         site = self._territory(territory)
         self._edit(changes().removeUnits(site, java_list(dialect().units_of(site))))
 
-    def set_held(self, player: str, units: Units) -> None:
+    def set_held(self, player: str, units: UnitCounts) -> None:
         """Replace the units that a player has yet to place."""
         holder = self._player(player)
         self._edit(changes().removeUnits(holder, java_list(dialect().units_of(holder))))

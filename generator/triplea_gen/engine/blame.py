@@ -5,10 +5,10 @@ import jpype
 from triplea_gen.engine.bridge import Bridge
 from triplea_gen.engine.dialects import dialect
 from triplea_gen.engine.java import Java, engine_class, java_set
-from triplea_gen.engine.records import Impossible, Moment
+from triplea_gen.engine.records import Impossible, StepMoment
 
 
-def throws_alone(trigger: Java, bridge: Bridge, moment: Moment) -> bool:
+def throws_alone(trigger: Java, bridge: Bridge, moment: StepMoment) -> bool:
     kind = engine_class("triplea.attachments.TriggerAttachment")
     if trigger.getUses() == 0:
         return False

@@ -12,7 +12,7 @@ from triplea_gen.engine.catalogue import Catalogue
 from triplea_gen.engine.dialects import dialect
 from triplea_gen.engine.dice import Dice
 from triplea_gen.engine.java import Java, engine_class, implement, java_class
-from triplea_gen.engine.records import Choices, Happening, Kind, Moment
+from triplea_gen.engine.records import Choices, EventKind, Happening, StepMoment
 from triplea_gen.engine.seat import Seat
 from triplea_gen.engine.snapshot import name_of
 
@@ -22,12 +22,12 @@ class Journal:
 
     def __init__(self, data: Java, catalogue: Catalogue) -> None:
         self.happenings: list[Happening] = []
-        self.moment = Moment(0, "before", "")
+        self.moment = StepMoment(0, "before", "")
         self.history = data.getHistory().getHistoryWriter()
         self._data = data
         self._catalogue = catalogue
 
-    def note(self, kind: Kind, name: str = "", text: str = "") -> None:
+    def note(self, kind: EventKind, name: str = "", text: str = "") -> None:
         self.happenings.append(Happening(self.moment, kind, name, text))
 
     def message(self, html: str) -> None:

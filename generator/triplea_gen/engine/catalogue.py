@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from triplea_gen.engine.dialects import dialect
 from triplea_gen.engine.java import Java, class_of, each, engine_class, peek, saved_fields
-from triplea_gen.engine.records import Kind, StepInfo, StepKind
+from triplea_gen.engine.records import EventKind, StepInfo, StepKind
 from triplea_gen.engine.snapshot import name_of
 
 _STEP_KINDS: dict[str, StepKind] = {
@@ -67,7 +67,7 @@ class Catalogue:
                 if key is not None and (message := dialect().notification(loader, str(key).strip())):
                     self.announcers.setdefault(message.strip(), []).append(name)
 
-    def read_history(self, line: str, data: Java) -> list[tuple[Kind, str]]:
+    def read_history(self, line: str, data: Java) -> list[tuple[EventKind, str]]:
         """What a line of the game's history says: the kind of each `Happening`, and its attachment."""
         if rolled := _ROLLED.fullmatch(line):
             name = self.spoken.get(rolled[2], "")

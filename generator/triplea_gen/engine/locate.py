@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
-from triplea_gen.findings import Engine, UsageError
+from triplea_gen.diagnostics.findings import Engine, UsageError
 
 TRIPLEA_VARIABLE = "TRIPLEA_GEN_TRIPLEA"
 JAVA_VARIABLE = "TRIPLEA_GEN_JAVA"

@@ -5,12 +5,12 @@ from typing import Literal, NamedTuple
 
 from triplea_gen.game.values import MONEY
 
-Units = dict[str, int]  # Unit type to count.
+UnitCounts = dict[str, int]  # Unit type to count.
 Stacks = dict[tuple[str | None, str], int]  # (owner, unit type) to count. Nobody's units have the owner None.
 StepKind = Literal["start", "purchase", "move", "battle", "place", "politics", "actions", "tech", "end turn", "other"]
-Kind = Literal["moment", "fired", "missed", "paid", "acted", "message", "history"]
+EventKind = Literal["moment", "fired", "missed", "paid", "acted", "message", "history"]
 AiLevel = Literal["easy", "fast", "hard"]
-Edge = Literal["before", "after"]
+StepEdge = Literal["before", "after"]
 
 
 class EngineError(Exception):
@@ -47,11 +47,11 @@ class StepInfo(NamedTuple):
     kind: StepKind
 
 
-class Moment(NamedTuple):
+class StepMoment(NamedTuple):
     """The start or the end of one step in one round."""
 
     round: int
-    edge: Edge
+    edge: StepEdge
     step: str
 
     def __str__(self) -> str:
@@ -70,8 +70,8 @@ class Happening(NamedTuple):
     history  any other line of the game's history
     """
 
-    moment: Moment
-    kind: Kind
+    moment: StepMoment
+    kind: EventKind
     name: str = ""
     text: str = ""
 
@@ -92,7 +92,7 @@ class Snapshot:
     step: str  # The step that is under way, or is the next to begin.
     owners: dict[str, str | None]
     units: dict[str, Stacks]  # Only territories that hold units.
-    held: dict[str, Units]  # Bought or granted, and not yet placed.
+    held: dict[str, UnitCounts]  # Bought or granted, and not yet placed.
     resources: dict[str, dict[str, int]]
     relationships: dict[tuple[str, str], str]  # Both orders of every pair.
     wars: set[tuple[str, str]]

@@ -6,9 +6,9 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from triplea_gen.diagnostics.findings import UsageError
 from triplea_gen.engine.locate import Installation
 from triplea_gen.engine.records import AiLevel, GameRefused, Impossible, Verdict
-from triplea_gen.findings import UsageError
 
 if TYPE_CHECKING:
     from triplea_gen.engine.session import Session

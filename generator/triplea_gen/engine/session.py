@@ -15,7 +15,7 @@ from triplea_gen.engine.dice import Dice
 from triplea_gen.engine.java import Java, class_of, each, engine_class, java_class, java_set, peek, saved_fields
 from triplea_gen.engine.loading import Frozen, parse, read_saved, write_saved
 from triplea_gen.engine.records import Choices, Happening, Impossible, Snapshot
-from triplea_gen.engine.snapshot import Board, name_of
+from triplea_gen.engine.snapshot import Occupation, name_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ class Checkpoint:
     game: Frozen
     loader: Java
     catalogue: Catalogue
-    board: Board
+    board: Occupation
     inside_step: bool
 
     def resume(self, seed: int = 0) -> "Session":

@@ -4,9 +4,9 @@ from collections import Counter
 
 from triplea_gen.engine.dialects import amounts_by_name, dialect
 from triplea_gen.engine.java import Java, each, engine_class, implement, peek
-from triplea_gen.engine.records import Snapshot, Stacks, Units
+from triplea_gen.engine.records import Snapshot, Stacks, UnitCounts
 
-Board = dict[str, tuple[str | None, Stacks]]  # Each territory's owner and units.
+Occupation = dict[str, tuple[str | None, Stacks]]  # Each territory's owner and units.
 
 
 def name_of(player: Java) -> str | None:
@@ -17,7 +17,7 @@ def stacks_of(units: list[Java]) -> Stacks:
     return dict(Counter((name_of(unit.getOwner()), unit.getType().getName()) for unit in units))
 
 
-def held_units(player: Java) -> Units:
+def held_units(player: Java) -> UnitCounts:
     return dict(Counter(unit.getType().getName() for unit in dialect().units_of(player)))
 
 
@@ -31,7 +31,7 @@ def winners(data: Java) -> list[str] | None:
 class PositionReader:
     """Takes snapshots of one game, and reads again only the territories that the engine says have changed."""
 
-    def __init__(self, data: Java, switches: dict[str, str], board: Board | None = None) -> None:
+    def __init__(self, data: Java, switches: dict[str, str], board: Occupation | None = None) -> None:
         """`switches` maps each condition to report to its player. `board` is what `board()` gave for a copy."""
         self._data = data
         self._switches = switches
@@ -42,7 +42,7 @@ class PositionReader:
                 self._changed.unitsChanged(territory)
         data.addTerritoryListener(implement(engine_class("engine.data.events.TerritoryListener"), self._changed))
 
-    def board(self) -> Board:
+    def board(self) -> Occupation:
         for name, territory in self._changed.territories.items():
             self._board[name] = name_of(territory.getOwner()), stacks_of(dialect().units_of(territory))
         self._changed.territories.clear()

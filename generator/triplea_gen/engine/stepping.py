@@ -10,8 +10,8 @@ from triplea_gen.engine.bridge import Bridge
 from triplea_gen.engine.catalogue import Catalogue
 from triplea_gen.engine.dialects import dialect
 from triplea_gen.engine.java import Java, each, peek, plain_errors, poke
-from triplea_gen.engine.records import Edge, EngineError, Impossible, Moment, StepInfo
-from triplea_gen.engine.snapshot import Board, PositionReader, winners
+from triplea_gen.engine.records import EngineError, Impossible, StepEdge, StepInfo, StepMoment
+from triplea_gen.engine.snapshot import Occupation, PositionReader, winners
 
 
 class Stepping:
@@ -20,7 +20,12 @@ class Stepping:
     _last_played: ClassVar[Java] = None
 
     def __init__(
-        self, data: Java, loader: Java, catalogue: Catalogue | None = None, board: Board | None = None, seed: int = 0
+        self,
+        data: Java,
+        loader: Java,
+        catalogue: Catalogue | None = None,
+        board: Occupation | None = None,
+        seed: int = 0,
     ) -> None:
         self.data = data
         self._loader = loader
@@ -94,9 +99,9 @@ class Stepping:
         names = [info.name for info in self._catalogue.steps]
         return names.index(_known(step if step in names else None, "step", step))
 
-    def _mark(self, edge: Edge) -> None:
+    def _mark(self, edge: StepEdge) -> None:
         journal = self._bridge.journal
-        journal.moment = Moment(self.round(), edge, self.step().name)
+        journal.moment = StepMoment(self.round(), edge, self.step().name)
         journal.note("moment", self.step().name)
 
     def _open_history(self) -> None:

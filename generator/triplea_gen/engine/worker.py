@@ -14,10 +14,10 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, Self, TypeVar, cast
 
+from triplea_gen.diagnostics.findings import UsageError
 from triplea_gen.engine import requests
 from triplea_gen.engine.locate import Installation
 from triplea_gen.engine.records import AiLevel, EngineStopped, Verdict
-from triplea_gen.findings import UsageError
 
 if TYPE_CHECKING:
     from triplea_gen.engine.ai_game import AiGame

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any, Literal, NamedTuple
 
-from triplea_gen.findings import NOWHERE, Position
+from triplea_gen.diagnostics.findings import NOWHERE, Position
 
 Point = tuple[int, int]
 Ring = list[Point]  # A closed outline; the last point is not a repeat of the first.

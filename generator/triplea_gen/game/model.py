@@ -6,7 +6,7 @@ checks report that. `at` is where a value was written, and never counts in a com
 
 from dataclasses import dataclass, field
 
-from triplea_gen.findings import NOWHERE, Position
+from triplea_gen.diagnostics.findings import NOWHERE, Position
 
 ATTACHMENT_PACKAGE = "games.strategy.triplea.attachments."
 DELEGATE_PACKAGE = "games.strategy.triplea.delegate."

@@ -1,11 +1,11 @@
 """The steps that an imported or extended game had, to follow its raw triggers when a variant changes them."""
 
-from triplea_gen.findings import Findings
+from triplea_gen.diagnostics.findings import Findings
 from triplea_gen.language.inherit import Merged, inherit
 from triplea_gen.language.scope import make_scope
 from triplea_gen.language.shapes import key_form
 from triplea_gen.language.sources import Level
-from triplea_gen.tree.nodes import Table, from_plain, table_in
+from triplea_gen.language.tree.nodes import Table, from_plain, table_in
 
 
 def note_base_steps(merged: Merged, levels: list[Level]) -> None:

@@ -2,15 +2,16 @@
 
 import re
 
-from triplea_gen import limits, vocabulary
+from triplea_gen.diagnostics import limits
+from triplea_gen.diagnostics.suggest import near_matches
+from triplea_gen.game import vocabulary
 from triplea_gen.game.values import MONEY, NOBODY, is_reserved
 from triplea_gen.language.logic import ANY_RELATIONSHIP
 from triplea_gen.language.names import Names
 from triplea_gen.language.selectors import BUILT_IN
 from triplea_gen.language.shapes import Reader, key_form
 from triplea_gen.language.sources import section
-from triplea_gen.suggest import near_matches
-from triplea_gen.tree.nodes import Node, Table, Text, items_of, position_of, table_in
+from triplea_gen.language.tree.nodes import Node, Table, Text, items_of, position_of, table_in
 
 # Each section whose keys are names, and the kind of name.
 DECLARING = {

@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Callable, Iterator
 
-from triplea_gen.findings import Position
+from triplea_gen.diagnostics.findings import Position
+from triplea_gen.language.tree.nodes import Items, Node, Table, Text
 from triplea_gen.language.unit_lines import Line
-from triplea_gen.tree.nodes import Items, Node, Table, Text
 
 _PLAIN = re.compile(r"[\w$+][\w .'()$+/-]*(?<! )")
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from triplea_gen import limits
-from triplea_gen.data import VARIANTS
-from triplea_gen.findings import Findings, Position
+from triplea_gen.diagnostics import limits
+from triplea_gen.diagnostics.findings import Findings, Position
+from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.game.board import UnreadBoard
 from triplea_gen.language.board.declared import DeclaredBoard
 from triplea_gen.language.board.reading import read_board, read_shipped_board
@@ -23,8 +23,8 @@ from triplea_gen.language.names import Ref
 from triplea_gen.language.shapes import Name, Reader, key_form
 from triplea_gen.language.sources import Level, section
 from triplea_gen.language.spec.variant import VARIANT
-from triplea_gen.suggest import choice_hint
-from triplea_gen.tree.nodes import Node, Table, Text, from_plain, items_of, position_of, size_of, table_in
+from triplea_gen.language.tree.nodes import Node, Table, Text, from_plain, items_of, position_of, size_of, table_in
+from triplea_gen.system.data import VARIANTS
 
 _NOT_INHERITED = ("name", "id", "map", "summary", "exact", "extends", "include", "remove")
 _OWN_TO_A_UNIT = ("cost", "bought_by", "offer_name", "arrives_after", "like", "new")

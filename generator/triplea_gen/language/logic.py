@@ -12,13 +12,13 @@ ANY_RELATIONSHIP = {"war": "anyWar", "allied": "anyAllied", "neutral": "anyNeutr
 
 
 @dataclass(eq=False, repr=False)
-class Test:
+class Predicate:
     """Tests share parts, so none is changed once made, and they are compared by `digest`, worked out once for each."""
 
     __test__ = False  # Not a pytest class.
 
     @property
-    def parts(self) -> "tuple[Test, ...]":
+    def parts(self) -> "tuple[Predicate, ...]":
         return ()
 
     def _own_facts(self) -> Iterable[Fact]:
@@ -37,11 +37,11 @@ class Test:
 def _by_digest(value: object) -> object:
     if isinstance(value, tuple):
         return [_by_digest(item) for item in value]
-    return value.digest if isinstance(value, Test) else str(value)
+    return value.digest if isinstance(value, Predicate) else str(value)
 
 
 @dataclass(eq=False, repr=False)
-class Constant(Test):
+class Constant(Predicate):
     value: bool
 
 
@@ -49,39 +49,39 @@ TRUE, FALSE = Constant(True), Constant(False)
 
 
 class Term(NamedTuple):
-    test: Test
+    test: Predicate
     weight: int = 1
 
 
 @dataclass(eq=False, repr=False)
-class AllOf(Test):
-    tests: tuple[Test, ...]
+class AllOf(Predicate):
+    tests: tuple[Predicate, ...]
 
     @property
-    def parts(self) -> tuple[Test, ...]:
+    def parts(self) -> tuple[Predicate, ...]:
         return self.tests
 
 
 @dataclass(eq=False, repr=False)
-class AnyOf(Test):
-    tests: tuple[Test, ...]
+class AnyOf(Predicate):
+    tests: tuple[Predicate, ...]
 
     @property
-    def parts(self) -> tuple[Test, ...]:
+    def parts(self) -> tuple[Predicate, ...]:
         return self.tests
 
 
 @dataclass(eq=False, repr=False)
-class Not(Test):
-    test: Test
+class Not(Predicate):
+    test: Predicate
 
     @property
-    def parts(self) -> tuple[Test, ...]:
+    def parts(self) -> tuple[Predicate, ...]:
         return (self.test,)
 
 
 @dataclass(eq=False, repr=False)
-class Sum(Test):
+class Sum(Predicate):
     """The weights of the true terms add up to between `least` and `most`."""
 
     terms: tuple[Term, ...]
@@ -89,18 +89,18 @@ class Sum(Test):
     most: int
 
     @property
-    def parts(self) -> tuple[Test, ...]:
+    def parts(self) -> tuple[Predicate, ...]:
         return tuple(term.test for term in self.terms)
 
 
 @dataclass(eq=False, repr=False)
-class Ever(Test):
+class Ever(Predicate):
     """True from the first time that `test` held. The flag named `flag` remembers it."""
 
-    test: Test
+    test: Predicate
 
     @property
-    def parts(self) -> tuple[Test, ...]:
+    def parts(self) -> tuple[Predicate, ...]:
         return (self.test,)
 
     def _own_facts(self) -> Iterable[Fact]:
@@ -112,7 +112,7 @@ class Ever(Test):
 
 
 @dataclass(eq=False, repr=False)
-class Controls(Test):
+class Controls(Predicate):
     players: tuple[str, ...]
     stance: Stance
     territories: tuple[str, ...]
@@ -125,7 +125,7 @@ class Controls(Test):
 
 
 @dataclass(eq=False, repr=False)
-class Present(Test):
+class Present(Predicate):
     """At least `at_least` of the territories each hold `count` or more of these players' units of these types."""
 
     players: tuple[str, ...]
@@ -142,7 +142,7 @@ class Present(Test):
 
 
 @dataclass(eq=False, repr=False)
-class UnitTotal(Test):
+class UnitTotal(Predicate):
     """These players' units in all the territories together, each type by its weight, come to `at_least` or more."""
 
     players: tuple[str, ...]
@@ -158,7 +158,7 @@ class UnitTotal(Test):
 
 
 @dataclass(eq=False, repr=False)
-class AtWar(Test):
+class AtWar(Predicate):
     """At war with any of the enemies."""
 
     player: str
@@ -169,7 +169,7 @@ class AtWar(Test):
 
 
 @dataclass(eq=False, repr=False)
-class Related(Test):
+class Related(Predicate):
     first: str
     second: str
     relationship: str  # A type's name, or a value of `ANY_RELATIONSHIP`.
@@ -179,7 +179,7 @@ class Related(Test):
 
 
 @dataclass(eq=False, repr=False)
-class Round(Test):
+class Round(Predicate):
     spans: tuple[tuple[int, int | None], ...]  # In any of these: the first round, and the last if there is one.
 
     def _own_facts(self) -> Iterable[Fact]:
@@ -187,7 +187,7 @@ class Round(Test):
 
 
 @dataclass(eq=False, repr=False)
-class HasTech(Test):
+class HasTech(Predicate):
     player: str
     technology: str
 
@@ -196,7 +196,7 @@ class HasTech(Test):
 
 
 @dataclass(eq=False, repr=False)
-class Flag(Test):
+class Flag(Predicate):
     """A declared flag, or a token that has been won. `Scope.switches` gives the attachments that hold it."""
 
     name: str
@@ -206,7 +206,7 @@ class Flag(Test):
 
 
 @dataclass(eq=False, repr=False)
-class Attacked(Test):
+class Attacked(Predicate):
     """There has been a battle this round in one of the territories. "any" stands for any player."""
 
     attacker: str
@@ -218,12 +218,12 @@ class Attacked(Test):
 
 
 @dataclass(eq=False, repr=False)
-class OptionOn(Test):
+class OptionOn(Predicate):
     option: str
 
 
 @dataclass(eq=False, repr=False)
-class Raw(Test):
+class Raw(Predicate):
     """A condition attachment, by its name in the game file."""
 
     attachment: str
@@ -236,28 +236,28 @@ def token_flag(side: str, label: str) -> str:
     return f"token {side} {label}"
 
 
-def all_of(tests: Iterable[Test]) -> Test:
+def all_of(tests: Iterable[Predicate]) -> Predicate:
     return _joined(tests, AllOf, TRUE, FALSE)
 
 
-def any_of(tests: Iterable[Test]) -> Test:
+def any_of(tests: Iterable[Predicate]) -> Predicate:
     return _joined(tests, AnyOf, FALSE, TRUE)
 
 
-def _joined(tests: Iterable[Test], join: type[AllOf | AnyOf], neutral: Constant, decisive: Constant) -> Test:
+def _joined(tests: Iterable[Predicate], join: type[AllOf | AnyOf], neutral: Constant, decisive: Constant) -> Predicate:
     parts = {test.digest: test for test in tests if test is not neutral}
     if decisive.digest in parts:
         return decisive
     return join(tuple(parts.values())) if len(parts) > 1 else next(iter(parts.values()), neutral)
 
 
-def not_(test: Test) -> Test:
+def not_(test: Predicate) -> Predicate:
     if isinstance(test, Constant):
         return FALSE if test.value else TRUE
     return test.test if isinstance(test, Not) else Not(test)
 
 
-def sum_of(terms: Iterable[Term], least: int, most: int | None = None) -> Test:
+def sum_of(terms: Iterable[Term], least: int, most: int | None = None) -> Predicate:
     given = list(terms)
     certain = sum(term.weight for term in given if term.test is TRUE)
     open_terms = tuple(term for term in given if term.weight and not isinstance(term.test, Constant))
@@ -273,7 +273,7 @@ def relationship_name(kind: str, name: str) -> str:
     return ANY_RELATIONSHIP[name.removeprefix("any ")] if kind == "relationship kind" else str(name)
 
 
-def walk(test: Test, seen: dict[str, Test] | None = None) -> list[Test]:
+def walk(test: Predicate, seen: dict[str, Predicate] | None = None) -> list[Predicate]:
     """Every part of a test once, parts before what holds them."""
     found = {} if seen is None else seen
     for part in test.parts:

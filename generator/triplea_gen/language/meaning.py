@@ -4,20 +4,20 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, NoReturn
 
-from triplea_gen import limits
-from triplea_gen.findings import Position
+from triplea_gen.diagnostics import limits
+from triplea_gen.diagnostics.findings import Position
+from triplea_gen.diagnostics.prose import spoken_list
+from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.language import logic
-from triplea_gen.language.logic import Term, Test, all_of, any_of, not_, sum_of
+from triplea_gen.language.logic import Predicate, Term, all_of, any_of, not_, sum_of
 from triplea_gen.language.seasons import in_season
 from triplea_gen.language.selectors import Bounds, Selection
 from triplea_gen.language.shapes import Reader, Skip
 from triplea_gen.language.spec.conditions import Bloc, Condition, Tally
 from triplea_gen.language.spec.variant import Variant
 from triplea_gen.language.supply import supplied
+from triplea_gen.language.tree.nodes import Text
 from triplea_gen.language.wording import agreeing, amount_in_words, any_in_words, places_in_words
-from triplea_gen.prose import spoken_list
-from triplea_gen.suggest import choice_hint
-from triplea_gen.tree.nodes import Text
 
 KEPT_CONDITION = "conditionAttachment"  # A named condition with this start is an attachment of that name.
 MARKER = "track_marker"
@@ -34,7 +34,7 @@ class Who(NamedTuple):
 
 
 class Said(NamedTuple):
-    test: Test
+    test: Predicate
     words: str
 
 
@@ -46,7 +46,7 @@ def sentence(words: str) -> str:
     return f"{words[:1].upper()}{words[1:]}."
 
 
-def _within(at_least: Callable[[int], Test], least: int, most: int | None) -> Test:
+def _within(at_least: Callable[[int], Predicate], least: int, most: int | None) -> Predicate:
     return all_of([at_least(least) if least else logic.TRUE, logic.TRUE if most is None else not_(at_least(most + 1))])
 
 
@@ -164,7 +164,7 @@ class Meaning:
         places = self.some(tally.of if isinstance(tally, Tally) else tally)
         least, most = self._bounds(tally, len(places)) if isinstance(tally, Tally) else (len(places), None)
 
-        def owns(number: int) -> Test:
+        def owns(number: int) -> Predicate:
             return (
                 logic.Controls(who.players, who.stance, tuple(places), number) if number <= len(places) else logic.FALSE
             )
@@ -211,11 +211,11 @@ class Meaning:
         strengths = ((name, getattr(self.variant.units[Text(name)], wanted.by, 1) or 0) for name in types)
         weights = tuple((name, strength) for name, strength in strengths if strength)
 
-        def total(territories: tuple[str, ...]) -> Test:
+        def total(territories: tuple[str, ...]) -> Predicate:
             self.reader.spend(limits.TESTS, 1, wanted.position)
             self.reader.spend(limits.NAMES, len(types), wanted.position)
 
-            def reaches(number: int) -> Test:
+            def reaches(number: int) -> Predicate:
                 if wanted.by == "number" and (number == 1 or len(territories) == 1):
                     return logic.Present(who.players, who.stance, territories, types, number, 1)
                 return logic.UnitTotal(who.players, who.stance, territories, weights, number)
@@ -254,7 +254,7 @@ class Meaning:
         test = any_of(logic.AtWar(player, theirs) for player, theirs in enemies.items() if theirs)
         return Said(test, f"{agreeing(who.words, 'are')} at war with {any_in_words(others)}")
 
-    def _related(self, who: Who, others: Selection, relationship: str) -> Test:
+    def _related(self, who: Who, others: Selection, relationship: str) -> Predicate:
         self.reader.spend(limits.TESTS, len(who.players) * len(others), others.at)
         pairs = [(player, other) for other in others for player in who.players if player != other]
         return any_of(logic.Related(player, other, relationship) for player, other in pairs)
@@ -392,7 +392,7 @@ class Meaning:
         return Said(all_of(logic.Raw(str(name)) for name in condition.raw), words)
 
 
-def _nobody(least: int) -> Test:
+def _nobody(least: int) -> Predicate:
     return logic.FALSE if least else logic.TRUE
 
 

@@ -4,14 +4,14 @@ from collections.abc import Callable, Container, Iterator
 from operator import is_
 from typing import cast
 
-from triplea_gen import limits
-from triplea_gen.findings import Position
+from triplea_gen.diagnostics import limits
+from triplea_gen.diagnostics.findings import Position
+from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.language.names import Names, Ref
 from triplea_gen.language.shapes import Broken, Reader, key_form
 from triplea_gen.language.spec.options import RawText
+from triplea_gen.language.tree.nodes import Items, Node, Table, Text, items_of, position_of, table_in
 from triplea_gen.language.unit_lines import Line
-from triplea_gen.suggest import choice_hint
-from triplea_gen.tree.nodes import Items, Node, Table, Text, items_of, position_of, table_in
 
 # What is said about a thing here has no meaning without it, so it goes when the thing is removed.
 _FOLLOWS_REMOVAL = (

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Self
 
-from triplea_gen import limits
-from triplea_gen.findings import NOWHERE, Findings, Position
-from triplea_gen.prose import spoken_list
-from triplea_gen.suggest import near_matches
-from triplea_gen.tree.nodes import Text
+from triplea_gen.diagnostics import limits
+from triplea_gen.diagnostics.findings import NOWHERE, Findings, Position
+from triplea_gen.diagnostics.prose import spoken_list
+from triplea_gen.diagnostics.suggest import near_matches
+from triplea_gen.language.tree.nodes import Text
 
 VARIABLE = re.compile(r"\$(?:\{([^\W\d]\w*)(?:\.(\w+))?\}|([^\W\d]\w*)(?:\.(value|points|capital)\b)?)")
 

@@ -9,10 +9,10 @@ CANAL = Fields(Canal, "a canal")
 from types import MappingProxyType
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
-from triplea_gen.findings import NOWHERE, Position
+from triplea_gen.diagnostics.findings import NOWHERE, Position
+from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.language.shapes import Broken, Reader, Schema, Shape, Skip, key_form
-from triplea_gen.suggest import choice_hint
-from triplea_gen.tree.nodes import Items, Node, Table, Text, position_of
+from triplea_gen.language.tree.nodes import Items, Node, Table, Text, position_of
 
 NOTHING: Any = MappingProxyType({})
 _OTHER_SPELLINGS = {"defence": "defense", "neighbors_of": "neighbours_of", "color": "colour", "colors": "colours"}

@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from triplea_gen import limits
+from triplea_gen.diagnostics import limits
 from triplea_gen.language.names import VARIABLE, Ref
 from triplea_gen.language.records import Fields, Record
 from triplea_gen.language.selectors import PLACES, PLAYERS, UNITS, Selector
 from triplea_gen.language.shapes import ListOf, Reader, Schema, Shape, Skip, key_form
-from triplea_gen.tree.nodes import Items, Node, Table, Text, items_of, position_of, size_of, table_in
+from triplea_gen.language.tree.nodes import Items, Node, Table, Text, items_of, position_of, size_of, table_in
 
 _SELECTORS: dict[str, Selector] = {"territories": PLACES, "players": PLAYERS, "units": UNITS}
 _RANGE = re.compile(r"([0-9]{1,6}) *(?:to|-|\.\.) *([0-9]{1,6})")

@@ -7,10 +7,10 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from triplea_gen.data import SCHEMAS
 from triplea_gen.language.records import Fields
 from triplea_gen.language.shapes import Later, Schema, Shape
 from triplea_gen.language.spec.variant import VARIANT
+from triplea_gen.system.data import SCHEMAS
 
 
 def variant_schema() -> str:

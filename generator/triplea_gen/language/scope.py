@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from triplea_gen.findings import Failed
+from triplea_gen.diagnostics.findings import Failed
 from triplea_gen.language.inherit import Merged
 from triplea_gen.language.meaning import Meaning
 from triplea_gen.language.sequence import TurnSequence

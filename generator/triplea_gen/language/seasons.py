@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from triplea_gen import limits
+from triplea_gen.diagnostics import limits
+from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.language import logic
 from triplea_gen.language.shapes import Reader, Skip, key_form
 from triplea_gen.language.spec.variant import Variant
-from triplea_gen.suggest import choice_hint
-from triplea_gen.tree.nodes import Text
+from triplea_gen.language.tree.nodes import Text
 
 CALENDAR_ROUNDS = 1000  # The engine can only list rounds, so the calendar has an end.
 
 
-def in_season(variant: Variant, reader: Reader, asked: Sequence[Text]) -> logic.Test:
+def in_season(variant: Variant, reader: Reader, asked: Sequence[Text]) -> logic.Predicate:
     """The rounds that fall in any of these seasons. Raises `Skip` once an unknown one has been reported."""
     cycle = [key_form(name) for name in variant.seasons]
     unknown = [name for name in asked if key_form(name) not in cycle]

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import Any, Self, cast
 
-from triplea_gen import limits
-from triplea_gen.findings import NOWHERE, Position
+from triplea_gen.diagnostics import limits
+from triplea_gen.diagnostics.findings import NOWHERE, Position
+from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.language.names import Ref
 from triplea_gen.language.records import Fields, Record, key
 from triplea_gen.language.shapes import SCALAR, YES_NO, Choice, Later, MapOf, Name, Number, Reader, Schema, Shape, Skip
-from triplea_gen.prose import spoken_list
-from triplea_gen.tree.nodes import Items, Node, Table, Text, items_of, table_in
+from triplea_gen.language.tree.nodes import Items, Node, Table, Text, items_of, table_in
 
 BUILT_IN = {
     "region": ("everywhere", "all land", "all sea"),

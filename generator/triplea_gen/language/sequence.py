@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple
 
-from triplea_gen import limits
-from triplea_gen.findings import Position
+from triplea_gen.diagnostics import limits
+from triplea_gen.diagnostics.findings import Position
+from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.language.shapes import Reader, Skip, key_form
 from triplea_gen.language.spec.turns import PHASES, Moment, Step
 from triplea_gen.language.spec.variant import Variant
-from triplea_gen.suggest import choice_hint
-from triplea_gen.tree.nodes import Text
+from triplea_gen.language.tree.nodes import Text
 
 _USUAL_TURN = ("purchase", "combat move", "battle", "noncombat move", "place", "collect income")
 _OTHER_WORDS = {

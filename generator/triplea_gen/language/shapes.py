@@ -10,11 +10,11 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
-from triplea_gen.findings import Findings, Limit, Position
+from triplea_gen.diagnostics.findings import Findings, Limit, Position
+from triplea_gen.diagnostics.prose import spoken_list
+from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.language.names import VARIABLE, Names, Ref
-from triplea_gen.prose import spoken_list
-from triplea_gen.suggest import choice_hint
-from triplea_gen.tree.nodes import Blank, Items, Node, Table, Text, items_of, key_position, position_of
+from triplea_gen.language.tree.nodes import Blank, Items, Node, Table, Text, items_of, key_position, position_of
 
 T = TypeVar("T")
 Schema = dict[str, Any]

@@ -9,11 +9,11 @@ from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
-from triplea_gen import limits
-from triplea_gen.findings import Findings, Position
+from triplea_gen.diagnostics import limits
+from triplea_gen.diagnostics.findings import Findings, Position
 from triplea_gen.language.shapes import Reader, key_form
-from triplea_gen.tree.decode import read_text
-from triplea_gen.tree.nodes import Items, Table, Text
+from triplea_gen.language.tree.decode import read_text
+from triplea_gen.language.tree.nodes import Items, Table, Text
 
 SHEET_SUFFIXES = (".csv", ".tsv", ".txt")
 _PLAYER = ("player", "no player")

@@ -3,16 +3,16 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from triplea_gen import limits
-from triplea_gen.data import VARIANTS
-from triplea_gen.file_names import variant_file
-from triplea_gen.findings import Failed, Findings, Position
+from triplea_gen.diagnostics import limits
+from triplea_gen.diagnostics.findings import Failed, Findings, Position
+from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.language.shapes import key_form
 from triplea_gen.language.sheets import SHEET_SUFFIXES, load_sheet
 from triplea_gen.language.spec.variant import FORMAT
-from triplea_gen.suggest import choice_hint
-from triplea_gen.tree.load import load_yaml
-from triplea_gen.tree.nodes import Node, Table, Text, items_of
+from triplea_gen.language.tree.load import load_yaml
+from triplea_gen.language.tree.nodes import Node, Table, Text, items_of
+from triplea_gen.system.data import VARIANTS
+from triplea_gen.system.file_names import variant_file
 
 DEEPEST = 32  # Includes within includes, and bases under bases.
 

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from triplea_gen import limits
-from triplea_gen.language.logic import FALSE, Controls, Test, all_of, any_of
+from triplea_gen.diagnostics import limits
+from triplea_gen.language.logic import FALSE, Controls, Predicate, all_of, any_of
 from triplea_gen.language.selectors import neighbours
 from triplea_gen.language.shapes import Skip
 from triplea_gen.language.spec.conditions import InSupply, Supply
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 MOST_TESTS = 20_000
 
 
-def supplied(meaning: "Meaning", asked: InSupply, who: "Who") -> Test:
+def supplied(meaning: "Meaning", asked: InSupply, who: "Who") -> Predicate:
     """The place itself need not be the player's, so that a stack in a contested territory can be in supply."""
     kinds = meaning.variant.supply
     if asked.by is None and len(kinds) != 1:
@@ -27,18 +27,18 @@ def supplied(meaning: "Meaning", asked: InSupply, who: "Who") -> Test:
     if memo_key not in meaning.reader.memo:
         meaning.reader.memo[memo_key] = None
         meaning.reader.memo[memo_key] = _trace(meaning, kinds[name], who)
-    traced: dict[str, Test] | None = meaning.reader.memo[memo_key]
+    traced: dict[str, Predicate] | None = meaning.reader.memo[memo_key]
     if traced is None:
         meaning.fail(asked.position, "a source of supply cannot depend on that supply", "test something else", "cycle")
     return all_of(traced.get(place, FALSE) for place in asked.at)
 
 
-def _trace(meaning: "Meaning", supply: Supply, who: "Who") -> dict[str, Test]:
+def _trace(meaning: "Meaning", supply: Supply, who: "Who") -> dict[str, Predicate]:
     territories, tree = meaning.variant.territories, meaning.reader.tree
     land = [str(name) for name, each in territories.items() if not each.sea and not each.impassable]
     over = land if supply.over is None else list(supply.over)
     owned = {str(place): Controls(who.players, who.stance, (str(place),), 1) for place in territories}
-    sources: dict[str, Test] = {}
+    sources: dict[str, Predicate] = {}
     for source in supply.sources:
         for place in source.at:
             active = all_of([owned[place], meaning.of(source.when, who).test])
@@ -50,7 +50,7 @@ def _trace(meaning: "Meaning", supply: Supply, who: "Who") -> dict[str, Test]:
 
     meaning.reader.spend(limits.TESTS, longest * len(over) + len(territories), supply.position)
 
-    def next_to(place: str, reached: dict[str, Test]) -> Test:
+    def next_to(place: str, reached: dict[str, Predicate]) -> Predicate:
         return any_of(reached.get(other, FALSE) for other in neighbours(tree, place))
 
     reached = sources

@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from triplea_gen import limits
-from triplea_gen.findings import Position
+from triplea_gen.diagnostics import limits
+from triplea_gen.diagnostics.findings import Position
 from triplea_gen.language.names import Ref
 from triplea_gen.language.shapes import SCALAR, Broken, Name, Reader, Schema, Shape, Skip
-from triplea_gen.tree.nodes import Items, Node, Table, Text, items_of
+from triplea_gen.language.tree.nodes import Items, Node, Table, Text, items_of
 
 EVERY = 10_000  # What "all" stands for, and the most that one line may ask for.
 _LONGEST_STACK = 500  # In letters.

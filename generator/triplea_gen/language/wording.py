@@ -1,7 +1,7 @@
 """Sets and numbers in a player's words, for the generated notes."""
 
+from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.language.selectors import Selection
-from triplea_gen.prose import spoken_list
 
 _PLURAL_ENDINGS = ("s", "ese", "ish", "ch")  # Germans, Axis, Chinese, British, French.
 _SINGULAR_VERBS = {"are": "is", "have": "has"}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from triplea_gen.game.board import Board
-from triplea_gen.tree.nodes import Table, Text
+from triplea_gen.language.tree.nodes import Table, Text
 
 
 @dataclass(slots=True)

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from math import sqrt
 
 from triplea_gen.board.limits import MAX_HEXES
-from triplea_gen.findings import Findings, Position
+from triplea_gen.diagnostics.findings import Findings, Position
+from triplea_gen.diagnostics.prose import spoken_list
+from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.game.board import Figure, Ground, Ring, Scenery
 from triplea_gen.language.board.declared import DeclaredBoard
 from triplea_gen.language.board.section import BoardHex, BoardHexes
-from triplea_gen.prose import spoken_list
-from triplea_gen.suggest import choice_hint
-from triplea_gen.tree.nodes import Table, Text
+from triplea_gen.language.tree.nodes import Table, Text
 
 MARGIN = 24
 BLANK = "-"  # No hex at all, unless the legend says otherwise.

@@ -10,7 +10,7 @@ from math import hypot
 from operator import add
 from typing import NamedTuple
 
-from triplea_gen.findings import Findings
+from triplea_gen.diagnostics.findings import Findings
 from triplea_gen.game.board import Board, Point, Ring
 
 CROSSINGS = 15_000  # About how many are looked at, or two an edge. A small board gets a line for every pixel.

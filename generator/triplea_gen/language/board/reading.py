@@ -6,15 +6,15 @@ from math import cos, sin, tau
 
 from triplea_gen.board.limits import MAX_TERRITORIES, size_fits
 from triplea_gen.board.model import UNIT
-from triplea_gen.findings import Effect, Failed, Findings
+from triplea_gen.diagnostics.findings import Failed, Findings, Impact
+from triplea_gen.diagnostics.suggest import near_matches
 from triplea_gen.game.board import Figure, Point, Ring, Scenery, bounds
 from triplea_gen.language.board.declared import DeclaredBoard
 from triplea_gen.language.board.hexes import GROUNDS, add_hexes
 from triplea_gen.language.board.overlaps import check_outlines
 from triplea_gen.language.board.section import BOARD, BoardSection, Entry, Outline, Pair
 from triplea_gen.language.shapes import Reader, key_form
-from triplea_gen.suggest import near_matches
-from triplea_gen.tree.nodes import Node, Text
+from triplea_gen.language.tree.nodes import Node, Text
 
 MARGIN = 40
 DOT_MARGIN = 100  # Names go beside dots.
@@ -150,7 +150,7 @@ class _Drawing:
         widest = max((max(right - left, bottom - top) for left, top, right, bottom in boxes.values()), default=ROOMY)
         if sound and section.areas and not section.hexes and widest < ROOMY:
             message = f"the largest area is {widest} pixels across, and one stack of units is {UNIT}"
-            self.findings.add(board.at, "small-board", Effect.SUSPECT, message, "raise `scale` to enlarge the board")
+            self.findings.add(board.at, "small-board", Impact.SUSPECT, message, "raise `scale` to enlarge the board")
         return sound
 
     def _keep_positions_only(self) -> None:

@@ -4,7 +4,7 @@ import re
 from typing import Any, TypeVar
 
 from triplea_gen.board.limits import MAX_CORNERS, MAX_HEXES, MAX_POINTS, MAX_SIDE
-from triplea_gen.findings import Position
+from triplea_gen.diagnostics.findings import Position
 from triplea_gen.language.records import NOTHING, Fields, Record, key
 from triplea_gen.language.shapes import (
     SCALAR,
@@ -22,7 +22,7 @@ from triplea_gen.language.shapes import (
     Words,
     key_form,
 )
-from triplea_gen.tree.nodes import Items, Node, Table, Text, position_of
+from triplea_gen.language.tree.nodes import Items, Node, Table, Text, position_of
 
 Pair = tuple[float, float]
 

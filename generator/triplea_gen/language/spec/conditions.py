@@ -7,7 +7,7 @@ from triplea_gen.language.records import NOTHING, Fields, Record, key
 from triplea_gen.language.repeat import RepeatedList
 from triplea_gen.language.selectors import BOUNDS, PLACES, PLAYERS, UNITS, Bounds, Selection
 from triplea_gen.language.shapes import TEXT, ByKey, Choice, Either, Later, ListOf, MapOf, Name, Number, Shape, Words
-from triplea_gen.tree.nodes import Text
+from triplea_gen.language.tree.nodes import Text
 
 _ONE: "Shape[Condition]" = Later(lambda: CONDITION, "a condition")
 _MANY: "Shape[list[Condition]]" = Later(lambda: CONDITIONS, "conditions")

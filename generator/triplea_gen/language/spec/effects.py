@@ -11,8 +11,8 @@ from triplea_gen.language.shapes import NUMBER, TEXT, YES_NO, Later, ListOf, Map
 from triplea_gen.language.spec.conditions import CONDITION, Condition
 from triplea_gen.language.spec.options import OPTIONS
 from triplea_gen.language.spec.world import PLAYER, RELATIONSHIP
+from triplea_gen.language.tree.nodes import Text
 from triplea_gen.language.unit_lines import Stack, UnitLine
-from triplea_gen.tree.nodes import Text
 
 _EFFECTS: "Shape[list[Effect]]" = Later(lambda: EFFECTS, "effects")
 CHANCE = Words("odds, such as 3 in 10", r"[0-9]{1,3} in [0-9]{1,3}")

@@ -1,11 +1,11 @@
 """The engine's own options, for whatever the everyday keys do not say."""
 
-from triplea_gen import limits
+from triplea_gen.diagnostics import limits
 from triplea_gen.game.model import Option
 from triplea_gen.language.records import Fields, Record, key
 from triplea_gen.language.selectors import PLACES, PLAYERS, UNITS, Selection
 from triplea_gen.language.shapes import TEXT, YES_NO, Either, ListOf, MapOf, Reader, Words
-from triplea_gen.tree.nodes import Node, Table, Text, position_of
+from triplea_gen.language.tree.nodes import Node, Table, Text, position_of
 
 
 class RawText(Text):

@@ -12,7 +12,7 @@ from triplea_gen.language.spec.effects import CHANCE, EFFECTS, Effect
 from triplea_gen.language.spec.options import OPTIONS
 from triplea_gen.language.spec.turns import MOMENT, MOMENTS, Moment
 from triplea_gen.language.spec.world import GameOption
-from triplea_gen.tree.nodes import Text
+from triplea_gen.language.tree.nodes import Text
 
 
 class Worded(Record):

@@ -7,8 +7,8 @@ from triplea_gen.language.names import Ref
 from triplea_gen.language.selectors import PLACES, BySelection
 from triplea_gen.language.shapes import Anything, ListOf, MapOf, Name, Reader, Schema, Shape
 from triplea_gen.language.sheets import Sheet, one_players_setup, whole_setup
+from triplea_gen.language.tree.nodes import Node, Table, Text, items_of, table_in
 from triplea_gen.language.unit_lines import UnitLine
-from triplea_gen.tree.nodes import Node, Table, Text, items_of, table_in
 
 
 class ReadElsewhere(Anything):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from triplea_gen.language.records import NOTHING, Fields, Record, key
 from triplea_gen.language.selectors import PLAYERS, Selection
 from triplea_gen.language.shapes import NUMBER, TEXT, ByKey, Choice, ListOf, MapOf, Name
-from triplea_gen.tree.nodes import Text
+from triplea_gen.language.tree.nodes import Text
 
 
 class Phase(NamedTuple):

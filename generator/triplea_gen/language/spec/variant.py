@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from triplea_gen.findings import ENGINES, Engine
+from triplea_gen.diagnostics.findings import ENGINES, Engine
 from triplea_gen.game.model import Option
 from triplea_gen.game.values import MONEY
 from triplea_gen.language.board.section import BOARD
@@ -29,7 +29,7 @@ from triplea_gen.language.spec.rules import (
 )
 from triplea_gen.language.spec.special import BORDERS, SETUP, ReadElsewhere
 from triplea_gen.language.spec.turns import Turns
-from triplea_gen.tree.nodes import Node, Text
+from triplea_gen.language.tree.nodes import Node, Text
 
 FORMAT = "1"
 RawAttachments = Mapping[Text, dict[Text, list[Option]]]

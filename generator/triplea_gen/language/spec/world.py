@@ -8,8 +8,8 @@ from triplea_gen.language.records import NOTHING, Fields, Record, key
 from triplea_gen.language.selectors import PLACES, PLAYERS, UNITS, BySelection, Selection
 from triplea_gen.language.shapes import COUNT, NUMBER, TEXT, YES_NO, Choice, Either, ListOf, MapOf, Name, Number
 from triplea_gen.language.spec.options import OPTIONS
+from triplea_gen.language.tree.nodes import Text
 from triplea_gen.language.unit_lines import Stack, UnitLine
-from triplea_gen.tree.nodes import Text
 
 PLAYER = Name("player")
 RELATIONSHIP = Name("relationship")

@@ -1,0 +1,117 @@
+"""The game under check, with what the engine would have made of its attachments."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from triplea_gen.checks.names import DeclaredNames
+from triplea_gen.diagnostics.findings import Findings, Impact, Position
+from triplea_gen.game.model import Attachment, Game, Option, Property
+from triplea_gen.game.values import whole_number
+from triplea_gen.game.vocabulary import OptionSpec, canonical_property
+from triplea_gen.game.vocabulary.forms import Reading
+
+_UNREADABLE = ("missing-attribute", "bad-attribute")
+
+
+class Value(NamedTuple):
+    """An option's text as the engine reads it. Equal options share one."""
+
+    spec: OptionSpec
+    text: str
+    reading: Reading
+
+
+@dataclass(slots=True)
+class Loaded:
+    """An attachment and its options by their proper names. A faulty option counts as given, but has no value."""
+
+    source: Attachment
+    kind: str
+    name: str
+    target: str
+    given: dict[str, list[tuple[Option, Value]]] = field(default_factory=dict)
+    faulty: bool = False
+
+    def __contains__(self, option: str) -> bool:
+        return option in self.given
+
+    def text(self, option: str, default: str = "") -> str:
+        values = self.given.get(option)
+        return values[-1][1].text if values else default
+
+    def flag(self, option: str) -> bool:
+        return self.text(option).lower() == "true"
+
+    def number(self, option: str, default: int = 0) -> int:
+        number = whole_number(self.text(option))
+        return default if number is None else number
+
+    def at(self, option: str) -> Position:
+        values = self.given.get(option)
+        return values[-1][0].at if values else self.source.at
+
+    def names(self, option: str) -> list[str]:
+        """The names that the option holds in the end."""
+        values = self.given.get(option)
+        if not values:
+            return []
+        kept = values if values[0][1].spec.appends else values[-1:]
+        return [name.text for _, value in kept for name in value.reading.names]
+
+
+class CheckedGame:
+    def __init__(self, game: Game, findings: Findings) -> None:
+        self.game = game
+        self.engine = findings.engine
+        self.engine_name = "The current engine" if self.engine == "current" else f"Engine {self.engine}"
+        # An element that the reader could make little of gets no second finding.
+        self._unreadable = {
+            finding.at for finding in findings if finding.code in _UNREADABLE and finding.effect is Impact.REFUSED
+        }
+        self.names = DeclaredNames(findings, self._unreadable)
+        self._findings = findings
+        self._misspelt: dict[str, bool] = {}
+        self._said: set[tuple[Position, str]] = set()
+        # By the attachment's type and what it is attached to, then by name. A replaced attachment is gone.
+        self.attached: dict[tuple[str, str], dict[str, Loaded]] = {}
+        self.by_kind: dict[str, list[Loaded]] = {}
+        # The options that some trigger sets, by the class and name of the attachment and what it is attached to.
+        self.changed: dict[tuple[str, str, str], set[str]] = {}
+        self.properties: dict[str, Property] = {}
+        for each in sorted(game.properties, key=lambda each: each.editable):  # An editable one hides the others.
+            self.properties[canonical_property(each.name, self.engine)] = each
+
+    def add(self, at: Position, code: str, effect: Impact, message: str, hint: str) -> None:
+        """One place gets one finding of a code, however many attachments `foreach` makes of it."""
+        if (at, code) not in self._said and at not in self._unreadable:
+            self._said.add((at, code))
+            self._findings.add(at, code, effect, message, hint)
+
+    def every(self, kind: str) -> list[Loaded]:
+        return self.by_kind.get(kind, [])
+
+    def sound(self, kind: str) -> Iterator[Loaded]:
+        """The attachments of a class in which no fault has been found yet."""
+        return (each for each in self.every(kind) if not each.faulty)
+
+    def attachment(self, type: str, target: str, name: str) -> Loaded | None:
+        on_target = self.attached.get((type, target))
+        return on_target.get(name) if on_target else None
+
+    def is_changed(self, loaded: Loaded, *options: str) -> bool:
+        """Whether a trigger sets one of these options in play."""
+        changed = self.changed.get((loaded.kind, loaded.name, loaded.target))
+        return changed is not None and not changed.isdisjoint(options)
+
+    def is_on(self, name: str) -> bool:
+        return name in self.properties and self.properties[name].value.lower() == "true"
+
+    def may_be_on(self, name: str) -> bool:
+        """Whether the property is on, players can turn it on, or a slip that is reported elsewhere meant to."""
+        setting = self.properties.get(name)
+        if setting is not None:
+            return setting.editable or setting.value.lower() not in ("false", "")
+        if name not in self._misspelt:
+            self._misspelt[name] = self.names.nearest(name, self.properties, 0.9) is not None
+        return self._misspelt[name]

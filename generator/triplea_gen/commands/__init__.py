@@ -1,0 +1,1 @@
+"""The work of each command, one module or folder each."""

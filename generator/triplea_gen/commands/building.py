@@ -1,0 +1,98 @@
+"""From variants to whole map folders: compile, render, add art, write."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from triplea_gen.diagnostics.findings import Failed, Finding
+from triplea_gen.formats.maps.properties import read_properties
+from triplea_gen.formats.render import map_files
+from triplea_gen.formats.render.folder import listed_games, map_yml, properties_file
+from triplea_gen.game.compiled import CompiledGame
+from triplea_gen.game.texts import TEXT_FILES, objectives_prefix
+from triplea_gen.pipeline import compile_variant, find_variants
+from triplea_gen.system.parallel import in_parallel
+from triplea_gen.system.writing import Folder, replacing
+
+NO_ART = "none"
+
+
+@dataclass(frozen=True, slots=True)
+class BuiltMap:
+    folder: Path
+    games: list[str]  # The names of the games built.
+    art: str  # Which art was used, in words.
+    kept: list[str]  # The names of other games, which earlier runs built into the same map.
+
+
+def compile_arguments(arguments: Sequence[str]) -> dict[str, list[CompiledGame]]:
+    """The games of each map that command-line arguments name. Raises `Failed` with the errors of every variant."""
+    results = in_parallel(_compile, find_variants(arguments))
+    failures = [finding for result in results if isinstance(result, list) for finding in result]
+    if failures:
+        raise Failed(dict.fromkeys(failures))
+    maps: dict[str, list[CompiledGame]] = {}
+    for result in results:
+        if isinstance(result, CompiledGame):
+            maps.setdefault(result.map_name, []).append(result)
+    return maps
+
+
+def build_files(compiled_games: Sequence[CompiledGame], art: str) -> tuple[dict[str, bytes], str]:
+    """Every file of the map folder that these games share, by its path there, and which art was used, in words."""
+    files = map_files(compiled_games)
+    if art == NO_ART:
+        return files, "no art"
+    from triplea_gen.art import art_files
+
+    pictures, description = art_files(sorted(compiled_games, key=lambda compiled: compiled.id), art)
+    return pictures | files, description
+
+
+def build_maps(maps: dict[str, list[CompiledGame]], output: Path, art: str) -> list[BuiltMap]:
+    """Write each map to its folder in `output`."""
+    return in_parallel(partial(_build_map, output=output, art=art), list(maps.values()))
+
+
+def _compile(variant: Path) -> CompiledGame | list[Finding]:
+    try:
+        return compile_variant(variant).without_scope()
+    except Failed as failure:
+        return failure.findings
+
+
+def _build_map(compiled_games: list[CompiledGame], output: Path, art: str) -> BuiltMap:
+    files, description = build_files(compiled_games, art)
+    folder = output / compiled_games[0].map_name
+    with replacing(folder) as previous:
+        others = _other_games(previous, compiled_games)
+        previous.replace_with(_beside(others, previous, compiled_games, files) if others else files)
+    return BuiltMap(folder, [compiled.game.name for compiled in compiled_games], description, list(others.values()))
+
+
+def _other_games(previous: Folder, compiled_games: Sequence[CompiledGame]) -> dict[str, str]:
+    """File and name of each game that an earlier run built into this map, and that this run does not replace."""
+    built = {f"{compiled.id}.xml": compiled.game.name for compiled in compiled_games}
+    listed = listed_games(previous.written_before(["map.yml"]).get("map.yml", b""))
+    return {
+        file: name
+        for file, name in listed.items()
+        if file not in built and name not in built.values() and previous.written_before([f"map/games/{file}"])
+    }
+
+
+def _beside(
+    others: dict[str, str], previous: Folder, compiled_games: Sequence[CompiledGame], files: dict[str, bytes]
+) -> dict[str, bytes]:
+    """`files`, with what the other games need: their own files, their texts, and art that only they use."""
+    stems = tuple(f"map/games/{file.removesuffix('xml')}" for file in others)
+    earlier = previous.written_before()
+    merged = {name: data for name, data in earlier.items() if name.startswith(stems) or "/games/" not in name} | files
+    listing = others | listed_games(files["map.yml"])
+    merged["map.yml"] = map_yml(compiled_games[0].map_name, [(listing[file], file) for file in sorted(listing)])
+    rebuilt_tabs = tuple(objectives_prefix(compiled.game.name) for compiled in compiled_games)
+    for name in {f"map/{file}" for file in TEXT_FILES.values()} & earlier.keys():
+        texts = {key: text for key, text in read_properties(earlier[name]).items() if not key.startswith(rebuilt_tabs)}
+        merged[name] = properties_file(dict(sorted((texts | read_properties(files.get(name, b""))).items())))
+    return merged

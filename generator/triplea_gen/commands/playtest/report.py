@@ -1,0 +1,73 @@
+"""A playtest's files, and its figures in a few lines."""
+
+import re
+from dataclasses import asdict
+
+from triplea_gen.commands.playtest import plots
+from triplea_gen.commands.playtest.results import RESULTS_FILE, Results
+from triplea_gen.commands.playtest.summary import GOALS, Summary, summarise
+from triplea_gen.diagnostics.prose import counted, printable
+from triplea_gen.formats.render.pages import page_environment
+
+REPORT_FILE = "report.html"
+CAVEAT = "AI balance is not human balance, and the AI takes no player actions."
+_SIDE_COLOURS = ("0072B2", "D55E00", "009E73", "CC79A7", "E69F00", "56B4E9", "555555")
+
+
+def result_files(results: Results) -> dict[str, bytes]:
+    summary = summarise(results)
+    page = _page(results, summary).encode(errors="replace")
+    return {RESULTS_FILE: results.as_json(asdict(summary)), REPORT_FILE: page, **results.saved_games}
+
+
+def summary_text(results: Results) -> str:
+    summary = summarise(results)
+    lines = [f"{results.setting.name}: {counted(summary.games, 'game')}, {counted(summary.exceptions, 'exception')}"]
+    lines += [
+        f"  {each.outcome}: {each.games} ({each.rate:.0%}; 95% interval {each.low:.0%} to {each.high:.0%})"
+        for each in summary.outcomes
+    ]
+    for game in results.games:
+        if trouble := game.exception:
+            cause = f" [{', '.join(trouble.cause[:4])}]" if trouble.cause else ""
+            lines.append(f"  Seed {game.seed}, round {trouble.round} {trouble.step}: {trouble.message[:300]}{cause}")
+    lines.append(f"  {counted(len(summary.never_fired), 'rule')} never fired. {CAVEAT}")
+    if summary.repeated_seeds:
+        lines.append("  Some games share a seed, and so their first dice. Give each machine its own --seed.")
+    return "\n".join(map(printable, lines))
+
+
+def _page(results: Results, summary: Summary) -> str:
+    environment = page_environment("playtest")
+    environment.filters |= {"percent": lambda rate: f"{rate:.0%}", "counted": counted, "number": lambda n: f"{n:g}"}
+    return environment.get_template("report.html.j2").render(
+        setting=results.setting,
+        games=results.games,
+        summary=summary,
+        engines=sorted({game.engine for game in results.games}),
+        goals=[each for each in summary.reached if each.kind in GOALS],
+        others=[each for each in summary.reached if each.kind not in GOALS],
+        plots=_plots(results, summary),
+        frame=plots,
+    )
+
+
+def _plots(results: Results, summary: Summary) -> list[plots.Plot]:
+    setting = results.setting
+    longest = max(map(len, [[], *summary.mean_income.values(), *summary.mean_unit_value.values()]))
+    rounds = [str(setting.first_round + index) for index in range(longest)]
+    own = {
+        name: colour if re.fullmatch("[0-9A-Fa-f]{6}", colour) else "555555" for name, colour in setting.colours.items()
+    }
+    sides = {side: _SIDE_COLOURS[index % len(_SIDE_COLOURS)] for index, side in enumerate(setting.sides)}
+    figures = [("Income", summary.mean_income, rounds), ("Unit value", summary.mean_unit_value, ["start", *rounds])]
+    made = []
+    if any(len(members) > 1 for members in setting.sides.values()):
+        for title, means, places in figures:
+            totals = {
+                side: [round(sum(each), 1) for each in zip(*(means.get(name, []) for name in members), strict=False)]
+                for side, members in setting.sides.items()
+            }
+            made.append(plots.plot(f"{title} by side", totals, sides, places))
+    made += [plots.plot(f"{title} by player", means, own, places) for title, means, places in figures]
+    return [plot for plot in made if plot]

@@ -1,0 +1,152 @@
+"""What a playtest found, and its JSON file. Files from several machines merge."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, is_dataclass, replace
+from pathlib import Path
+from types import UnionType
+from typing import Any, get_args, get_origin, get_type_hints
+
+from triplea_gen.diagnostics.findings import UsageError
+
+FORMAT = 1
+RESULTS_FILE = "results.json"
+_LARGEST_FILE = 256 << 20
+_LARGEST_NUMBER = 10**15
+_SAVED_GAME = re.compile(r"saves/seed-[0-9]{1,18}(-[0-9]{1,9})?\.tsvg")
+
+
+@dataclass
+class Trouble:
+    """An exception in the engine, or a hang."""
+
+    message: str
+    round: int
+    step: str
+    cause: list[str]  # The rules that may be behind it.
+    stack: str
+    saved_game: str | None  # From the start of that turn; a path inside the results' folder.
+
+
+@dataclass
+class Played:
+    seed: int
+    engine: str
+    seconds: float = 0
+    rounds: int = 0  # Rounds begun.
+    winner: str | None = None  # A side, or else the winning players.
+    income: dict[str, list[int]] = field(default_factory=dict)  # By player, for each round that was played out.
+    unit_value: dict[str, list[int]] = field(default_factory=dict)  # By player: at set-up, then after each of those.
+    reached: dict[str, int] = field(default_factory=dict)  # Each rule that applied, and the round when it first did.
+    exception: Trouble | None = None
+
+
+@dataclass
+class Watched:
+    title: str
+    kind: str  # A section of the rulebook.
+
+
+@dataclass
+class Circumstances:
+    """What must be the same for games to be counted together."""
+
+    name: str
+    version: str
+    digest: str  # Of the game file.
+    ai: str
+    round_limit: int
+    first_round: int
+    currency: str
+    sides: dict[str, list[str]]
+    colours: dict[str, str]  # Of each player that takes turns.
+    rules: list[Watched]
+
+
+@dataclass
+class Results:
+    setting: Circumstances
+    games: list[Played] = field(default_factory=list)
+    saved_games: dict[str, bytes] = field(default_factory=dict)
+
+    def add(self, game: Played, saved_game: bytes | None) -> None:
+        if game.exception:
+            names = (f"saves/seed-{game.seed}{f'-{n}' * (n > 1)}.tsvg" for n in range(1, len(self.saved_games) + 2))
+            name = next(name for name in names if name not in self.saved_games)
+            game = replace(game, exception=replace(game.exception, saved_game=name if saved_game else None))
+            self.saved_games.update({name: saved_game} if saved_game else {})
+        self.games.append(game)
+        self.games.sort(key=lambda each: each.seed)
+
+    def as_json(self, summary: object) -> bytes:
+        games = [asdict(game) for game in self.games]
+        content = {"format": FORMAT, "summary": summary, "setting": asdict(self.setting), "games": games}
+        return (json.dumps(content, indent=1) + "\n").encode()
+
+
+def merge(paths: Sequence[Path]) -> Results:
+    """Each path is a results file, or a folder with some in or below it. A game that comes twice counts once."""
+    files = [file for path in paths for file in _files_at(path)]
+    merged: Results | None = None
+    known: set[str] = set()
+    for file in files:
+        setting, games = _read(file)
+        merged = merged or Results(setting)
+        for name in ("name", "version", "digest", "ai", "round_limit"):
+            if getattr(setting, name) != getattr(merged.setting, name):
+                raise UsageError(
+                    f"{file} and {files[0]} differ in {'the game file' if name == 'digest' else name}, so their games "
+                    "cannot be counted together. Merge only runs of one build with the same --ai and --rounds."
+                )
+        for game in games:
+            if (identity := repr(replace(game, exception=None))) not in known:
+                known.add(identity)
+                merged.add(game, _saved_game(game, file.parent))
+    assert merged
+    return merged
+
+
+def _files_at(path: Path) -> list[Path]:
+    if files := sorted(path.rglob(RESULTS_FILE)) if path.is_dir() else [path] if path.is_file() else []:
+        return files
+    raise UsageError(f"there is no {RESULTS_FILE} at {path}. Give --merge the folders that playtests wrote.")
+
+
+def _saved_game(game: Played, folder: Path) -> bytes | None:
+    name = (game.exception and game.exception.saved_game) or ""
+    file = folder / name
+    inside = _SAVED_GAME.fullmatch(name) and file.is_file() and file.resolve().is_relative_to(folder.resolve())
+    return file.read_bytes() if inside else None
+
+
+def _read(file: Path) -> tuple[Circumstances, list[Played]]:
+    try:
+        if file.stat().st_size > _LARGEST_FILE:
+            raise ValueError(f"it is larger than {_LARGEST_FILE >> 20} MiB")
+        content = json.loads(file.read_bytes())
+        if not isinstance(content, dict) or content.get("format") != FORMAT:
+            raise ValueError(f"its format is not {FORMAT}")
+        return _typed(content.get("setting"), Circumstances, "setting"), _typed(
+            content.get("games"), list[Played], "games"
+        )
+    except (ValueError, RecursionError) as error:
+        raise UsageError(f"{file} is not a playtest's results: {error}. Leave it out, or play it again.") from None
+
+
+def _typed(value: Any, kind: Any, where: str) -> Any:
+    """JSON as the given type. Raises ValueError if it is not."""
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin is UnionType:
+        return None if value is None else _typed(value, parts[0], where)
+    if origin is list and isinstance(value, list):
+        return [_typed(item, parts[0], where) for item in value]
+    if origin is dict and isinstance(value, dict):
+        return {key: _typed(item, parts[1], where) for key, item in value.items()}
+    if isinstance(kind, type) and is_dataclass(kind) and isinstance(value, dict):
+        return kind(**{name: _typed(value.get(name), part, name) for name, part in get_type_hints(kind).items()})
+    if kind is str and isinstance(value, str):
+        return value
+    if type(value) in {int: (int,), float: (int, float)}.get(kind, ()) and abs(value) < _LARGEST_NUMBER:
+        return value
+    raise ValueError(f"'{where}' is missing or wrong")

@@ -1,0 +1,84 @@
+"""The figures of a playtest."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import NormalDist, fmean, median
+
+from triplea_gen.commands.playtest.results import Played, Results
+
+NO_WINNER = "No winner"
+GOALS = ("tokens", "points", "objectives", "victory")
+_Z = NormalDist().inv_cdf(0.975)
+
+
+@dataclass
+class Share:
+    outcome: str
+    games: int
+    rate: float
+    low: float  # The ends of the 95% Wilson interval.
+    high: float
+
+
+@dataclass
+class Reach:
+    title: str
+    kind: str
+    games: int
+    earliest: int
+    median: float
+    latest: int
+
+
+@dataclass
+class Summary:
+    games: int
+    exceptions: int
+    outcomes: list[Share]  # Of the games that ended without an exception.
+    reached: list[Reach]
+    never_fired: list[str]
+    player_actions: list[str]  # Not counted as never fired, since the AI takes none.
+    mean_income: dict[str, list[float]]
+    mean_unit_value: dict[str, list[float]]
+    repeated_seeds: list[int]
+
+
+def share(outcome: str, count: int, total: int) -> Share:
+    rate, weight = count / total, _Z**2 / total
+    centre = (rate + weight / 2) / (1 + weight)
+    spread = _Z * math.sqrt(rate * (1 - rate) / total + weight / (4 * total)) / (1 + weight)
+    return Share(outcome, count, round(rate, 4), round(max(centre - spread, 0), 4), round(min(centre + spread, 1), 4))
+
+
+def summarise(results: Results) -> Summary:
+    setting, games = results.setting, results.games
+    endings = Counter(game.winner or NO_WINNER for game in games if not game.exception)
+    outcomes = dict.fromkeys([*setting.sides, *sorted(endings.keys() - {NO_WINNER}), NO_WINNER]) if endings else {}
+    rounds = {
+        rule.title: [game.reached[rule.title] for game in games if rule.title in game.reached] for rule in setting.rules
+    }
+    unseen = [rule for rule in setting.rules if not rounds[rule.title]]
+    return Summary(
+        games=len(games),
+        exceptions=sum(bool(game.exception) for game in games),
+        outcomes=[share(outcome, endings[outcome], endings.total()) for outcome in outcomes],
+        reached=[
+            Reach(rule.title, rule.kind, len(firsts), min(firsts), median(firsts), max(firsts))
+            for rule in setting.rules
+            if (firsts := rounds[rule.title])
+        ],
+        never_fired=[rule.title for rule in unseen if rule.kind != "actions"],
+        player_actions=[rule.title for rule in unseen if rule.kind == "actions"],
+        mean_income={player: _means(games, "income", player) for player in setting.colours},
+        mean_unit_value={player: _means(games, "unit_value", player) for player in setting.colours},
+        repeated_seeds=sorted(seed for seed, count in Counter(game.seed for game in games).items() if count > 1),
+    )
+
+
+def _means(games: Sequence[Played], figure: str, player: str) -> list[float]:
+    """Round by round, over the games that got that far."""
+    series: list[list[int]] = [getattr(game, figure).get(player, []) for game in games]
+    rounds = range(max(map(len, series), default=0))
+    return [round(fmean(each[index] for each in series if index < len(each)), 1) for index in rounds]

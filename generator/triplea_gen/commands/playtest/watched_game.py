@@ -1,0 +1,96 @@
+"""The game that is playtested: its files, and what is watched in it."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+
+from triplea_gen.art.colours import choose_colours
+from triplea_gen.commands.playtest.results import Circumstances, Watched
+from triplea_gen.commands.ruletests.rules import Rules, shows_itself
+from triplea_gen.compiler.compiled import scope_of
+from triplea_gen.diagnostics.prose import spoken_list
+from triplea_gen.engine.records import AiLevel, Snapshot, Stacks
+from triplea_gen.formats import maps
+from triplea_gen.formats.render import map_files
+from triplea_gen.formats.render.folder import properties_file
+from triplea_gen.game.compiled import CompiledGame
+from triplea_gen.game.holdings import UnitPrices
+from triplea_gen.game.model import Game
+from triplea_gen.game.texts import TEXT_FILES
+from triplea_gen.pipeline import open_game
+
+
+@dataclass
+class WatchedGame:
+    compiled: CompiledGame
+    files: dict[str, bytes]
+    xml: str  # Which of them is the game.
+    rules: Rules
+    setting: Circumstances
+    prices: UnitPrices
+    sides: dict[str, list[str]]  # All that take turns. The setting has only those that are in the contest.
+
+    def unit_values(self, position: Snapshot) -> dict[str, int]:
+        """What each player's units would cost, those in hand too."""
+        values = dict.fromkeys(self.setting.colours, 0.0)
+        held: Stacks = {
+            (player, unit): count for player, units in position.held.items() for unit, count in units.items()
+        }
+        for stacks in (*position.units.values(), held):
+            for (owner, unit), count in stacks.items():
+                if owner in values:
+                    values[owner] += count * self.prices.of(owner, unit)
+        return {player: round(value) for player, value in values.items()}
+
+    def side_of(self, winners: list[str]) -> str:
+        playing = set(winners) & set(self.setting.colours)
+        sides = [side for side, members in self.sides.items() if set(members) == playing]
+        contenders = self.setting.sides.values()
+        is_draw = len(contenders) > 1 and all(playing.issuperset(members) for members in contenders)
+        return sides[0] if sides else "Draw" if is_draw or not winners else spoken_list(winners)
+
+
+def open_subject(argument: str, ai: AiLevel, round_limit: int) -> WatchedGame:
+    compiled = open_game(argument)
+    game, xml = compiled.game, compiled.xml_path
+    if scope_of(compiled):
+        files = map_files([compiled])
+    else:  # A game file is played as its author wrote it.
+        source = maps.installed_game(argument) if argument.startswith("installed:") else maps.game_file(Path(argument))
+        files = {f"map/{file}": properties_file(getattr(compiled.texts, kind)) for kind, file in TEXT_FILES.items()}
+        files[xml] = source.read()
+    rules = Rules(compiled)
+    watched = [Watched(entry.title, entry.section) for entry in rules.entries if shows_itself(entry)]
+    watched += [Watched(name, kind) for name, kind in rules.handwritten.items()]
+    movers = {step.player for step in game.steps}
+    players = [str(player.name) for player in game.players if player.name in movers]
+    sides = _sides_of(game, players)
+    looks = {player: compiled.art.player_like.get(player, player) for player in players}
+    colours = choose_colours(looks, dict(compiled.art.colours), set())
+    setting = Circumstances(
+        name=str(game.name),
+        version=str(compiled.version),
+        digest=hashlib.sha256(files[xml].replace(b"\r\n", b"\n")).hexdigest(),
+        ai=ai,
+        round_limit=round_limit,
+        first_round=game.round_offset + 1,
+        currency=str(compiled.rulebook.currency),
+        sides=_contenders(game, sides),
+        colours={player: colours[player] for player in players},
+        rules=watched,
+    )
+    return WatchedGame(compiled, files, xml, rules, setting, UnitPrices(game), sides)
+
+
+def _sides_of(game: Game, players: list[str]) -> dict[str, list[str]]:
+    """A player in no alliance is a side of its own."""
+    sides = {str(side): [str(each) for each in members if each in players] for side, members in game.sides().items()}
+    sides |= {player: [player] for player in players if not any(player in members for members in sides.values())}
+    return {side: members for side, members in sides.items() if members}
+
+
+def _contenders(game: Game, sides: dict[str, list[str]]) -> dict[str, list[str]]:
+    """The sides that have a power; or all, where that leaves no contest, as some game files make everyone optional."""
+    powers = {player.name for player in game.players if not player.optional}
+    contenders = {side: members for side, members in sides.items() if powers.intersection(members)}
+    return contenders if len(contenders) > 1 else sides

@@ -1,0 +1,101 @@
+"""The preview as one HTML page that needs no other file."""
+
+from base64 import b64encode
+from collections.abc import Iterable, Sequence
+from functools import cache
+from hashlib import sha256
+
+from jinja2 import Environment
+
+from triplea_gen.art.colours import GROUNDS, TRAY
+from triplea_gen.art.opening import land_colours, stacks_of
+from triplea_gen.art.positions import settings_of, whole_setting
+from triplea_gen.board.model import UNIT, Site
+from triplea_gen.commands.preview.shown_game import Shown, ShownGame
+from triplea_gen.commands.report import as_text, summary
+from triplea_gen.describe.overview.goals import inherited_objectives
+from triplea_gen.describe.overview.standings import standings, turn_order
+from triplea_gen.formats.render.pages import page_environment
+from triplea_gen.game.board import Point, bounds
+from triplea_gen.game.values import NOBODY
+from triplea_gen.system.data import TEMPLATES
+
+_MOST_FINDINGS = 300
+
+
+@cache
+def _environment() -> Environment:
+    environment = page_environment("preview")
+    environment.filters["path"] = _path
+    return environment
+
+
+def page_html(subject: ShownGame, revision: str | None = None) -> bytes:
+    """With a revision, the page asks its server for the next one."""
+    script = (TEMPLATES / "preview" / "page.js").read_text(encoding="utf-8")
+    findings = sorted(subject.findings, key=lambda finding: finding.severity)
+    page = (
+        _environment()
+        .get_template("page.html.j2")
+        .render(
+            revision=revision,
+            script=script,
+            script_digest=b64encode(sha256(script.encode()).digest()).decode(),
+            title=subject.shown.compiled.game.name if subject.shown else subject.input.path.name,
+            is_broken=subject.is_broken,
+            findings=[(finding.severity, as_text([finding])) for finding in findings[:_MOST_FINDINGS]],
+            more_findings=len(findings[_MOST_FINDINGS:]),
+            summary=summary(findings),
+            shown=subject.shown and _shown(subject.shown),
+        )
+    )
+    return page.encode(errors="replace")
+
+
+def _path(lines: Iterable[Sequence[Point]], end: str = "") -> str:
+    return "".join("M" + " ".join(f"{x},{y}" for x, y in line) + end for line in lines if line)
+
+
+def _shown(shown: Shown) -> dict[str, object]:
+    compiled, art, game = shown.compiled, shown.art, shown.compiled.game
+    settings = settings_of(art.files)
+    counter = [round(whole_setting(settings, f"units.{side}", UNIT) * _scale(settings)) for side in ("width", "height")]
+    stacks = list(stacks_of(art, game, counter[0]))
+    neighbours: dict[str, list[str]] = {name: [] for name in art.layout.places}
+    for border in game.connections:
+        if border.first in neighbours and border.second in neighbours:
+            neighbours[border.first].append(border.second)
+            neighbours[border.second].append(border.first)
+    return {
+        "compiled": compiled,
+        "art": art,
+        "grounds": GROUNDS | {"tray": TRAY},
+        "places": sorted(art.layout.places.items(), key=lambda item: _depth(item[1])),
+        "colours": land_colours(art, game),
+        "owners": {each.territory: each.player for each in game.owners},
+        "nobody": NOBODY,
+        "neighbours": neighbours,
+        "stacks": stacks,
+        "counter": counter,
+        "pictures": {
+            name: (index, b64encode(art.files[name]).decode())
+            for index, name in enumerate(dict.fromkeys(stack.picture for stack in stacks))
+        },
+        "turns": [name for name in turn_order(compiled) if name in art.cast.owners],
+        "standings": standings(compiled, art.cast.grounds),
+        "goals": compiled.rulebook.entries + inherited_objectives(compiled),
+        "victory_cities": [name for name, ground in art.cast.grounds.items() if ground.victory],
+    }
+
+
+def _depth(place: Site) -> tuple[bool, int]:
+    """Outlines have no holes, so land lies over sea, and a small territory over a large one."""
+    left, top, right, bottom = bounds(place.polygons[0])
+    return not place.water, (left - right) * (bottom - top)
+
+
+def _scale(settings: dict[str, str]) -> float:
+    try:
+        return max(0.1, min(4, float(settings.get("units.scale", "1"))))
+    except ValueError:
+        return 1

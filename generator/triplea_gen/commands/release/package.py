@@ -1,0 +1,219 @@
+"""A map as one zip that every engine installs, with its checksum, manifest and release notes."""
+
+import hashlib
+import io
+import json
+import zipfile
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from triplea_gen import __version__
+from triplea_gen.checks.map_folder import check_around
+from triplea_gen.commands.building import NO_ART, build_files
+from triplea_gen.commands.release.changes import Changes, changes_since, previous_releases
+from triplea_gen.commands.release.rulebooks import RULEBOOKS, rulebooks_file
+from triplea_gen.diagnostics.findings import ENGINES, Engine, Failed, Finding, Impact, UsageError
+from triplea_gen.formats.maps.source import in_memory
+from triplea_gen.game.compiled import CompiledGame
+from triplea_gen.system.disk import clear, locked, rename, uninterrupted, write_new
+from triplea_gen.system.parallel import in_parallel
+from triplea_gen.system.writing import check_name
+
+OWN_ART = ("drawn", NO_ART)
+_MARK = b"Packed by triplea-gen"
+_PACKED_ALREADY = (".png", ".jpeg", ".jpg", ".gif", ".mp3")
+
+
+@dataclass(slots=True)
+class Package:
+    map_name: str
+    games: list[CompiledGame]
+    archive: bytes
+    art: str  # Which art was used, in words.
+    borrows_art: bool
+    warnings: list[Finding] = field(default_factory=list)
+    changes: Changes | None = None
+
+    @property
+    def file_name(self) -> str:
+        return f"{self.map_name}.zip"
+
+    @property
+    def checksum_name(self) -> str:
+        return f"{self.file_name}.sha256"
+
+    @property
+    def manifest_name(self) -> str:
+        return f"{self.map_name}.manifest.json"
+
+    @property
+    def notes_name(self) -> str:
+        return f"{self.map_name}.release-notes.md"
+
+    @property
+    def sha256(self) -> str:
+        return hashlib.sha256(self.archive).hexdigest()
+
+    def files(self) -> dict[str, bytes]:
+        """The zip and then what goes beside it, by file name."""
+        files = {
+            self.file_name: self.archive,
+            self.checksum_name: f"{self.sha256}  {self.file_name}\n".encode(),
+            self.manifest_name: json.dumps(self._manifest(), indent=2).encode() + b"\n",
+        }
+        return files | ({self.notes_name: self.changes.markdown().encode()} if self.changes else {})
+
+    def _manifest(self) -> dict[str, object]:
+        games = [
+            {
+                "id": each.id,
+                "name": each.game.name,
+                "version": each.version,
+                "engine": each.engine,
+                "file": f"games/{each.id}.xml",
+                "built_on": [{"name": name, "version": version} for name, version in each.rulebook.built_on],
+            }
+            for each in self.games
+        ]
+        with zipfile.ZipFile(io.BytesIO(self.archive)) as archive:
+            names = [name for name in archive.namelist() if not name.endswith("/")]
+            contents = {name: hashlib.sha256(archive.read(name)).hexdigest() for name in names}
+        return {
+            "format": 1,
+            "generator": f"triplea-gen {__version__}",
+            "map": self.map_name,
+            "file": self.file_name,
+            "size": len(self.archive),
+            "sha256": self.sha256,
+            "borrowed_art": self.borrows_art,
+            "release_notes": self.notes_name if self.changes else None,
+            "games": games,
+            "contents": contents,
+        }
+
+
+def make_packages(maps: dict[str, list[CompiledGame]], art: str, previous: Sequence[Path] = ()) -> list[Package]:
+    """One package for each map, in memory. Raises `Failed` if any has errors."""
+    earlier = previous_releases(previous, list(maps))
+    return in_parallel(partial(_make_package, art=art, earlier=earlier), list(maps.values()))
+
+
+def checked_files(games: Sequence[CompiledGame], art: str) -> tuple[dict[str, bytes], str, list[Finding]]:
+    """A map folder's files, its art in words and its warnings. Raises `Failed` where the art does not fit the games."""
+    files, description = build_files(games, art)
+    found = {(each.at, each.code, each.message): each for compiled in games for each in compiled.warnings}
+    if art != NO_ART:
+        source = in_memory(games[0].map_name, files)
+        by_file = {each.xml_path: each.game for each in games}
+        oldest = min((each.engine for each in games), key=ENGINES.index)
+        engines: tuple[Engine, ...] = ("current",) if oldest == "current" else (oldest, "current")
+        for engine in engines:
+            known = {(each.at, each.code) for each in found.values()}
+            fresh = (each for each in check_around(source, by_file, engine) if (each.at, each.code) not in known)
+            found |= {(each.at, each.code, each.message): each for each in fresh}
+    # A base XML brings the texts of its whole map along, and the maker cannot mend that.
+    findings = [each for each in found.values() if each.code != "text-unused"]
+    if art not in OWN_ART:
+        message = "this holds art borrowed from another map, and community maps carry no licence"
+        hint = "ask its authors before you publish it, or use --art drawn"
+        findings.append(Finding(games[0].game.at, "borrowed-art", Impact.SUSPECT, message, hint))
+    if any(finding.severity == "error" for finding in findings):
+        raise Failed(findings)
+    return files, description, findings
+
+
+def _make_package(games: list[CompiledGame], art: str, earlier: dict[str, Path]) -> Package:
+    games = sorted(games, key=lambda compiled: compiled.id)
+    name = games[0].map_name
+    files, description, warnings = checked_files(games, art)
+    # With the board and the games at the very top, 1.9, 2.5 and today's engine all find them under any zip name.
+    at_top = {path.removeprefix("map/"): data for path, data in files.items()}
+    at_top |= {"map.yml": files["map.yml"], RULEBOOKS: rulebooks_file(games)}
+    package = Package(name, games, zipped(at_top), description, art not in OWN_ART, warnings)
+    if name in earlier:
+        package.changes = changes_since(earlier[name], games, files)
+        package.warnings += package.changes.warnings
+    return package
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """The same files give the same bytes: no clock, owner, permission or folder order gets in."""
+    for name in files:
+        check_name(name, Path("the zip"))
+    # The old engines read zips in place, and ask whether a folder exists by its own entry.
+    folders = {name[: index + 1] for name in files for index, letter in enumerate(name) if letter == "/"}
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        archive.comment = _MARK
+        for name in sorted({*files, *folders}):
+            entry = zipfile.ZipInfo(name, (2000, 1, 1, 0, 0, 0))
+            entry.create_system = 3
+            entry.external_attr = 0o040755 << 16 | 0x10 if name in folders else 0o100644 << 16
+            is_stored = name in folders or name.lower().endswith(_PACKED_ALREADY)
+            archive.writestr(entry, files.get(name, b""), zipfile.ZIP_STORED if is_stored else zipfile.ZIP_DEFLATED, 9)
+    return buffer.getvalue()
+
+
+def write_packages(packages: Sequence[Package], folder: Path) -> None:
+    """Everything is written aside first, so a full disk changes nothing."""
+    if folder.exists() and not folder.is_dir():
+        raise UsageError(f"{folder} is a file, but the packages must go in a folder. Choose another with -o.")
+    folder.mkdir(parents=True, exist_ok=True)
+    work = folder / ".triplea-gen-packaging"
+    with locked(folder / ".triplea-gen-packaging-lock"):
+        versions = [(_earlier_files(package, folder), package.files()) for package in packages]
+        changed = [(old, new) for old, new in versions if old != new]
+        clear(work)
+        try:
+            (work / "old").mkdir(parents=True)
+            for _, new in changed:
+                for name, data in new.items():
+                    write_new(work / name, data)
+            with uninterrupted():
+                for old, new in changed:
+                    _put_in_place(list(old), list(new), work, folder)
+        except OSError as error:
+            error.filename = str(folder)
+            raise
+        finally:
+            clear(work)
+
+
+def _put_in_place(old: list[str], new: list[str], work: Path, folder: Path) -> None:
+    """No system replaces several files in one step. So what describes the old zip goes first, and what describes the
+    new one comes last: a kill in between leaves a whole zip, and nothing beside it that is untrue of it."""
+    archive, *beside = new
+    with ExitStack() as undo:
+        for name in reversed(old):
+            if name != archive:
+                rename(folder / name, work / "old" / name)
+                undo.callback(rename, work / "old" / name, folder / name)
+        rename(work / archive, folder / archive)  # Windows refuses this while a program has the old zip open.
+        undo.pop_all()
+    for name in beside:
+        rename(work / name, folder / name)
+
+
+def _earlier_files(package: Package, folder: Path) -> dict[str, bytes]:
+    """What an earlier run left of this package. Raises `UsageError` if something else is in the way."""
+    names = [package.file_name, package.checksum_name, package.manifest_name, package.notes_name]
+    found = {name: (folder / name).read_bytes() for name in names if (folder / name).is_file()}
+    try:
+        manifest = json.loads(found.get(package.manifest_name, b""))
+    except (ValueError, RecursionError):
+        manifest = None
+    is_ours = isinstance(manifest, dict) and str(manifest.get("generator")).startswith("triplea-gen")
+    if not (package.changes or (is_ours and manifest.get("release_notes"))):
+        names.remove(package.notes_name)  # Any such file is somebody's own.
+    in_the_way = [name for name in names if (folder / name).is_dir()]
+    if not is_ours and not found.get(package.file_name, _MARK).endswith(_MARK):
+        in_the_way.append(package.file_name)
+    if in_the_way:
+        raise UsageError(
+            f"{folder / in_the_way[0]} would be overwritten, and triplea-gen did not write it. "
+            "Move it, or use another -o."
+        )
+    return {name: found[name] for name in names if name in found}

@@ -1,0 +1,131 @@
+"""Read a variant's test files into tests that are ready to play. Every fault in them is reported in one run."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from triplea_gen.commands.ruletests import arranging, deeds, playing
+from triplea_gen.commands.ruletests.context import Context
+from triplea_gen.commands.ruletests.expecting import checks_of, mismatches
+from triplea_gen.commands.ruletests.odds import odds
+from triplea_gen.commands.ruletests.playthrough import Act, Playthrough, Unmet
+from triplea_gen.commands.ruletests.rules import Rules, shows_itself
+from triplea_gen.commands.ruletests.spec import TESTS, Deeds, Stage
+from triplea_gen.compiler.compiled import CompiledVariant
+from triplea_gen.diagnostics.findings import Failed, Position
+from triplea_gen.language import logic
+from triplea_gen.language.meaning import label_of
+from triplea_gen.language.scope import Scope
+from triplea_gen.language.shapes import Skip
+from triplea_gen.language.tree.load import load_yaml
+from triplea_gen.system.file_names import is_yaml
+
+FOLDER = "tests"
+FIRST_ROUND = "The game loads and plays a round"
+
+
+@dataclass(frozen=True, eq=False)
+class RuleTest:
+    name: str
+    at: Position
+    acts: Sequence[Act]
+    memories: Sequence[logic.Ever] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Suite:
+    compiled: CompiledVariant
+    scope: Scope
+    rules: Rules
+    tests: Sequence[RuleTest]
+
+
+def files_of(compiled: CompiledVariant) -> list[Path]:
+    folder = compiled.sources[0].parent / FOLDER
+    return sorted(path for path in folder.rglob("*") if is_yaml(path) and path.is_file())
+
+
+def read_suite(compiled: CompiledVariant, files: Sequence[Path] | None = None) -> Suite:
+    """Raises `Failed`. A variant with no tests gets one, which plays its first round."""
+    context = Context(compiled.game, compiled.scope, Rules(compiled))
+    findings = compiled.scope.reader.findings
+    files = files_of(compiled) if files is None else files
+    tests = [test for file in files for test in _tests_in(file, context)]
+    if errors := [each for each in findings if each.severity == "error" and Path(each.at.file) in files]:
+        raise Failed(errors)
+    findings.stop_on_errors()
+    if not tests:
+        at = Position(str(compiled.sources[0]))
+        tests = [RuleTest(FIRST_ROUND, at, [Act(at, lambda play: play.play_rounds(1))])]
+    return Suite(compiled, compiled.scope, context.rules, tests)
+
+
+def _tests_in(file: Path, shared: Context) -> Iterator[RuleTest]:
+    reader = shared.scope.reader
+    node = load_yaml(file, reader.findings)
+    for label, instances in ({} if node is None else TESTS.read(node, reader) or {}).items():
+        names = [label_of(label, instance.values) for instance in instances]
+        for number, (name, instance) in enumerate(zip(names, instances, strict=True), 1):
+            context = replace(shared, memories=[], checks=[])
+            acts = _acts(context, [instance.record])
+            if not context.checks:
+                reader.wrong(label, "this test checks nothing", "add `expect`, `refused` or `odds`", "missing-key")
+            yield RuleTest(name if names.count(name) == 1 else f"{name} [{number}]", label.at, acts, context.memories)
+
+
+def _acts(context: Context, stages: Sequence[Stage]) -> list[Act]:
+    acts: list[Act] = []
+    for stage in stages:
+        context.who = context.who if stage.who is None else stage.who
+        for name in stage.given:
+            try:
+                acts += _key(context, stage, name)
+            except Skip:
+                context.checks.append(stage.where(name))  # It is reported, and may have been the test's only check.
+    return acts
+
+
+def _key(context: Context, stage: Stage, name: str) -> list[Act]:
+    if name in arranging.KEYS:
+        return [arranging.arrangement(context, stage, name)]
+    if name in playing.KEYS:
+        return [playing.KEYS[name](context, stage)]
+    if name in Deeds.keys:
+        return deeds.allowed(context, stage, name)
+    if name == "refused":
+        return [act for refusal in stage.refused for act in deeds.refused(context, refusal)]
+    if name == "expect":
+        return [_expect(context, stage)]
+    if name == "odds":
+        return [odds(inner := replace(context), each, _acts(inner, each.of)) for each in stage.odds]
+    if name in ("shows", "shows_not"):
+        return [_shows(context, stage, name)]
+    return _acts(context, stage.then) if name == "then" else []
+
+
+def _expect(context: Context, stage: Stage) -> Act:
+    checks = checks_of(context, stage.expect)
+    entries = enumerate(context.rules.entries)
+    standing = [(rule, name) for rule, entry in entries if entry.section != "objectives" for name in entry.conditions]
+
+    def expect(play: Playthrough) -> None:
+        play.in_stretch = False
+        # A point fires nothing and pays nothing, so it is seen wherever a test looks at the game.
+        met = play.game.holds([str(name) for _, name in standing]) if standing else {}
+        for rule, name in standing:
+            play.seen.note([rule], met[name])
+        if unmet := mismatches(checks, play):
+            raise Unmet(*unmet)
+
+    return Act(stage.where("expect"), expect)
+
+
+def _shows(context: Context, stage: Stage, name: str) -> Act:
+    rules = []
+    for label in getattr(stage, name):
+        named = context.rules_named(label)
+        if all(shows_itself(context.rules.entries[rule]) for rule in named):
+            hint = "take it out here; to be sure, expect it under `applied` or `not_applied`"
+            context.fail(label.at, f"play itself shows when '{label}' applies", hint)
+        rules += named
+    return Act(stage.where(name), lambda play: play.seen.note(rules, applied=name == "shows"))

@@ -1,0 +1,129 @@
+"""The files of a new variant: a tiny game of its own, or house rules on a base."""
+
+import json
+import os
+import re
+import tempfile
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from triplea_gen.describe.overview.standings import turn_order
+from triplea_gen.diagnostics.findings import Failed, UsageError
+from triplea_gen.game.compiled import CompiledGame
+from triplea_gen.language.sources import shipped_variants
+from triplea_gen.pipeline import compile_variant
+from triplea_gen.system.data import SCHEMAS, TEMPLATES
+from triplea_gen.system.file_names import id_from, is_file_name
+
+# What a new repository comes with, and so is no sign of work.
+_BOILERPLATE = re.compile(r"(?i)\..*|(readme|licen[cs]e)(\.\w+)?|desktop\.ini")
+
+
+def start_variant(folder: Path, base: str | None = None) -> list[Path]:
+    """Write the files and return them. Nothing is written unless the base builds and nothing is in the way."""
+    if folder.exists() and not (
+        folder.is_dir() and all(_BOILERPLATE.fullmatch(each.name) for each in folder.iterdir())
+    ):
+        raise UsageError(f"{folder} exists already and may hold work. Choose another name, or an empty folder.")
+    files = {folder / name: data for name, data in _files(folder, base).items()}
+    if (folder / ".gitignore").exists():
+        del files[folder / ".gitignore"]
+    if taken := [path for path in files if os.path.lexists(path)]:
+        raise UsageError(f"{taken[0]} exists already. Choose another name, or an empty folder.")
+    written = []
+    try:
+        for path, data in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("xb") as file:
+                written.append(path)
+                file.write(data)
+    except OSError:
+        for path in written:
+            path.unlink()
+            with suppress(OSError):
+                path.parent.rmdir()
+        raise
+    return written
+
+
+def _files(folder: Path, base: str | None) -> dict[str, bytes]:
+    words = re.sub(r"[-_\s]+", " ", folder.resolve().name).strip()
+    name = " ".join(word[0].upper() + word[1:] for word in words.split()) or "My Variant"
+    values: dict[str, str | None] = {"name": name, "id": _id_of(name)}
+    if base:
+        values |= _about_base(base, folder)
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES / "new"),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters["yaml"] = _yaml_text
+    kind = "based" if base else "own"
+    return {
+        **{f".schemas/{path.name}": path.read_bytes() for path in sorted(SCHEMAS.glob("*.schema.json"))},
+        ".github/workflows/release.yml": (TEMPLATES / "new" / "release.yml").read_bytes(),
+        ".gitignore": b"/dist/\n/output/\n/site/\n",
+        "tests/rules.yaml": environment.get_template(f"tests-{kind}.yaml.j2").render(values).encode(),
+        "variant.yaml": environment.get_template(f"variant-{kind}.yaml.j2").render(values).encode(),
+    }
+
+
+def _id_of(name: str) -> str:
+    """A name in another script gets an id of its own, so that two such games can be installed side by side."""
+    plain = (id_from(name) or "")[:60]
+    return plain if is_file_name(plain) else f"game_{zlib.crc32(name.encode(errors='replace')):08x}"
+
+
+def _yaml_text(text: str) -> str:
+    is_plain = re.fullmatch(r"[\w+][-\w .+/']*(?<! )", text)
+    return text if is_plain else json.dumps(text, ensure_ascii=not text.isprintable())
+
+
+def _about_base(base: str, folder: Path) -> dict[str, str | None]:
+    """How the variant names its base, and a player, territory and unit of it for the examples."""
+    absolute = written = base
+    if not base.startswith("installed:") and base not in shipped_variants():
+        path = Path(base).resolve()
+        if not path.exists():
+            shipped = ", ".join(shipped_variants())
+            raise UsageError(f'"{base}" is not a file, a folder or a shipped variant. The shipped ones are {shipped}.')
+        absolute = written = path.as_posix()
+        with suppress(ValueError):  # On Windows, another drive has no relative path.
+            relative = Path(os.path.relpath(path, folder.resolve())).as_posix()
+            written = (
+                absolute if Path(base).is_absolute() else relative if relative.startswith("../") else f"./{relative}"
+            )
+    compiled = _compiled_over(absolute)
+    game, order = compiled.game, turn_order(compiled)
+    owners = {each.territory: each.player for each in game.owners}
+    land = {each.name for each in game.territories if not each.water} - set(compiled.art.helper_territories)
+    stacks = [each for each in game.placements if each.territory in land and each.owner == owners.get(each.territory)]
+    stack = min(
+        (each for each in stacks if each.owner in order),
+        key=lambda each: (order.index(each.owner or ""), -each.quantity),
+        default=None,
+    )
+    return {
+        "base": written,
+        "base_name": compiled.rulebook.built_on[0][0] if compiled.rulebook.built_on else base,
+        "player": stack.owner if stack else None,
+        "territory": stack.territory if stack else None,
+        "unit": stack.unit if stack else None,
+    }
+
+
+def _compiled_over(base: str) -> CompiledGame:
+    with tempfile.TemporaryDirectory() as scratch:
+        trial = Path(scratch, "variant.yaml")
+        trial.write_text(f"format: 1\nname: Trial\nextends: {_yaml_text(base)}\n", encoding="utf-8")
+        try:
+            return compile_variant(trial)
+        except Failed as failure:
+            errors = [each for each in failure.findings if each.severity == "error"]
+            if in_base := [each for each in errors if each.at.file != str(trial)]:
+                raise Failed(in_base) from None
+            raise UsageError(f"--from: {errors[0].message} ({errors[0].hint})") from None

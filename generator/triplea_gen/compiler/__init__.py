@@ -1,0 +1,129 @@
+"""Lower a typed variant into a `Game`, with its texts and its rules in a player's words."""
+
+from contextlib import suppress
+
+from triplea_gen.compiler import actions, raw, rules, settings, victory, world
+from triplea_gen.compiler.arrivals import Arrivals, queue_name
+from triplea_gen.compiler.budgets import lower_budgets
+from triplea_gen.compiler.compiled import CompiledVariant
+from triplea_gen.compiler.conditions import ConditionWriter
+from triplea_gen.compiler.context import Lowering, slug
+from triplea_gen.compiler.identity import art_wishes, identify
+from triplea_gen.compiler.needs import note_needed_options
+from triplea_gen.compiler.plan import tests_in, writes_of
+from triplea_gen.compiler.prices import Prices
+from triplea_gen.compiler.schedule import latches, latches_after, schedule
+from triplea_gen.compiler.slips import report_slips
+from triplea_gen.compiler.spread import spread
+from triplea_gen.compiler.triggers import TriggerWriter
+from triplea_gen.diagnostics.findings import Failed
+from triplea_gen.game import vocabulary
+from triplea_gen.game.compiled import CompiledGame as CompiledGame
+from triplea_gen.game.compiled import Rulebook
+from triplea_gen.game.model import Attachment, Game
+from triplea_gen.language.names import VARIABLE
+from triplea_gen.language.scope import Scope
+from triplea_gen.language.sequence import Slot
+from triplea_gen.language.shapes import Skip
+from triplea_gen.language.tree.nodes import Text
+
+_MINIMUM_ENGINE = {"1.9": "1.9", "2.5": "2.5", "current": "2.5"}
+
+
+def lower(scope: Scope) -> CompiledVariant:
+    """Faults go to the scope's findings; the game is whole only if they hold no error."""
+    variant = scope.variant
+    game_id, map_name = identify(scope)
+    version = str(variant.version or "1.0")
+    minimum = variant.minimum_engine or (_MINIMUM_ENGINE[variant.engine] if scope.merged.exact_level < 0 else None)
+    game = Game(str(variant.name), version, minimum, variant.dice, at=variant.where("name"))
+    lowering = Lowering(scope, game_id, game, rulebook=_rulebook(scope), after_errors=scope.reader.findings.has_errors)
+    world.lower_players(lowering)
+    world.lower_units(lowering)
+    settings.lower_relationships(lowering)
+    world.lower_technology(lowering)
+    world.lower_board(lowering)
+    world.lower_second_economies(lowering)
+    world.lower_setup(lowering)
+    world.lower_tracks(lowering)
+    arrivals = Arrivals(lowering)
+    report_slips(lowering)
+    raw.lower_raw_attachments(lowering)
+    prices = Prices(lowering)
+    for player in variant.budgets:
+        prices.own_lists([player], player.at)
+    try:
+        triggers = _lower_rules(lowering, prices, arrivals)
+    except Skip:
+        raise Failed(scope.reader.findings) from None
+    lower_budgets(lowering, prices)
+    arrivals.sell_orders(prices)
+    prices.finish()
+    settings.lower_turns(lowering)
+    note_needed_options(lowering)
+    settings.lower_game_options(lowering)
+    raw.follow_changes(lowering)
+    raw.lower_texts(lowering)
+    game.attachments = raw.in_dependency_order(lowering)
+    spread(lowering, triggers)
+    for attachment in game.attachments:
+        kind = attachment.kind
+        attachment.options = [vocabulary.spell_option(kind, each, variant.engine) for each in attachment.options]
+    art, board = art_wishes(scope), scope.merged.board
+    art.helper_territories += map(queue_name, arrivals.buyers)
+    art.symbols |= {order: art.symbols[unit] for order, unit in lowering.rulebook.orders.items() if unit in art.symbols}
+    return CompiledVariant(
+        game_id, map_name, version, variant.engine, game, lowering.texts, lowering.rulebook, art, board, scope=scope
+    )
+
+
+def _rulebook(scope: Scope) -> Rulebook:
+    variant = scope.variant
+    sides = {
+        side: members
+        for side, members in scope.sides.items()
+        if not all(variant.players[Text(name)].optional for name in members)
+    }
+    return Rulebook(
+        summary=str(variant.summary),
+        credits=scope.merged.credits,
+        built_on=scope.merged.built_on,
+        notes={str(heading): str(text) for heading, text in variant.notes.items()},
+        authored_html=str(variant.texts.notes),
+        turn_order=scope.sequence.turn_order,
+        sides=sides,
+        currency=str(variant.currency),
+    )
+
+
+def _lower_rules(lowering: Lowering, prices: Prices, arrivals: Arrivals) -> list[Attachment]:
+    conditions = ConditionWriter(lowering)
+    declared, families = lowering.variant.flags, lowering.scope.reader.names.family_of
+    entries = {str(flag): flag for flag in declared}
+    for flag in [flag for flag in entries if not VARIABLE.search(flag)] + list(families):
+        if (entry := entries.get(flag) or entries.get(families[flag])) is None:
+            continue
+        conditions.flags[flag] = (f"conditionAttachment_flag_{slug(flag)}", declared[entry])
+        conditions.at = entry.at
+        with suppress(Skip):
+            conditions.switch(str(flag))
+    offers = actions.find_offers(lowering)
+    tested = rules.lower_named_conditions(lowering, conditions) + rules.lower_objectives(lowering, conditions)
+    tested += victory.lower_points(lowering, conditions)
+    tokens, wins = victory.plan_tokens(lowering, conditions), victory.plan_wins(lowering)
+    rule_jobs = rules.plan_rules(lowering, prices) + arrivals.plan(prices)
+    offers, step_marks = actions.plan_offers(lowering, prices, offers)
+    tested += [(test, job.at) for job in (*rule_jobs, *tokens, *wins) for test in (job.test, *tests_in(job.body))]
+    tested += [(test, offer.action.position) for offer in offers for test in (offer.test, *tests_in(offer.body))]
+    timed = [job for job in rule_jobs if job.slots is not None]
+    watching = [job for job in rule_jobs if job.slots is None]
+    chosen = [(writes_of(offer.body), [Slot("after", step) for step in offer.steps]) for offer in offers]
+    writer = TriggerWriter(lowering, conditions)
+    noting = latches(tested)
+    again = latches_after(noting, [*watching, *tokens])
+    schedule([*step_marks, *timed, *noting, *watching, *tokens, *again, *wins], chosen, writer)
+    for offer in offers:
+        with suppress(Skip):
+            actions.write_offer(offer, writer)
+    writer.finish()
+    return [trigger for trigger in writer.made if trigger.name not in writer.kept]

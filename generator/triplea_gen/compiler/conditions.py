@@ -1,0 +1,253 @@
+"""Tests as condition attachments.
+
+At one moment the engine tests an attachment once, when it is first needed, and keeps the answer. So two tests share an
+attachment only if no effect between them changes what they read. Otherwise the later one gets a copy, named after
+that effect, and each rule sees what the rules before it did.
+"""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field
+from hashlib import blake2b
+from math import ceil
+from typing import NamedTuple
+
+from triplea_gen.compiler.context import Lowering, option, slug
+from triplea_gen.compiler.totals import BothPresent, as_pairs
+from triplea_gen.diagnostics import limits
+from triplea_gen.diagnostics.findings import NOWHERE, Position
+from triplea_gen.game.model import Option
+from triplea_gen.language import logic
+from triplea_gen.language.logic import Fact, Predicate, Term
+
+Moments = frozenset[Hashable]
+
+
+class _Write(NamedTuple):
+    order: int
+    by: str
+
+
+@dataclass
+class _Draft:
+    """The options of one attachment."""
+
+    options: list[Option] = field(default_factory=list)
+    holder: str | None = None  # Wars and technologies are those of the player that it is attached to.
+    players: tuple[str, ...] | None = None
+
+    def takes(self, other: "_Draft") -> bool:
+        taken = {each.name for each in self.options} - {"relationship"}
+        counts_units = any(name.endswith("PresenceTerritories") for name in taken)
+        return (
+            not any(each.name in taken or (counts_units and "Presence" in each.name) for each in other.options)
+            and (None in (self.holder, other.holder) or self.holder == other.holder)
+            and (None in (self.players, other.players) or self.players == other.players)
+        )
+
+
+class ConditionWriter:
+    def __init__(self, lowering: Lowering) -> None:
+        self.lowering = lowering
+        self.at: Position = NOWHERE  # Where the entry that is being lowered was written.
+        self.moments: Moments = frozenset()  # When it runs.
+        self.flags: dict[str, tuple[str, bool]] = {}  # Each flag's attachment, and its value at set-up.
+        self._names: dict[tuple[str, str], str] = {}
+        self._writes: dict[Fact, dict[Moments, _Write]] = {}  # The last for each set of moments.
+        self._write_count = 0
+        self._everywhere = {territory.name for territory in lowering.game.territories}
+        self._every_unit = {unit.name for unit in lowering.game.units}
+
+    def wrote(self, facts: Iterable[Fact], by: str) -> None:
+        self._write_count += 1
+        for fact in facts:
+            self._writes.setdefault(fact, {})[self.moments] = _Write(self._write_count, by)
+
+    def _last_write(self, test: Predicate) -> str:
+        if not self._writes:
+            return ""
+        written = [self._writes[fact] for fact in test.facts & self._writes.keys()]
+        self.lowering.spend(limits.NAMES, sum(map(len, written)), self.at)
+        seen = (
+            write
+            for by_moments in written
+            for moments, write in by_moments.items()
+            if not moments.isdisjoint(self.moments)
+        )
+        return max(seen, default=_Write(0, "")).by
+
+    def switch(self, flag: str, since: str = "") -> str:
+        """The attachment that holds a flag, or its copy for tests that come after the effect `since`."""
+        lowering = self.lowering
+        name, value = self.flags.get(flag) or (f"conditionAttachment_{slug(flag)}", False)
+        switches = lowering.scope.switches.setdefault(flag, [])
+        for wanted in (name, f"{name}_{_short_hash(since)}") if since else (name,):
+            if (lowering.host, wanted) not in switches:
+                lowering.claim(wanted, self.at)
+                lowering.attach("RulesAttachment", lowering.host, self.at, [option("switch", value, self.at)], wanted)
+                switches.append((lowering.host, wanted))
+        return wanted
+
+    def name_of(self, test: Predicate) -> str:
+        """An attachment that is true just when the test holds."""
+        if isinstance(test, logic.Raw):
+            return test.attachment
+        since = self._last_write(test)
+        if isinstance(test, logic.Flag):
+            return self.switch(test.name, since)
+        if (test.digest, since) not in self._names:
+            self.lowering.spend(limits.CONDITIONS, 1, self.at)
+            name = f"conditionAttachment_{_subject(test)}_{_short_hash(test.digest + since)}"
+            self._names[test.digest, since] = name
+            self._attach(name, self._draft(test), None)
+        return self._names[test.digest, since]
+
+    def write(
+        self, name: str, holder: str, test: Predicate, extra: Iterable[Option] = (), each: Predicate | None = None
+    ) -> None:
+        """An attachment of a given name. With `each`, the engine counts that test's territories as a multiple."""
+        if each is None:
+            draft = self._draft(test)
+        else:
+            draft = self._atom(each, "each") or _Draft()
+            draft.options[:0] = [] if test is logic.TRUE else [option("conditions", self.name_of(test), self.at)]
+        if draft.holder not in (None, holder):
+            draft = _Draft([option("conditions", self.name_of(test), self.at)])
+        extra = list(extra)
+        draft.options = [*extra, *([] if extra and test is logic.TRUE and not each else draft.options)]
+        self._attach(name, draft, holder)
+
+    def options_for(self, test: Predicate) -> list[Option]:
+        """What makes a trigger or an action depend on the test. With no condition at all, neither would ever run."""
+        listing = test.test if isinstance(test, logic.Not) else test
+        if isinstance(listing, logic.Raw | logic.AllOf | logic.AnyOf | logic.Sum) and all(
+            isinstance(part, logic.Raw) for part in listing.parts
+        ):
+            return self._draft(test).options
+        return [option("conditions", self.name_of(test), self.at)]
+
+    def _attach(self, name: str, draft: _Draft, holder: str | None) -> None:
+        holder = holder or draft.holder or (draft.players[0] if draft.players else self.lowering.host)
+        whose = [option("players", draft.players, self.at)] if draft.players not in (None, (holder,)) else []
+        self.lowering.attach("RulesAttachment", holder, self.at, [*draft.options, *whose], name)
+
+    def _listing(self, tests: Iterable[Predicate], kind: str | None = None) -> list[Option]:
+        names = option("conditions", [self.name_of(test) for test in tests], self.at)
+        return [names, *([option("conditionType", kind, self.at)] if kind else [])]
+
+    def _draft(self, test: Predicate) -> _Draft:
+        if atom := self._atom(test):
+            return atom
+        match test:
+            case logic.AllOf():
+                return self._merged(test)
+            case logic.AnyOf():
+                return _Draft(self._listing(test.tests, "OR"))
+            case logic.Sum():
+                return self._sum(test)
+            case logic.Not():
+                inner = self._draft(test.test)
+                if any(each.name == "invert" for each in inner.options):
+                    inner = _Draft(self._listing([test.test]))
+                inner.options.append(option("invert", True, self.at))
+                return inner
+            case logic.Ever():
+                return self._draft(logic.any_of([logic.Flag(test.flag), test.test]))
+            case logic.UnitTotal():
+                return self._draft(self._unrolled(test))
+        return _Draft(self._listing([test]))
+
+    def _merged(self, test: logic.AllOf) -> _Draft:
+        draft, apart = _Draft(), []
+        for part in (each for inner in test.tests for each in (inner.parts if _is_flat_list(inner) else [inner])):
+            atom = self._atom(part)
+            if atom and draft.takes(atom):
+                draft = _Draft(
+                    [*draft.options, *atom.options], draft.holder or atom.holder, draft.players or atom.players
+                )
+            else:
+                apart.append(part)
+        if len(apart) == 1 and isinstance(apart[0], logic.AnyOf | logic.Sum):
+            draft.options[:0] = self._draft(apart[0]).options
+        elif apart:
+            draft.options[:0] = self._listing(apart)
+        return draft
+
+    def _sum(self, test: logic.Sum) -> _Draft:
+        """A condition that is listed w times counts w times. A bare number means "exactly"."""
+        self.lowering.spend(limits.NAMES, sum(term.weight for term in test.terms), self.at)
+        names = [name for term in test.terms for name in [self.name_of(term.test)] * term.weight]
+        span = str(test.least) if test.least == test.most else f"{test.least}-{test.most}"
+        return _Draft([option("conditions", names, self.at), option("conditionType", span, self.at)])
+
+    def _unrolled(self, test: logic.UnitTotal) -> Predicate:
+        """The engine counts units one territory at a time. Each true "k territories hold j or more" is one unit."""
+        if pairs := as_pairs(test):
+            self.lowering.spend(limits.TESTS, len(pairs.parts), self.at)
+            return pairs
+        by_weight: dict[int, list[str]] = {}
+        for unit, weight in test.weights:
+            by_weight.setdefault(weight, []).append(unit)
+        terms = []
+        for weight, units in by_weight.items():
+            enough = ceil(test.at_least / weight)
+            spreads = [min(enough // count, len(test.territories)) for count in range(1, enough + 1)]
+            self.lowering.spend(limits.TESTS, sum(spreads), self.at)
+            self.lowering.spend(limits.NAMES, sum(spreads) * (len(test.territories) + len(units)), self.at)
+            for count, widest in enumerate(spreads, 1):
+                for spread in range(1, widest + 1):
+                    present = logic.Present(test.players, test.stance, test.territories, tuple(units), count, spread)
+                    terms.append(Term(present, weight))
+        return logic.sum_of(terms, test.at_least)
+
+    def _atom(self, test: Predicate, count: str | None = None) -> _Draft | None:
+        """The test as options that can stand beside others in one attachment, if it has that form."""
+        at = self.at
+        match test:
+            case logic.Constant():
+                return _Draft([option("switch", test.value, at)])
+            case logic.Controls():
+                owned = option(f"{test.stance}OwnershipTerritories", test.territories, at, count or test.at_least)
+                return _Draft([owned], players=test.players)
+            case logic.Present():
+                places = "map" if self._everywhere == set(test.territories) else test.territories
+                units = "ANY" if self._every_unit == set(test.units) else test.units
+                where = option(f"{test.stance}PresenceTerritories", places, at, count or test.at_least)
+                return _Draft([where, option("unitPresence", units, at, test.count)], players=test.players)
+            case BothPresent() if both := self._atom(test.first):
+                both.options.append(option("unitPresence", test.second.units, at, test.second.count))
+                return both
+            case logic.AtWar():
+                return _Draft([option("atWarPlayers", test.enemies, at, 1)], test.player)
+            case logic.Not(logic.AtWar() as war):
+                return _Draft([option("atWarPlayers", war.enemies, at, 0)], war.player)
+            case logic.Related():
+                return _Draft([option("relationship", [test.first, test.second, test.relationship], at)])
+            case logic.HasTech():
+                return _Draft([option("techs", test.technology, at, 1)], test.player)
+            case logic.Round():
+                spans = [
+                    first if first == last else f"{first}-{'+' if last is None else last}" for first, last in test.spans
+                ]
+                return _Draft([option("rounds", spans, at)])
+            case logic.Attacked():
+                fields = [test.attacker, test.defender, "any", "currentRound", *test.territories]
+                return _Draft([option("battle", fields, at)])
+            case logic.OptionOn():
+                return _Draft([option("gameProperty", test.option, at)])
+        return None
+
+
+def _is_flat_list(test: Predicate) -> bool:
+    return isinstance(test, logic.AllOf) and not any(inner.parts for part in test.parts for inner in part.parts)
+
+
+def _short_hash(text: str) -> str:
+    return blake2b(text.encode(), digest_size=5).hexdigest()
+
+
+def _subject(test: Predicate) -> str:
+    """A hint of what a generated condition tests, for whoever reads the XML."""
+    places: tuple[str, ...] = getattr(test, "territories", ())
+    if isinstance(test, logic.Constant):
+        return "always" if test.value else "never"
+    return slug(type(test).__name__, places[0] if len(places) == 1 else None)

@@ -1,0 +1,66 @@
+"""The names of a game's file and folder, and what it asks of its art."""
+
+import re
+from pathlib import Path
+
+from triplea_gen.board.symbols import symbol_names
+from triplea_gen.diagnostics.suggest import choice_hint
+from triplea_gen.game.compiled import ArtWishes
+from triplea_gen.language.scope import Scope
+from triplea_gen.language.sources import beside
+from triplea_gen.system.file_names import id_from, is_file_name
+
+
+def identify(scope: Scope) -> tuple[str, str]:
+    """The game's id and its map's name."""
+    variant, wrong = scope.variant, scope.reader.wrong
+    game_id = variant.id or id_from(variant.name)
+    if not variant.name.strip():
+        wrong(variant.name, "the game's name is empty", "give it a name")
+    elif game_id is None:
+        message = f"'{variant.name}' cannot be written in a-z and 0-9 as the name of a file"
+        wrong(variant.name, message, "add an `id`, such as id: my_game", "missing-key")
+    map_name = variant.map or game_id or "map"
+    for key, name in (("id", game_id or "game"), ("map", map_name)):
+        if not is_file_name(name):
+            at = variant.given.get(key, variant.where("name"))
+            wrong(at, f"'{name}' cannot name a file or folder on every system", f"choose another `{key}`")
+    if variant.engine == "1.9" and variant.version and not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,9})*", variant.version):
+        wrong(variant.version, f"engine 1.9 cannot read the version '{variant.version}'", "use numbers, as in 1.0.2")
+    return str(game_id or "game"), str(map_name)
+
+
+def art_wishes(scope: Scope) -> ArtWishes:
+    variant, art, wrong = scope.variant, scope.variant.art, scope.reader.wrong
+    wishes = ArtWishes(
+        art.source and str(art.source), art.download and str(art.download), art.sha256 and str(art.sha256)
+    )
+    for written in scope.merged.art_folders:
+        home = Path(written.at.file).parent
+        folder = beside(home, written)
+        if not folder.is_dir():
+            wrong(
+                written, f"there is no folder {folder}", "the path starts from the folder of this file", "missing-file"
+            )
+        elif not folder.resolve().is_relative_to(home.resolve()):
+            wrong(written, "a variant's art lies inside its own folder", "copy it there, or pass it with --art")
+        else:
+            wishes.folders.append(folder)
+    wishes.player_like = {str(player): str(other) for player, other in art.players.items()}
+    wishes.unit_like = {str(unit): str(other) for unit, other in art.units.items()}
+    for player, colour in art.colours.items():
+        wishes.colours[str(player)] = colour.removeprefix("#").upper()
+        if not re.fullmatch(r"#?[0-9a-fA-F]{6}", colour):
+            wrong(colour, f"'{colour}' is no colour", "write six hex digits, such as 8B4513")
+    for unit, symbol in art.symbols.items():
+        wishes.symbols[str(unit)] = str(symbol)
+        if symbol not in symbol_names():
+            wrong(symbol, f"no symbol '{symbol}'", choice_hint(symbol, list(symbol_names())), "unknown-name")
+    for name, territory in variant.territories.items():
+        points = f"{territory.points} VP" if territory.points else None
+        if label := " · ".join(words for words in (territory.label, points) if words):
+            wishes.labels[str(name)] = label
+    wishes.hidden_units = [str(name) for name, unit in variant.units.items() if unit.helper]
+    wishes.hidden_terrain = [str(name) for name, terrain in variant.terrain.items() if terrain.helper]
+    wishes.helper_territories = [str(name) for name in variant.tracks]
+    return wishes

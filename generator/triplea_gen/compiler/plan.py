@@ -1,0 +1,92 @@
+"""Rules as plans: what to test and do, in order, before that is packed into triggers."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from triplea_gen.diagnostics.findings import Position
+from triplea_gen.game.compiled import Entry
+from triplea_gen.game.model import Option
+from triplea_gen.language.logic import TRUE, Fact, Flag, Predicate, all_of, not_
+from triplea_gen.language.sequence import Slot
+
+# The order in which the engine carries out the options of one trigger.
+DEED_ORDER = (
+    *("notification", "playerProperty", "relationshipTypeProperty", "territoryProperty", "territoryEffectProperty"),
+    *("unitProperty", "relationshipChange", "tech", "frontier", "productionRule", "support", "changeOwnership"),
+    *("removeUnits", "purchase", "placement", "resource", "activateTrigger", "victory"),
+)
+
+
+@dataclass
+class Operation:
+    """One effect as a trigger's options."""
+
+    kind: str
+    options: list[Option]
+    players: tuple[str, ...] | None = None  # None if the effect does not look at the trigger's players.
+    writes: frozenset[Fact] = frozenset()
+    stands_apart: bool = False  # No other deed of its kind may share its trigger.
+
+
+@dataclass
+class SetFlag:
+    flag: str
+    value: bool
+
+
+@dataclass
+class Branch:
+    test: Predicate = TRUE
+    body: "list[Plan]" = field(default_factory=list)
+    otherwise: "list[Plan]" = field(default_factory=list)
+    chance: str | None = None  # As the engine writes it: "3:10".
+    each: Predicate | None = None  # The body runs once for each territory that this counts.
+
+
+Plan = Operation | SetFlag | Branch
+
+
+@dataclass
+class Job:
+    """One trigger that is tried at some moments of a round."""
+
+    name: str
+    at: Position
+    test: Predicate
+    body: list[Plan]
+    slots: list[Slot] | None = None  # None: whenever what it reads may have changed.
+    entry: Entry | None = None
+    holder: str | None = None
+    uses: int | None = None
+    names_players: bool = False  # Its trigger lists its players even if that is only its holder.
+    stands_alone: bool = False  # It fires by itself, with the raw triggers.
+
+    def only_once(self, flag: str) -> "Job":
+        self.test = all_of([not_(Flag(flag)), self.test])
+        self.body.insert(0, SetFlag(flag, True))
+        return self
+
+
+def every_part(plans: Sequence[Plan]) -> Iterator[Plan]:
+    for plan in plans:
+        yield plan
+        if isinstance(plan, Branch):
+            yield from every_part([*plan.body, *plan.otherwise])
+
+
+def writes_of(plans: Sequence[Plan]) -> set[Fact]:
+    parts = list(every_part(plans))
+    flags: set[Fact] = {("flag", part.flag) for part in parts if isinstance(part, SetFlag)}
+    return flags.union(*(part.writes for part in parts if isinstance(part, Operation)))
+
+
+def tests_in(plans: Sequence[Plan]) -> list[Predicate]:
+    return [part.test for part in every_part(plans) if isinstance(part, Branch)]
+
+
+def rolls_dice(plans: Sequence[Plan]) -> bool:
+    return any(isinstance(part, Branch) and part.chance for part in every_part(plans))
+
+
+def size_of(plans: Sequence[Plan]) -> int:
+    return sum(len(part.options) if isinstance(part, Operation) else 1 for part in every_part(plans))

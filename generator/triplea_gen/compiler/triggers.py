@@ -1,0 +1,199 @@
+"""Plans as trigger attachments.
+
+The engine fires the triggers of one moment in no set order, and a trigger's options in an order of its own. Only
+`activateTrigger` lines run as written, so each moment gets one trigger that calls the others. A trigger that is only
+ever called has `uses=0`: it then never fires by itself, and costs nothing until it is called.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from triplea_gen.compiler.conditions import ConditionWriter
+from triplea_gen.compiler.context import Lowering, option, slug
+from triplea_gen.compiler.plan import DEED_ORDER, Branch, Job, Operation, Plan, SetFlag
+from triplea_gen.diagnostics import limits
+from triplea_gen.game.model import Attachment, Option
+from triplea_gen.language.logic import FALSE, TRUE, Predicate
+from triplea_gen.language.sequence import Slot
+
+_REPEATABLE = ("relationshipChange", "productionRule", "changeOwnership", "removeUnits", "purchase", "placement")
+
+
+@dataclass
+class _Trigger:
+    name: str
+    holder: str
+    options: list[Option] = field(default_factory=list)
+    players: tuple[str, ...] | None = None
+    last_kind: str | None = None
+    calls: int = 0
+    names_players: bool = False
+    last_stands_apart: bool = False
+
+    def takes(self, deed: Operation) -> bool:
+        if None not in (self.players, deed.players) and self.players != deed.players:
+            return False
+        if self.last_kind in (None, deed.kind):
+            apart = deed.stands_apart or self.last_stands_apart
+            return self.last_kind is None or (deed.kind in _REPEATABLE and not apart)
+        return DEED_ORDER.index(deed.kind) > DEED_ORDER.index(str(self.last_kind))
+
+
+class TriggerWriter:
+    def __init__(self, lowering: Lowering, conditions: ConditionWriter) -> None:
+        self.lowering, self.conditions = lowering, conditions
+        self.made: list[Attachment] = []
+        self.kept: set[str] = set()  # Triggers whose names, and so whose holders, raw options may rely on.
+        self._switch_setters: set[str] = set()
+        self._flag_setters: list[tuple[str, SetFlag]] = []
+
+    def call(self, name: str, *, tested: bool) -> Option:
+        """Fire a trigger once, whatever its uses, with its chance."""
+        return option("activateTrigger", [name, 1, "false", "false", str(tested).lower(), "true"], self.conditions.at)
+
+    def _new(self, name: str, holder: str | None = None) -> _Trigger:
+        self.lowering.spend(limits.TRIGGERS, 1, self.conditions.at)
+        return _Trigger(self.lowering.claim(name, self.conditions.at), holder or self.lowering.host)
+
+    def _attach(self, trigger: _Trigger, gate: Sequence[Option], timing: Sequence[Option] | None = None) -> None:
+        at = self.conditions.at
+        implied = [None] if trigger.names_players else [None, (trigger.holder,)]
+        whose = [option("players", trigger.players, at)] if trigger.players not in implied else []
+        options = [*gate, *trigger.options, *whose, *(timing or [option("uses", 0, at)])]
+        self.made.append(self.lowering.attach("TriggerAttachment", trigger.holder, at, options, trigger.name))
+
+    def write(self, job: Job, own_slots: Sequence[Slot]) -> None:
+        """The job's trigger, which fires by itself at `own_slots`, and the triggers that it calls."""
+        start = len(self.made)
+        gate = self.conditions.options_for(job.test)
+        trigger = self._new(job.name, job.holder)
+        trigger.names_players = job.names_players
+        self._fill(trigger, job.body)
+        timing = [option("when", str(slot), job.at) for slot in own_slots]
+        self._attach(trigger, gate, timing + ([option("uses", job.uses, job.at)] if job.uses else []))
+        self.lowering.need("Use Triggers", job.at)
+        if job.entry:
+            job.entry.triggers.append(job.name)
+            job.entry.helpers += [each.name for each in self.made[start:-1] if each.name not in self._switch_setters]
+        if job.stands_alone:
+            self.kept.add(job.name)
+
+    def _fill(self, trigger: _Trigger, plans: Sequence[Plan]) -> None:
+        """Put deeds on the trigger while the engine would keep their order, and the rest on triggers that it calls."""
+        current = trigger
+
+        def close() -> None:
+            if current is not trigger:
+                self._attach(current, self.conditions.options_for(TRUE))
+
+        for plan in _flattened(plans):
+            if isinstance(plan, Branch):
+                close()
+                current = trigger
+                self._branch(trigger, plan)
+                continue
+            deed = self._flag_deed(plan) if isinstance(plan, SetFlag) else plan
+            if not current.takes(deed):
+                close()
+                if isinstance(plan, SetFlag):
+                    current = trigger
+                    self._call_flag_setter(trigger, plan, deed)
+                    continue
+                current = self._called(trigger, tested=False)
+            current.options += deed.options
+            current.players, current.last_kind = current.players or deed.players, deed.kind
+            current.last_stands_apart = deed.stands_apart
+            self.conditions.wrote(deed.writes, current.name)
+            if isinstance(plan, SetFlag):
+                self._flag_setters.append((current.name, plan))
+        close()
+
+    def _called(self, caller: _Trigger, *, tested: bool) -> _Trigger:
+        called = self._new(f"{caller.name}__{caller.calls + 1}", caller.holder)
+        self._add_call(caller, called.name, tested=tested)
+        return called
+
+    def _add_call(self, caller: _Trigger, name: str, *, tested: bool) -> None:
+        caller.calls += 1
+        caller.options.append(self.call(name, tested=tested))
+        caller.last_kind = "activateTrigger" if caller.last_kind != "victory" else "victory"
+
+    def _call_flag_setter(self, caller: _Trigger, plan: SetFlag, deed: Operation) -> None:
+        name, is_new = self._switch_setter(self.conditions.switch(plan.flag), plan.value)
+        self._flag_setters += [(name, plan)] * is_new
+        self._add_call(caller, name, tested=False)
+        self.conditions.wrote(deed.writes, f"{caller.name}__{caller.calls}")
+
+    def _switch_setter(self, switch: str, value: bool) -> tuple[str, bool]:
+        """The one trigger that gives a switch this value, and whether it was made just now."""
+        name = f"{switch.replace('conditionAttachment', 'triggerAttachment', 1)}_{'on' if value else 'off'}"
+        is_new = name not in self._switch_setters
+        if is_new:
+            self._switch_setters.add(name)
+            setter = self._new(name)
+            setter.options = self._switch_deed(switch, value)
+            self._attach(setter, self.conditions.options_for(TRUE))
+        return name, is_new
+
+    def _branch(self, caller: _Trigger, branch: Branch) -> None:
+        at = self.conditions.at
+        # Both arms depend on one attachment, tested once, so the first cannot switch the second on.
+        gate = self.conditions.options_for(branch.test)
+        trigger = self._called(caller, tested=branch.test is not TRUE or branch.each is not None)
+        if branch.each is not None:
+            counter = trigger.name.replace("triggerAttachment", "conditionAttachment", 1)
+            self.conditions.write(counter, trigger.holder, TRUE, each=branch.each)
+            gate = [option("conditions", counter, at)]
+            body = self._called(trigger, tested=False)
+            self._fill(body, branch.body)
+            self._attach(body, self.conditions.options_for(TRUE))
+        else:
+            self._fill(trigger, branch.body)
+        self._attach(trigger, [*gate, *([option("chance", branch.chance, at)] if branch.chance else [])])
+        if branch.otherwise:
+            other = self._called(caller, tested=True)
+            self._fill(other, branch.otherwise)
+            self._attach(other, [*gate, option("invert", True, at)])
+
+    def _switch_deed(self, attachment: str, value: bool) -> list[Option]:
+        at = self.conditions.at
+        return [
+            option("playerAttachmentName", "RulesAttachment", at, attachment),
+            option("playerProperty", "switch", at, str(value).lower()),
+        ]
+
+    def _flag_deed(self, plan: SetFlag) -> Operation:
+        options = self._switch_deed(self.conditions.switch(plan.flag), plan.value)
+        return Operation("playerProperty", options, (self.lowering.host,), frozenset([("flag", plan.flag)]))
+
+    def dispatch(self, slots: Sequence[Slot], jobs: Sequence[Job]) -> None:
+        self.conditions.at = at = jobs[0].at
+        trigger = self._new(f"triggerAttachment_at_{slug(str(slots[0]))}")
+        trigger.options = [self.call(job.name, tested=job.test is not TRUE) for job in jobs]
+        self._attach(trigger, self.conditions.options_for(TRUE), [option("when", str(slot), at) for slot in slots])
+
+    def finish(self) -> None:
+        """Whatever sets a flag sets its copies too, before it calls anything else."""
+        by_name = {attachment.name: attachment for attachment in self.made}
+        for setter, plan in self._flag_setters:
+            self.conditions.at = by_name[setter].at
+            for _, copy in self.lowering.scope.switches[plan.flag][1:]:
+                name, _ = self._switch_setter(copy, plan.value)
+                by_name[setter].options.insert(0, self.call(name, tested=False))
+
+
+def _flattened(plans: Sequence[Plan]) -> list[Plan]:
+    """Without the branches whose outcome is known."""
+    flat: list[Plan] = []
+    for plan in plans:
+        if not isinstance(plan, Branch):
+            flat.append(plan)
+        elif plan.test is FALSE or _is_certain(plan.test, plan):
+            flat += _flattened(plan.otherwise if plan.test is FALSE else plan.body)
+        elif plan.body:
+            flat.append(plan)
+    return flat
+
+
+def _is_certain(test: Predicate, branch: Branch) -> bool:
+    return test is TRUE and not branch.chance and branch.each is None

@@ -1,0 +1,1 @@
+"""A game, a rule or a difference in a player's words."""

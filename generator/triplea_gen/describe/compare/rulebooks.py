@@ -1,0 +1,115 @@
+"""Differences between two variants in their makers' own words."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+
+from triplea_gen.describe.compare.difference import Difference, DiffSection, change_of
+from triplea_gen.describe.compare.games import compare_games
+from triplea_gen.describe.compare.held import named_attachments
+from triplea_gen.describe.compare.options import Value, held_options
+from triplea_gen.game.compiled import CompiledGame, Entry
+from triplea_gen.game.model import Attachment, Game, Option
+
+_KINDS: dict[str, tuple[DiffSection, str]] = {
+    "objectives": ("Objectives", "objective"),
+    "tokens": ("Victory", "victory token"),
+    "points": ("Victory", "victory point"),
+    "victory": ("Victory", "way to win"),
+    "rules": ("Rules", "rule"),
+    "actions": ("Rules", "action"),
+    "politics": ("Politics", "political action"),
+}
+_STATUS = {"enforced": "", "approximated": "Approximated.", "players": "Left to the players."}
+# The compiler's own attachments, whose names end in a digest or a count, mean nothing to a player.
+_MACHINERY = re.compile(r"(_[0-9a-f]{10}|_[0-9a-f]{16})(_on|_off)?$|__[0-9]+$")
+_DISPATCHER = "triggerAttachment_at_"
+
+
+def told_by_rule(old: CompiledGame, new: CompiledGame, titles: Mapping[str, str]) -> list[Difference]:
+    """One sentence for a rule, in place of those about each attachment that was made for it."""
+    before, after = ({entry.title: entry for entry in each.rulebook.entries} for each in (old, new))
+    old_game, new_game = _without_dispatchers(old.game), _without_dispatchers(new.game)
+    old_parts, new_parts = _parts(old_game, before), _parts(new_game, after)
+    differences = compare_games(old_game, new_game, titles)
+    mechanical = {each.subject for each in differences if _MACHINERY.search(each.subject)}
+    mechanical |= _rewired(old_game, new_game)
+    told = []
+    for title, entry in (before | after).items():
+        was, now = (_words(each[title]) if title in each else None for each in (before, after))
+        section, noun = _KINDS[entry.section]
+        what = f"{noun} '{entry.label}'" + (f" of {entry.owner}" if entry.owner else "")
+        if was != now:
+            message = f"The {what} {f'now reads: {now}' if now else 'is removed'}" if was else f"New {what}: {now}"
+            told.append(Difference(section, title, message, change_of(was, now)))
+        elif (old_parts[title] | new_parts[title]) & mechanical and _tests(old_game, old_parts[title]) != _tests(
+            new_game, new_parts[title]
+        ):
+            told.append(Difference(section, title, f"The {what} works differently"))
+    made_for = {
+        "removed": set().union(*(parts for title, parts in old_parts.items() if title not in after)),
+        "added": set().union(*(parts for title, parts in new_parts.items() if title not in before)),
+    }
+    told += [
+        each
+        for each in differences
+        if each.subject not in mechanical and each.subject not in made_for.get(each.change, ())
+    ]
+    if not told and (differences or _dispatchers(old.game) != _dispatchers(new.game)):
+        told.append(Difference("Rules", "rules", "The rules are tried in a different order"))
+    return told
+
+
+def _words(entry: Entry) -> str:
+    return " ".join(filter(None, (entry.text or entry.label, _STATUS[entry.status], entry.differs)))
+
+
+def _dispatchers(game: Game) -> list[tuple[str, dict[str, Value]]]:
+    return [(each.name, held_options(each)) for each in game.attachments if each.name.startswith(_DISPATCHER)]
+
+
+def _without_dispatchers(game: Game) -> Game:
+    """Rules of one moment are called by one trigger. Here each has the moment itself, as it does when it is alone."""
+    moments: dict[str, list[Option]] = defaultdict(list)
+    for each in game.attachments:
+        for name in named_attachments(each) if each.name.startswith(_DISPATCHER) else ():
+            moments[name] += [option for option in each.options if option.name == "when"]
+
+    def timed(attachment: Attachment) -> Attachment:
+        if attachment.kind != "TriggerAttachment" or attachment.name not in moments:
+            return attachment
+        own = [option for option in attachment.options if (option.name, option.text) != ("uses", "0")]
+        return replace(attachment, options=own + moments[attachment.name])
+
+    return replace(
+        game, attachments=[timed(each) for each in game.attachments if not each.name.startswith(_DISPATCHER)]
+    )
+
+
+def _rewired(old: Game, new: Game) -> set[str]:
+    """The attachments that name other machinery than they did."""
+    before, after = (
+        {each.name: set(filter(_MACHINERY.search, named_attachments(each))) for each in game.attachments}
+        for game in (old, new)
+    )
+    return {name for name, parts in after.items() if before.get(name, parts) != parts}
+
+
+def _tests(game: Game, parts: set[str]) -> set[str]:
+    """What these attachments say, whatever the compiler called them."""
+    said = (sorted(held_options(each, in_order=True).items()) for each in game.attachments if each.name in parts)
+    return {re.sub("_[0-9a-f]{10}(?![0-9a-f])", "", repr(options)) for options in said}
+
+
+def _parts(game: Game, entries: dict[str, Entry]) -> dict[str, set[str]]:
+    """Each entry's attachments, and all that those name in turn."""
+    named = {attachment.name: named_attachments(attachment) for attachment in game.attachments}
+    parts: dict[str, set[str]] = {title: set() for title in entries}
+    for title, entry in entries.items():
+        waiting = [*entry.conditions, *entry.triggers, *entry.helpers, *(name for _, name in entry.actions)]
+        while waiting:
+            if (name := waiting.pop()) in named and name not in parts[title]:
+                parts[title].add(name)
+                waiting += named[name]
+    return parts

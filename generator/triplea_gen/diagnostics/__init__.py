@@ -1,0 +1,1 @@
+"""What is wrong with an input: findings, their codes, limits and hints."""

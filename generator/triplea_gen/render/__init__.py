@@ -1,7 +1,0 @@
-"""Lay a checked game out as the files that TripleA reads."""
-
-from triplea_gen.render.folder import map_files
-from triplea_gen.render.game_file import game_xml
-from triplea_gen.render.notes import notes_html
-
-__all__ = ["game_xml", "map_files", "notes_html"]

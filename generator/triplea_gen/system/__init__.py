@@ -1,0 +1,1 @@
+"""The disk, processes and file names, on every operating system."""
