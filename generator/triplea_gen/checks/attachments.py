@@ -42,7 +42,7 @@ def check(subject: CheckedGame) -> None:
         for each in lacking.values():
             message = f'"{each.name}" has no {spec.name}.'
             subject.add(each.at, "missing-attachment", effect, message, f"Attach a {kind} named {spec.name} to it.")
-    if subject.engine == "1.9":
+    if not subject.traits.renames_old_spellings:
         _check_old_spelling(subject)
     _check_tech_abilities(subject)
 
@@ -62,9 +62,9 @@ def _has(subject: CheckedGame, spec: ClassSpec, target: str) -> bool:
 
 
 def _report_name(subject: CheckedGame, spec: ClassSpec, loaded: Loaded, effect: Impact) -> None:
-    if spec.kind == "CanalAttachment" and subject.engine != "1.9":
+    if spec.kind == "CanalAttachment" and subject.traits.validates_canals:
         effect = Impact.REFUSED
-    if "ttatch" not in loaded.name or subject.engine != "1.9":
+    if "ttatch" not in loaded.name or subject.traits.renames_old_spellings:
         wanted = f"is {spec.name}" if spec.name else f"starts with {spec.prefixes[0]}"
         message = f'The engine sees a {spec.kind} only if its name {wanted}, not "{loaded.name}".'
         subject.add(loaded.source.at, "attachment-name", effect, message, "Rename it.")
@@ -77,7 +77,7 @@ def _check_old_spelling(subject: CheckedGame) -> None:
     old = [each for each in subject.game.attachments if "ttatch" in each.name and each.kind not in _FOUND_BY_CLASS]
     if old:
         effect = Impact.REFUSED if any(each.kind == "UnitAttachment" for each in old) else Impact.IGNORED
-        message = 'Engine 1.9 does not know the old spelling "attatchment" in names.'
+        message = f'{subject.traits.title} does not know the old spelling "attatchment" in names.'
         subject.add(old[0].at, "old-spelling", effect, message, 'Replace "ttatch" with "ttach" throughout the file.')
 
 

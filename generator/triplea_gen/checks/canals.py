@@ -13,14 +13,18 @@ def check(subject: CheckedGame) -> None:
     nameless = len(canals.pop("", ()))
     lone = {name: next(iter(ends.values())) for name, ends in canals.items() if len(ends) == 1}
     by_attachment_name = {end.name: name for name, end in lone.items()}
-    effect = Impact.IGNORED if subject.engine == "1.9" else Impact.REFUSED
+    effect = Impact.REFUSED if subject.traits.validates_canals else Impact.IGNORED
     for name, ends in canals.items():
         last = list(ends.values())[-1]
         if len(ends) > 2:
             message = f'The canal "{name}" is declared on {spoken_list(ends)}.'
             hint = "A canal joins exactly two territories. Give each pair a canalName of its own."
             subject.add(
-                last.at("canalName"), "canal-ends", Impact.SUSPECT if subject.engine == "1.9" else effect, message, hint
+                last.at("canalName"),
+                "canal-ends",
+                effect if subject.traits.validates_canals else Impact.SUSPECT,
+                message,
+                hint,
             )
         elif lone.pop(name, None):
             namesake = by_attachment_name[last.name]

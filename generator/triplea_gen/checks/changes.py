@@ -49,7 +49,7 @@ def _is_misnamed(
     """Report a target that lacks the attachment, unless a slip in that attachment's name has been: then True."""
     spec = attachment_classes()[kind]
     # The engine makes up a tech attachment that is missing, and looks a player's up by its usual name only.
-    if trigger.faulty or (kind == "TechAttachment" and name == spec.name and subject.engine == "current"):
+    if trigger.faulty or (kind == "TechAttachment" and name == spec.name and subject.traits.makes_up_tech_attachments):
         return False
     name = "playerAttachment" if kind == "PlayerAttachment" else name
     for target in targets:
@@ -101,7 +101,7 @@ def _check_change(subject: CheckedGame, kind: str, text: str, at: Position) -> b
             if spec.sets
             else "Write two attachments, and switch between them."
         )
-        subject.add(at, "fixed-option", Impact.CRASH, f"{subject.engine_name} lets no trigger change {name}.", hint)
+        subject.add(at, "fixed-option", Impact.CRASH, f"{subject.traits.title} lets no trigger change {name}.", hint)
         return False
     if reset and not spec.triggers_can_reset:
         hint = f"Leave out {reset}, or use a support attachment."
@@ -110,7 +110,7 @@ def _check_change(subject: CheckedGame, kind: str, text: str, at: Position) -> b
     if reset and not new_value:
         return True
     value = values.read(spec, new_value, engine)
-    if name == "conditionType" and new_value.upper() == "XOR" and engine != "1.9":
+    if name == "conditionType" and new_value.upper() == "XOR" and subject.traits.renames_old_spellings:
         message = "A trigger must set conditionType to 1: only the file's own options may say XOR."
         subject.add(at, "trigger-old-option", Impact.CRASH, message, "Write 1.")
         return False

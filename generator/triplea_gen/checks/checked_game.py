@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from triplea_gen.checks.names import DeclaredNames
 from triplea_gen.diagnostics.findings import Findings, Impact, Position
+from triplea_gen.game.engines import traits
 from triplea_gen.game.model import Attachment, Game, Option, Property
 from triplea_gen.game.values import whole_number
 from triplea_gen.game.vocabulary import OptionSpec, canonical_property
@@ -64,7 +65,7 @@ class CheckedGame:
     def __init__(self, game: Game, findings: Findings) -> None:
         self.game = game
         self.engine = findings.engine
-        self.engine_name = "The current engine" if self.engine == "current" else f"Engine {self.engine}"
+        self.traits = traits(self.engine)
         # An element that the reader could make little of gets no second finding.
         self._unreadable = {
             finding.at for finding in findings if finding.code in _UNREADABLE and finding.effect is Impact.REFUSED

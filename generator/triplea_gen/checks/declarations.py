@@ -9,7 +9,6 @@ from triplea_gen.game.values import NOBODY, RESERVED_NAMES, is_reserved, whole_n
 from triplea_gen.game.vocabulary.built_in import relationship_types, technologies, technologies_of
 
 _Declaration = model.Named | model.Territory | model.Resource | model.Player | model.Delegate | model.BuyingRule
-_ENGINE_VERSIONS = {"1.9": [1, 9, 0], "2.5": [2, 5]}
 
 
 def check(subject: CheckedGame) -> None:
@@ -53,16 +52,16 @@ def _check_header(subject: CheckedGame) -> None:
     if not 0 < game.dice_sides <= 200:
         message = f"Dice cannot have {game.dice_sides} sides, so the engine uses 6."
         subject.add(game.at, "odd-number", Impact.IGNORED, message, "Give dice 1 to 200 sides.")
-    if engine == "current":
+    own_version, is_loose = subject.traits.own_version, subject.traits.reads_loose_versions
+    if own_version is None:
         return
     for label, text in (("version", game.version), ("minimumVersion", game.minimum_engine or "1")):
-        parts = [part for part in text.split(".") if part][:4] if engine == "1.9" else text.split(".")[:3]
+        parts = [part for part in text.split(".") if part][:4] if is_loose else text.split(".")[:3]
         numbers = [number for part in parts if (number := whole_number(part)) is not None]
-        newest = _ENGINE_VERSIONS[engine]
         if not parts or len(numbers) < len(parts):
             message = f'Engine {engine} cannot read the {label} "{text}".'
             subject.add(game.at, "bad-version", Impact.REFUSED, message, "Write numbers and dots, such as 1.2.0.")
-        elif label == "minimumVersion" and numbers[: len(newest)] > newest:
+        elif label == "minimumVersion" and tuple(numbers[: len(own_version)]) > own_version:
             message = f"The game asks for engine {text} or later."
             hint = f"Lower minimumVersion if it should run on {engine}."
             subject.add(game.at, "needs-newer-engine", Impact.REFUSED, message, hint)
@@ -111,7 +110,7 @@ def _check_references(subject: CheckedGame) -> None:
     for alliance in game.alliances:
         need("player", alliance.player, alliance.at)
         subject.names.declare("alliance", alliance.alliance, alliance.at)
-    for resource in game.resources if subject.engine != "1.9" else ():
+    for resource in game.resources if subject.traits.checks_resource_viewers else ():
         if resource.displayed_for and resource.displayed_for.upper() != "NONE":
             for player in resource.displayed_for.split(":"):
                 need("player", player, resource.at)

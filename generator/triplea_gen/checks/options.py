@@ -56,7 +56,7 @@ class _Loader:
     def _class(self, attachment: Attachment) -> str | None:
         subject, kind = self.subject, attachment.kind
         if kind in attachment_classes() and (
-            subject.engine != "1.9" or attachment.java_class == ATTACHMENT_PACKAGE + kind
+            not subject.traits.needs_full_class_names or attachment.java_class == ATTACHMENT_PACKAGE + kind
         ):
             self.kinds[attachment.java_class] = kind
             return kind

@@ -2,6 +2,7 @@
 
 from triplea_gen.checks.checked_game import CheckedGame
 from triplea_gen.diagnostics.findings import Impact, Position
+from triplea_gen.game.engines import NEWEST
 from triplea_gen.game.model import Property
 from triplea_gen.game.values import inferred_type, whole_number
 from triplea_gen.game.vocabulary import canonical_property, properties, property_spec
@@ -23,7 +24,7 @@ def check_values(subject: CheckedGame) -> None:
             wanted = "boolean"
         else:
             continue
-        typed_by_tag = subject.engine == "1.9" and setting.kind is not None
+        typed_by_tag = subject.traits.types_properties_by_tag and setting.kind is not None
         found = setting.kind if typed_by_tag else inferred_type(setting.value)
         if found != wanted and wanted != "string" and (setting.value or typed_by_tag):
             read_on_load = properties_read_on_load(subject.game) if read_on_load is None else read_on_load
@@ -39,7 +40,8 @@ def check_values(subject: CheckedGame) -> None:
 
 def _check_bounds(subject: CheckedGame, setting: Property) -> None:
     number = whole_number(setting.value)
-    if not setting.editable or number is None or (subject.engine == "1.9" and setting.kind not in (None, "number")):
+    is_other_type = subject.traits.types_properties_by_tag and setting.kind not in (None, "number")
+    if not setting.editable or number is None or is_other_type:
         return
     if setting.minimum is not None and number < setting.minimum:
         bound = f"below its min of {setting.minimum}"
@@ -81,10 +83,10 @@ def check_names(subject: CheckedGame) -> None:
         elif setting.value.lower() in ("false", "0", "") or successor in subject.properties:
             continue
         elif successor:
-            message = f'{subject.engine_name} does not read the property "{name}".'
+            message = f'{subject.traits.title} does not read the property "{name}".'
             subject.add(setting.at, "retired-property", Impact.IGNORED, message, f'Write "{successor}".')
-        elif spec and subject.engine != "current" and "current" in spec.engines:
-            message = f'{subject.engine_name} does not read the property "{name}" yet.'
+        elif spec and subject.engine != NEWEST and NEWEST in spec.engines:
+            message = f'{subject.traits.title} does not read the property "{name}" yet.'
             subject.add(
                 setting.at, "needs-newer-engine", Impact.IGNORED, message, f'Require engine "{spec.engines[0]}".'
             )

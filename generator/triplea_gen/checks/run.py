@@ -21,7 +21,8 @@ from triplea_gen.checks import (
     units,
 )
 from triplea_gen.checks.checked_game import CheckedGame
-from triplea_gen.diagnostics.findings import ENGINES, Engine, Finding, Findings, Position
+from triplea_gen.diagnostics.findings import Finding, Findings, Position
+from triplea_gen.game.engines import Engine, later_than
 from triplea_gen.game.model import Game
 
 if TYPE_CHECKING:
@@ -66,8 +67,8 @@ def check_game(game: Game, findings: Findings, texts: "Texts | None" = None) -> 
 
 def check_for_engines(game: Game, findings: Findings, texts: "Texts | None" = None) -> None:
     """Judge the game for `findings.engine` and every later one. A fault is reported once, where it is worst."""
-    oldest, *later = ENGINES[ENGINES.index(findings.engine) :]
-    first = Findings(oldest)
+    later = later_than(findings.engine)
+    first = Findings(findings.engine)
     check_game(game, first, texts)
     newest = [_by_engine(game, engine) for engine in later[-1:]]
     found = _worst([first, *newest])

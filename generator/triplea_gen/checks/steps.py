@@ -12,7 +12,7 @@ _ACTIONS = {"UserActionDelegate": "userActionAttachment", "PoliticsDelegate": "p
 def check_references(subject: CheckedGame) -> None:
     game, names = subject.game, subject.names
     for delegate in game.delegates:
-        java_class = delegate.java_class if subject.engine == "1.9" else spell_class(delegate.java_class)
+        java_class = delegate.java_class if subject.traits.needs_full_class_names else spell_class(delegate.java_class)
         if java_class not in delegates():
             by_short_name = {name.rpartition(".")[2]: name for name in reversed(delegates())}
             near = names.nearest(java_class.rpartition(".")[2], by_short_name)
@@ -22,9 +22,10 @@ def check_references(subject: CheckedGame) -> None:
     for step in game.steps:
         names.need("delegate", step.delegate, step.at)
         if step.player:
-            names.need("player", step.player, step.at, Impact.REFUSED if subject.engine == "current" else Impact.CRASH)
+            effect = Impact.REFUSED if subject.traits.checks_step_players else Impact.CRASH
+            names.need("player", step.player, step.at, effect)
         if step.max_run_count is not None and step.max_run_count < 1:
-            effect = Impact.REFUSED if subject.engine == "1.9" else Impact.IGNORED
+            effect = Impact.REFUSED if subject.traits.refuses_zero_run_count else Impact.IGNORED
             message = f"A maxRunCount of {step.max_run_count} does not switch a step off."
             subject.add(step.at, "odd-number", effect, message, "Make it 1 or more, or remove the step.")
         _check_properties(subject, step)
@@ -39,7 +40,7 @@ def _check_properties(subject: CheckedGame, step: Step) -> None:
             hint = (
                 "It needs a later engine." if near == each.name else f"Did you mean {near}?" if near else "Remove it."
             )
-            message = f'{subject.engine_name} has no step property "{each.name}".'
+            message = f'{subject.traits.title} has no step property "{each.name}".'
             subject.add(each.at, "unknown-step-property", Impact.IGNORED, message, hint)
 
 

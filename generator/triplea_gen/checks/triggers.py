@@ -33,7 +33,7 @@ def check(subject: CheckedGame) -> None:
             _excuse_made_up_steps(subject, trigger)
         if "chance" in trigger and "when" in trigger:
             _check_roller(subject, trigger, playerless)
-        if "changeOwnership" in trigger and subject.engine != "current":
+        if "changeOwnership" in trigger and not subject.traits.transfers_bare_territories:
             _check_ownership(subject, trigger)
     _check_same_moment(subject)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from triplea_gen.checks.checked_game import CheckedGame, Loaded
 from triplea_gen.diagnostics.findings import Impact, Position
 from triplea_gen.diagnostics.prose import spoken_list
+from triplea_gen.game.engines import Engine, first_later, traits
 from triplea_gen.game.values import whole_number
 from triplea_gen.game.vocabulary import option_spec, options
 
@@ -14,7 +15,7 @@ _BARRED = {
     "A sea": f"isStrategicBomber carrierCost isAirTransport isKamikaze {_CARRIED}",
     "A land": "canBombard carrierCapacity bombard isAirTransport isCombatTransport isKamikaze",
 }
-_ALSO_BARRED_IN_1_9 = {"An air": "isSub", "A sea": "", "A land": "isStrategicBomber isSub transportCapacity"}
+_ALSO_BARRED_IF_RESTRICTED = {"An air": "isSub", "A sea": "", "A land": "isStrategicBomber isSub transportCapacity"}
 _RANGES = {
     "hitPoints": (1, None),
     "attackAA": (0, None),
@@ -23,7 +24,7 @@ _RANGES = {
     "offensiveAttackAAmaxDieSides": (-1, 200),
     "maxBuiltPerPlayer": (-1, None),
 }
-_RANGES_IN_1_9 = {"bombingBonus": (-1, 10_000), "bombingMaxDieSides": (-1, 200)}
+_BOMBING_RANGES = {"bombingBonus": (-1, 10_000), "bombingMaxDieSides": (-1, 200)}
 _PER_TURN, _AT_MOST = "constructionsPerTerrPerTypePerTurn", "maxConstructionsPerTypePerTerr"
 _OLD_ARTILLERY = ("artillery", "artillerySupportable", "unitSupportCount")
 
@@ -80,7 +81,9 @@ def check(subject: CheckedGame) -> None:
         for at, message, hint in (*_conflicts(subject, unit), *_construction(unit)):
             subject.add(at, "unit-conflict", Impact.REFUSED, f"{loaded.target}: {message}", hint)
             loaded.faulty = True
-        for name, (least, most) in (_RANGES | (_RANGES_IN_1_9 if subject.engine == "1.9" else {})).items():
+        for name, (least, most) in (
+            _RANGES | (_BOMBING_RANGES if subject.traits.restricts_unit_options else {})
+        ).items():
             if not least <= unit.number(name) <= (most or 2**31):
                 bounds = f"from {least} to {most}" if most else f"from {least} up"
                 message = f'{name} takes a whole number {bounds} where it has "{unit.text(name)}".'
@@ -90,9 +93,9 @@ def check(subject: CheckedGame) -> None:
 
 
 def _conflicts(subject: CheckedGame, unit: UnitOptions) -> Iterator[tuple[Position, str, str]]:
-    old = subject.engine == "1.9"
+    is_restricted = subject.traits.restricts_unit_options
     medium = "An air" if unit.has("isAir") else "A sea" if unit.has("isSea") else "A land"
-    barred = f"{_BARRED[medium]} {_ALSO_BARRED_IN_1_9[medium] if old else ''}".split()
+    barred = f"{_BARRED[medium]} {_ALSO_BARRED_IF_RESTRICTED[medium] if is_restricted else ''}".split()
     if found := [name for name in barred if unit.has(name)]:
         hint = "Remove that" + (", or set isSea or isAir." if medium == "A land" else ".")
         yield unit.at(*found), f"{medium.lower()} unit cannot have {spoken_list(found, 'or')}.", hint
@@ -130,19 +133,21 @@ def _conflicts(subject: CheckedGame, unit: UnitOptions) -> Iterator[tuple[Positi
                 "canNotTarget cannot follow isSub or isSuicide.",
                 "Use canEvade, isFirstStrike and the like instead.",
             )
-    if old:
-        yield from _conflicts_in_1_9(unit)
+    if is_restricted:
+        yield from _restricted_conflicts(unit, subject.engine)
 
 
-def _conflicts_in_1_9(unit: UnitOptions) -> Iterator[tuple[Position, str, str]]:
-    hint = "Remove one, or require engine 2.5."
+def _restricted_conflicts(unit: UnitOptions, engine: Engine) -> Iterator[tuple[Position, str, str]]:
+    later = first_later(engine, lambda each: not traits(each).restricts_unit_options)
+    hint = f"Remove one, or require engine {later}."
     for carrier in ("carrier", "transport"):
         if unit.has(f"{carrier}Capacity") and unit.has(f"{carrier}Cost"):
-            yield unit.at(f"{carrier}Cost"), f"engine 1.9 takes {carrier}Capacity or {carrier}Cost, not both.", hint
-    bombing = [name for name in _RANGES_IN_1_9 if unit.number(name) >= 0]
+            message = f"engine {engine} takes {carrier}Capacity or {carrier}Cost, not both."
+            yield unit.at(f"{carrier}Cost"), message, hint
+    bombing = [name for name in _BOMBING_RANGES if unit.number(name) >= 0]
     if bombing and not (unit.has("isStrategicBomber") or unit.has("isRocket")):
-        message = f"engine 1.9 takes {bombing[0]} only on a strategic bomber or a rocket."
-        yield unit.at(*bombing), message, "Remove it, or require engine 2.5."
+        message = f"engine {engine} takes {bombing[0]} only on a strategic bomber or a rocket."
+        yield unit.at(*bombing), message, f"Remove it, or require engine {later}."
 
 
 def _construction(unit: UnitOptions) -> Iterator[tuple[Position, str, str]]:

@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from triplea_gen.checks.checked_game import CheckedGame, Value
-from triplea_gen.diagnostics.findings import ENGINES, Engine, Impact, Position
+from triplea_gen.diagnostics.findings import Impact, Position
+from triplea_gen.game.engines import Engine, first_later, traits
 from triplea_gen.game.values import MONEY
 from triplea_gen.game.vocabulary import OptionSpec, attachment_classes, option_spec, options, property_spec
 from triplea_gen.game.vocabulary.forms import NameForm, read_value
@@ -15,9 +16,9 @@ _read = lru_cache(maxsize=20_000)(read_value)
 
 
 def read(spec: OptionSpec, text: str, engine: Engine) -> Value:
-    if spec.name == "playerAttachmentName" and engine != "1.9":
+    if spec.name == "playerAttachmentName" and traits(engine).renames_old_spellings:
         text = text.replace("ttatch", "ttach")
-    reading = _read(spec.takes, text, engine == "1.9" and text.endswith(":"))
+    reading = _read(spec.takes, text, text.endswith(":") and traits(engine).drops_trailing_colons)
     if reading.fault is None and (fault := _fault_between_fields(spec.name, reading.items)):
         reading = reading._replace(fault=fault)
     return Value(spec, text, reading)
@@ -80,7 +81,7 @@ def _is_misspelt_count(subject: CheckedGame, value: Value, name: NameForm) -> bo
 def _report_misfit(subject: CheckedGame, value: Value, at: Position, effect: Impact) -> None:
     reading, spec = value.reading, value.spec
     item = reading.items[reading.progress] if reading.progress < len(reading.items) else None
-    later = next((each for each in ENGINES if _fits_in(subject, value, each)), None)
+    later = first_later(subject.engine, lambda each: _fits_in(subject, value, each))
     if later:
         hint = f'Later engines take this. Write it another way, or require engine "{later}".'
     elif item == "":
@@ -96,8 +97,6 @@ def _report_misfit(subject: CheckedGame, value: Value, at: Position, effect: Imp
 
 
 def _fits_in(subject: CheckedGame, value: Value, engine: Engine) -> bool:
-    if ENGINES.index(engine) <= ENGINES.index(subject.engine):
-        return False
     for kind in attachment_classes():
         if options(kind, subject.engine).get(value.spec.name) == value.spec:
             spec = option_spec(kind, value.spec.name, engine)
@@ -108,7 +107,7 @@ def _fits_in(subject: CheckedGame, value: Value, engine: Engine) -> bool:
 def report_unknown_option(subject: CheckedGame, kind: str, written: str, at: Position, effect: Impact) -> str | None:
     """Returns the option that was probably meant."""
     engine = subject.engine
-    later = next((each for each in ENGINES[ENGINES.index(engine) + 1 :] if option_spec(kind, written, each)), None)
+    later = first_later(engine, lambda each: option_spec(kind, written, each))
     if later and (spec := option_spec(kind, written, later)):
         usable = spec.name if option_spec(kind, spec.name, engine) else spec.older_name
         hint = f"Write {usable}, which every engine takes." if usable else f'Remove it, or require engine "{later}".'

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-Engine = Literal["1.9", "2.5", "current"]
+# An engine's name, which here is only a label on a finding. `game.engines` says which there are and what each does.
+Engine = str
+NEWEST: Engine = "current"
 ENGINES: tuple[Engine, ...] = ("1.9", "2.5", "current")
 
 
@@ -38,7 +40,7 @@ class Finding:
     effect: Impact
     message: str
     hint: str
-    engine: Engine = "current"
+    engine: Engine = NEWEST
     # A fault that a base game already had does not stop the build of a variant on top of it.
     inherited: bool = False
 
@@ -66,7 +68,7 @@ _KEPT_ENDS = 1_000
 class Findings:
     """Collects one input's findings so that a run reports them all, each once, in file order; and its limits."""
 
-    def __init__(self, engine: Engine = "current") -> None:
+    def __init__(self, engine: Engine = NEWEST) -> None:
         self.engine = engine
         self._found: dict[tuple[Position, str, str], Finding] = {}
         self._spent: dict[Limit, int] = {}

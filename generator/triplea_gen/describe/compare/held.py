@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from triplea_gen.diagnostics.findings import Engine
 from triplea_gen.game import vocabulary
+from triplea_gen.game.engines import NEWEST, Engine, traits
 from triplea_gen.game.model import Attachment, BuyingRule, Frontier, Game, Holding, Property, Step, TechCategory
 from triplea_gen.game.values import NOBODY, whole_number
 from triplea_gen.game.vocabulary.built_in import technologies
@@ -125,15 +125,16 @@ def with_technology_keys(game: Game) -> Game:
 
 
 def surviving_attachments(
-    attachments: Iterable[Attachment], engine: Engine = "current"
+    attachments: Iterable[Attachment], engine: Engine = NEWEST
 ) -> dict[AttachmentKey, Attachment]:
     """In file order, without those that a later one of the same name replaces before anything has named them."""
     written: dict[int, tuple[AttachmentKey, Attachment]] = {}
     place_of: dict[AttachmentKey, int] = {}
     last_named: dict[str, int] = {}
     replaced: Counter[AttachmentKey] = Counter()
+    renames = traits(engine).renames_old_spellings
     for place, attachment in enumerate(attachments):
-        name = attachment.name if engine == "1.9" else attachment.name.replace("ttatchment", "ttachment")
+        name = attachment.name.replace("ttatchment", "ttachment") if renames else attachment.name
         key = AttachmentKey(attachment.type, attachment.attach_to, name)
         if (earlier := place_of.get(key)) is not None:
             if last_named.get(key.name, -1) > earlier:
@@ -152,7 +153,7 @@ def named_attachments(attachment: Attachment) -> list[str]:
     return [name for each in options if each.name.lower() in _REFERRING_OPTIONS for name in each.text.split(":")]
 
 
-def surviving_properties(properties: Iterable[Property], engine: Engine = "current") -> dict[str, Property]:
+def surviving_properties(properties: Iterable[Property], engine: Engine = NEWEST) -> dict[str, Property]:
     """The last of each name, except that one which players can edit hides one which they cannot."""
     found: dict[str, Property] = {}
     for each in properties:
@@ -160,7 +161,8 @@ def surviving_properties(properties: Iterable[Property], engine: Engine = "curre
         if each.editable or name not in found or not found[name].editable:
             found.pop(name, None)
             found[name] = each
-    return {name: each for name, each in found.items() if each.value or each.editable or engine == "1.9"}
+    keeps_empty = traits(engine).keeps_empty_values
+    return {name: each for name, each in found.items() if each.value or each.editable or keeps_empty}
 
 
 def held_steps(steps: Iterable[Step]) -> dict[tuple[str, int], HeldStep]:
