@@ -10,8 +10,9 @@ from triplea_gen.commands.building import build_maps, compile_arguments
 from triplea_gen.commands.checking import check_inputs, find_inputs
 from triplea_gen.commands.release.package import make_packages, write_packages
 from triplea_gen.describe.compare import Difference, compare
-from triplea_gen.diagnostics.findings import ENGINES, Engine, Failed, Finding, UsageError
+from triplea_gen.diagnostics.findings import Failed, Finding, UsageError
 from triplea_gen.game.compiled import CompiledGame
+from triplea_gen.game.engines import ENGINES, Engine
 from triplea_gen.pipeline import open_game
 
 __all__ = ["CompiledGame", "Difference", "Failed", "Finding", "UsageError", "build", "check", "diff", "load", "package"]

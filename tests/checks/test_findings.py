@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 from fixtures._option_samples import every_option, game_with_change, game_with_option
 from fixtures.checks import Slips, attachment, findings_for, small_game
 from triplea_gen.checks import check_for_engines, unsilenced
-from triplea_gen.diagnostics.findings import ENGINES, Failed, Finding, Findings, Impact, Position
+from triplea_gen.diagnostics.findings import Failed, Finding, Findings, Impact, Position
 from triplea_gen.formats.xmlread import read_game
 from triplea_gen.game import vocabulary
+from triplea_gen.game.engines import ENGINES
 from triplea_gen.game.texts import Texts
 from triplea_gen.pipeline import open_game
 

@@ -1,10 +1,11 @@
 import sys
 from enum import StrEnum
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from triplea_gen.diagnostics.findings import UsageError
+from triplea_gen.game.engines import ENGINES
 
 
 class FormatChoice(StrEnum):
@@ -14,10 +15,10 @@ class FormatChoice(StrEnum):
     SARIF = "sarif"
 
 
-class EngineChoice(StrEnum):
-    OLDEST = "1.9"
-    MIDDLE = "2.5"
-    CURRENT = "current"
+if TYPE_CHECKING:
+    EngineChoice = StrEnum
+else:
+    EngineChoice = StrEnum("EngineChoice", {engine: engine for engine in ENGINES})
 
 
 def command(

@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from triplea_gen.game.engines import NEWEST
+
 _GAME = "A game XML, a variant, or a shipped variant's name."
 
 
@@ -28,7 +30,7 @@ def command(
     from triplea_gen.describe.compare import as_json, as_markdown, as_text, compare
     from triplea_gen.pipeline import open_game
 
-    differences = compare(open_game(old, ["current"]), open_game(new, ["current"]))
+    differences = compare(open_game(old, [NEWEST]), open_game(new, [NEWEST]))
     writer = as_json if format is DiffFormat.JSON else as_markdown if format is DiffFormat.MARKDOWN else as_text
     sys.stdout.write(writer(differences))
     if not differences:

@@ -6,7 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from triplea_gen.diagnostics.findings import ENGINES, Engine, Failed, Finding, Findings, Impact, Position, UsageError
+from triplea_gen.diagnostics.findings import Failed, Finding, Findings, Impact, Position, UsageError
+from triplea_gen.game.engines import NEWEST, Engine, later_than
 from triplea_gen.system.data import VARIANTS
 from triplea_gen.system.file_names import is_yaml, variant_files_in
 from triplea_gen.system.parallel import in_parallel
@@ -62,18 +63,18 @@ def check_inputs(inputs: Sequence[Input], engine: Engine | None = None) -> list[
 def _check(subject: Input, engine: Engine | None, is_alone: bool) -> list[Finding]:
     try:
         if subject.kind == "game":
-            return _check_game(subject.path, engine or "current")
+            return _check_game(subject.path, engine or NEWEST)
         if subject.kind == "variant":
             return _check_variant(subject.path, engine)
         from triplea_gen.checks.map_folder import check_map
 
-        return check_map(subject.path, engine or "current", in_parallel if is_alone else None)
+        return check_map(subject.path, engine or NEWEST, in_parallel if is_alone else None)
     except Failed as failure:
         return failure.findings
     except (OSError, UsageError) as error:
         at = Position(str(getattr(error, "filename", None) or subject.path))
         message = f"this cannot be read: {getattr(error, 'strerror', None) or error}"
-        return [Finding(at, "unreadable", Impact.INVALID, message, "mend that and check again", engine or "current")]
+        return [Finding(at, "unreadable", Impact.INVALID, message, "mend that and check again", engine or NEWEST)]
 
 
 def _check_game(path: Path, engine: Engine) -> list[Finding]:
@@ -90,14 +91,14 @@ def _check_variant(path: Path, engine: Engine | None) -> list[Finding]:
     from triplea_gen.checks import check_game, unsilenced
     from triplea_gen.pipeline import compile_variant
 
-    findings = Findings(engine or "current")
+    findings = Findings(engine or NEWEST)
     try:
         compiled = compile_variant(path)
     except Failed as failure:
         findings.extend(failure.findings)
     else:
         findings.extend(compiled.warnings)
-        if engine and ENGINES.index(engine) < ENGINES.index(compiled.engine):
+        if engine and compiled.engine in later_than(engine):
             check_game(compiled.game, findings, texts=compiled.texts)
     # A crash that the base already had lets a build through, and is still an error here.
     return unsilenced(replace(finding, inherited=False) for finding in findings)

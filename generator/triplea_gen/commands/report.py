@@ -12,6 +12,7 @@ from urllib.parse import quote
 from triplea_gen import __version__
 from triplea_gen.diagnostics.findings import Failed, Finding, Position
 from triplea_gen.diagnostics.prose import counted, printable
+from triplea_gen.game.engines import NEWEST
 
 Format = Literal["text", "json", "github", "sarif"]
 
@@ -63,7 +64,7 @@ def as_text(findings: Iterable[Finding], colour: bool = False) -> str:
     for finding in findings:
         at = finding.at
         place = styled("place", printable(f"{at}:")) + " " if at.file else ""
-        engine = "" if finding.engine == "current" or finding.effect == "invalid" else f" on {finding.engine}"
+        engine = "" if finding.engine == NEWEST or finding.effect == "invalid" else f" on {finding.engine}"
         lines.append(
             f"{place}{styled(finding.severity, finding.severity + ':')} {printable(finding.message)} "
             + styled("margin", f"[{finding.code}, {finding.effect.value}{engine}]")

@@ -20,6 +20,7 @@ from triplea_gen.diagnostics.findings import Failed
 from triplea_gen.game import vocabulary
 from triplea_gen.game.compiled import CompiledGame as CompiledGame
 from triplea_gen.game.compiled import Rulebook
+from triplea_gen.game.engines import traits
 from triplea_gen.game.model import Attachment, Game
 from triplea_gen.language.names import VARIABLE
 from triplea_gen.language.scope import Scope
@@ -27,15 +28,15 @@ from triplea_gen.language.sequence import Slot
 from triplea_gen.language.shapes import Skip
 from triplea_gen.language.tree.nodes import Text
 
-_MINIMUM_ENGINE = {"1.9": "1.9", "2.5": "2.5", "current": "2.5"}
-
 
 def lower(scope: Scope) -> CompiledVariant:
     """Faults go to the scope's findings; the game is whole only if they hold no error."""
     variant = scope.variant
     game_id, map_name = identify(scope)
     version = str(variant.version or "1.0")
-    minimum = variant.minimum_engine or (_MINIMUM_ENGINE[variant.engine] if scope.merged.exact_level < 0 else None)
+    minimum = variant.minimum_engine or (
+        traits(variant.engine).minimum_version if scope.merged.exact_level < 0 else None
+    )
     game = Game(str(variant.name), version, minimum, variant.dice, at=variant.where("name"))
     lowering = Lowering(scope, game_id, game, rulebook=_rulebook(scope), after_errors=scope.reader.findings.has_errors)
     world.lower_players(lowering)

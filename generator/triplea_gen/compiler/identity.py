@@ -6,6 +6,7 @@ from pathlib import Path
 from triplea_gen.board.symbols import symbol_names
 from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.game.compiled import ArtWishes
+from triplea_gen.game.engines import traits
 from triplea_gen.language.scope import Scope
 from triplea_gen.language.sources import beside
 from triplea_gen.system.file_names import id_from, is_file_name
@@ -25,8 +26,10 @@ def identify(scope: Scope) -> tuple[str, str]:
         if not is_file_name(name):
             at = variant.given.get(key, variant.where("name"))
             wrong(at, f"'{name}' cannot name a file or folder on every system", f"choose another `{key}`")
-    if variant.engine == "1.9" and variant.version and not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,9})*", variant.version):
-        wrong(variant.version, f"engine 1.9 cannot read the version '{variant.version}'", "use numbers, as in 1.0.2")
+    needs_numbers = traits(variant.engine).needs_numeric_version
+    if needs_numbers and variant.version and not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,9})*", variant.version):
+        message = f"engine {variant.engine} cannot read the version '{variant.version}'"
+        wrong(variant.version, message, "use numbers, as in 1.0.2")
     return str(game_id or "game"), str(map_name)
 
 

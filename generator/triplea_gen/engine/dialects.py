@@ -1,13 +1,11 @@
 """Everything that 1.9 and today's engine spell differently."""
 
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 
 from triplea_gen.engine.java import (
     Java,
     call_private,
-    class_exists,
     each,
     engine_class,
     implement,
@@ -20,6 +18,7 @@ from triplea_gen.engine.java import (
 )
 from triplea_gen.engine.locate import Installation
 from triplea_gen.engine.records import AiLevel
+from triplea_gen.game.engines import DialectName
 
 
 class Old:
@@ -225,9 +224,19 @@ def _path(path: Path) -> Java:
     return java_class("java.io.File")(str(path)).toPath()
 
 
-@cache
+DIALECTS: dict[DialectName, type[Old]] = {"player-id": Old, "game-player": Current}
+_spoken: Old  # A process holds one JVM, and so one engine.
+
+
+def prepare(installation: Installation) -> None:
+    """Take up the dialect that the table of engines gives this installation. Java must have started."""
+    global _spoken
+    _spoken = DIALECTS[installation.dialect]()
+    _spoken.prepare(installation)
+
+
 def dialect() -> Old:
-    return Current() if class_exists("games.strategy.engine.data.GamePlayer") else Old()
+    return _spoken
 
 
 def ability(unit: Java, option: str) -> Java:

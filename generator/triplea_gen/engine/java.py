@@ -65,15 +65,6 @@ def engine_class(name: str) -> Java:
     return java_class(f"games.strategy.{name}")
 
 
-@cache
-def class_exists(name: str) -> bool:
-    try:
-        java_class(name)
-    except TypeError:
-        return False
-    return True
-
-
 def java_list(items: Iterable[Java] = ()) -> Java:
     made = java_class("java.util.ArrayList")()
     for item in items:

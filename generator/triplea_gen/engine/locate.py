@@ -10,7 +10,9 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
-from triplea_gen.diagnostics.findings import Engine, UsageError
+from triplea_gen.diagnostics.findings import UsageError
+from triplea_gen.diagnostics.prose import spoken_list
+from triplea_gen.game.engines import ENGINES, DialectName, Engine, newest_of, traits
 
 TRIPLEA_VARIABLE = "TRIPLEA_GEN_TRIPLEA"
 JAVA_VARIABLE = "TRIPLEA_GEN_JAVA"
@@ -18,10 +20,7 @@ JAVA_VARIABLE = "TRIPLEA_GEN_JAVA"
 _OLDEST_JAVA = 9  # JPype needs it, whatever the game does.
 _CLASS_VERSION_OF_JAVA_0 = 44
 _GAME_DATA = "games/strategy/engine/data/GameData.class"
-_TELLTALES: dict[Engine, str] = {
-    "1.9": "games/strategy/util/Match.class",
-    "current": "org/triplea/map/description/file/MapDescriptionYaml.class",
-}
+_DRIVEN = {engine: driving for engine in ENGINES if (driving := traits(engine).driving)}
 _JAR_PLACES = ("*.jar", "bin/*.jar", "Contents/java/app/bin/*.jar", "*.app/Contents/java/app/bin/*.jar")
 _BUNDLED_JAVAS = (
     "jre",
@@ -42,6 +41,10 @@ class Installation:
     @property
     def root(self) -> Path:
         return _root_of(self.jar)
+
+    @property
+    def dialect(self) -> DialectName:
+        return _DRIVEN[self.engine].dialect
 
     def __str__(self) -> str:
         return f"TripleA {self.engine} at {self.root}"
@@ -77,7 +80,7 @@ def _games_in(place: Path) -> Iterator[tuple[Engine | None, Path, int]]:
                 names = set(archive.namelist())
         except (OSError, KeyError, zipfile.BadZipFile):
             continue
-        engine = next((engine for engine, telltale in _TELLTALES.items() if telltale in names), None)
+        engine = next((engine for engine in reversed(_DRIVEN) if _DRIVEN[engine].telltale in names), None)
         yield engine, jar.resolve(), class_version - _CLASS_VERSION_OF_JAVA_0
 
 
@@ -85,11 +88,15 @@ def _best_game(places: list[Path]) -> tuple[Engine, Path, int] | None:
     found = [game for place in places for game in _games_in(place)]
     usable = [(engine, jar, needs) for engine, jar, needs in found if engine]
     if found and not usable:
+        releases = spoken_list(dict.fromkeys(driving.releases for driving in _DRIVEN.values()))
         raise UsageError(
-            f"{found[0][1]} is a TripleA that cannot be driven: only 1.9.0.0.7062 and today's releases can. "
+            f"{found[0][1]} is a TripleA that cannot be driven: only {releases} can. "
             f"{_GET_TRIPLEA}, or pass --triplea FOLDER."
         )
-    return max(usable, key=lambda game: (game[0] == "current", game[1].stat().st_mtime), default=None)
+    if not usable:
+        return None
+    newest = newest_of(*(engine for engine, _, _ in usable))
+    return max((game for game in usable if game[0] == newest), key=lambda game: game[1].stat().st_mtime)
 
 
 def _asked_game(place: Path) -> tuple[Engine, Path, int]:

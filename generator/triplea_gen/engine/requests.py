@@ -23,7 +23,7 @@ def start(installation: Installation, home: Path) -> None:
     from triplea_gen.engine import dialects, java
 
     java.start(installation, home)
-    dialects.dialect().prepare(installation)
+    dialects.prepare(installation)
 
 
 def verdict(xml: Path) -> Verdict:

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from triplea_gen.diagnostics.findings import NOWHERE, Engine, Finding, Position
+from triplea_gen.diagnostics.findings import NOWHERE, Finding, Position
 from triplea_gen.game.board import Board, UnreadBoard
+from triplea_gen.game.engines import Engine
 from triplea_gen.game.model import Game
 from triplea_gen.game.texts import Texts
 from triplea_gen.game.values import MONEY

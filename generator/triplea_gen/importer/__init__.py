@@ -8,7 +8,8 @@ from triplea_gen.describe.compare import Difference, compare_games
 from triplea_gen.describe.compare.held import AttachmentKey, surviving_attachments, with_technology_keys
 from triplea_gen.describe.compare.options import held_options
 from triplea_gen.diagnostics import limits
-from triplea_gen.diagnostics.findings import Engine, Failed, Findings
+from triplea_gen.diagnostics.findings import Failed, Findings
+from triplea_gen.game.engines import Engine
 from triplea_gen.game.model import Attachment, Game
 from triplea_gen.game.texts import Texts
 from triplea_gen.importer import settings, triggers, world

@@ -6,8 +6,8 @@ from typing import Any
 
 from triplea_gen.compiler.raw import ATTACHED_ON, class_of
 from triplea_gen.describe.compare.held import AttachmentKey, named_attachments, surviving_attachments
-from triplea_gen.diagnostics.findings import Engine
 from triplea_gen.game import vocabulary
+from triplea_gen.game.engines import Engine
 from triplea_gen.game.model import ATTACHMENT_PACKAGE, Attachment, Game, Option
 from triplea_gen.game.values import whole_number
 from triplea_gen.language.tree.nodes import Text

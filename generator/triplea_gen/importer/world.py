@@ -9,6 +9,7 @@ from triplea_gen.compiler.world import SUPPORT_SIDES, UNIT_KEYS
 from triplea_gen.describe.compare.held import Piece
 from triplea_gen.diagnostics.findings import Position
 from triplea_gen.game import vocabulary
+from triplea_gen.game.engines import traits
 from triplea_gen.game.values import MONEY, NOBODY
 from triplea_gen.importer.stock import Plain, Stock, StockOptions, one_or_list, without_empty
 from triplea_gen.language.tree.nodes import Text
@@ -56,11 +57,12 @@ def _territory(stock: Stock, options: StockOptions, owners: list[Text | None], t
     cities = options.peek("victoryCity") or "0"
     options.take("victoryCity", ("0", "1", "true", "false"))
     originally = options.take("originalOwner", stock.players)
+    first_counts = traits(stock.engine).first_owner_is_original and not originally
     entry = {
         "value": value,
         "owner": owners[-1],
         "originally": originally,
-        "first_owner": owners[0] if stock.engine == "1.9" and owners[0] != owners[-1] and not originally else None,
+        "first_owner": owners[0] if first_counts and owners[0] != owners[-1] else None,
         "city": cities == "true" or (cities.isdecimal() and int(cities) > 0),
         "impassable": options.take_flag("isImpassable"),
         "convoy": options.take_flag("blockadeZone"),

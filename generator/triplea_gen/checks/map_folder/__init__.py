@@ -14,9 +14,10 @@ from triplea_gen.checks.map_folder.pictures import check_pictures
 from triplea_gen.checks.map_folder.purchase_tabs import check_purchase_tabs
 from triplea_gen.checks.map_folder.settings import check_settings
 from triplea_gen.checks.map_folder.text_files import check_text_files
-from triplea_gen.diagnostics.findings import Engine, Failed, Finding, Findings
+from triplea_gen.diagnostics.findings import Failed, Finding, Findings
 from triplea_gen.formats.maps import GameFile, MapSource, games_in, open_map
 from triplea_gen.formats.xmlread import read_game
+from triplea_gen.game.engines import NEWEST, Engine
 from triplea_gen.game.model import Game
 
 _QUOTED = re.compile(r'"([^"]*)"')
@@ -25,7 +26,7 @@ Checked = tuple[Game | None, list[Finding]]
 Spread = Callable[[Callable[[str], Checked], Sequence[str]], Iterable[Checked]]
 
 
-def check_map(path: Path, engine: Engine = "current", spread: Spread | None = None) -> list[Finding]:
+def check_map(path: Path, engine: Engine = NEWEST, spread: Spread | None = None) -> list[Finding]:
     """Every finding in a folder or zip. `spread` may share its games out over several processes."""
     try:
         with open_map(path) as source:

@@ -61,7 +61,7 @@ def _decoded(subject: CheckedMap, file: str) -> str:
     except UnicodeDecodeError as error:
         wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
         at = subject.art_at(file, data.count(b"\n", 0, error.start) + 1)
-        if subject.findings.engine == "1.9" and not wide:
+        if subject.traits.reads_board_in_system_encoding and not wide:
             add(at, "board-encoding", Impact.SUSPECT, "this is not UTF-8, so it reads right only on Windows", hint)
         else:
             add(at, "board-encoding", Impact.CRASH, "this is not UTF-8, and the engine throws as it reads it", hint)
@@ -96,9 +96,10 @@ def _fault(subject: CheckedMap, file: str, line: BoardLine, is_used: bool) -> tu
     elif takes_many:
         if is_used and file == "place.txt" and not POINT.search(line.rest):
             return Impact.CRASH, f'"{line.name}" has no place for its units, and the engine throws as it draws them'
-        rest = POINT.sub("", line.rest if subject.findings.engine == "1.9" else _PLACE_OPTIONS.sub("", line.rest))
-        if subject.findings.engine == "1.9" and re.search(r"[^-\d(), ][^(), ]*[(), ]+[^(), ]", rest.strip()[:999]):
-            return Impact.CRASH, "1.9 reads only points here, and throws at the rest"
+        reads_options = subject.traits.reads_place_options
+        rest = POINT.sub("", _PLACE_OPTIONS.sub("", line.rest) if reads_options else line.rest)
+        if not reads_options and re.search(r"[^-\d(), ][^(), ]*[(), ]+[^(), ]", rest.strip()[:999]):
+            return Impact.CRASH, f"{subject.traits.name} reads only points here, and throws at the rest"
     else:
         return None
     if is_used and (junk := re.search(r"\([^()]{0,30}\)?|[^()\s]{0,20}\d[^()\s]*", rest)):

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from triplea_gen.diagnostics.findings import Engine
+from triplea_gen.game.engines import Engine, traits
 
 _UNITS = """aaGun aaGun_r airfield airfield_disabled airfield_hit armour artillery battlecruiser battleship
     battleship_hit bomber bomber_hb bomber_lr bomber_lr_hb bunker bunker_disabled bunker_hit carrier cruiser destroyer
@@ -27,7 +27,7 @@ _RESOURCES_OF_1_9 = """Air_Equip Aluminum BBL Bread Bullion Coal Coins Construct
 @cache
 def bundled_pictures(engine: Engine) -> frozenset[str]:
     """From Debian's 1.9 package, and from release 47 of the project's assets for the later engines."""
-    if engine == "1.9":
+    if traits(engine).bundled_art == "debian-package":
         armies, flags = f"{_ARMIES} {_ARMIES_OF_1_9}", f"{_FLAGS} {_FLAGS_OF_1_9}"
         resources = f"{_RESOURCES} {_RESOURCES_OF_1_9}"
         odd = ["flags/Japanese_fade", "flags/Neutral_fade", "units/Chinese/chineseInfantry"]

@@ -10,6 +10,7 @@ from triplea_gen.diagnostics.prose import few
 from triplea_gen.diagnostics.suggest import near_matches
 from triplea_gen.formats.maps import GameFile, MapSource
 from triplea_gen.formats.maps.properties import PropertyLine, property_lines
+from triplea_gen.game.engines import Traits, traits
 from triplea_gen.game.model import Game
 
 BYTE_ORDER_MARK = b"\xef\xbb\xbf"
@@ -24,8 +25,8 @@ class CheckedMap:
     refusals: list[Finding] = field(default_factory=list)
 
     @property
-    def is_today(self) -> bool:
-        return self.findings.engine == "current"
+    def traits(self) -> Traits:
+        return traits(self.findings.engine)
 
     @property
     def all_games_load(self) -> bool:
@@ -50,7 +51,7 @@ class CheckedMap:
         return self.source.read(self.source.art_root + name)
 
     def title(self, file: GameFile, game: Game) -> str:
-        return (file.listed_name if self.is_today else None) or game.name
+        return (file.listed_name if self.traits.lists_games_by_map_yml else None) or game.name
 
     def in_wrong_case(self, name: str, effect: Impact) -> bool:
         """Report a file that is there under the right letters in the wrong case, as Windows lets a maker get by."""

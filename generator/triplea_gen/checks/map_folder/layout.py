@@ -26,12 +26,12 @@ def check_layout(subject: CheckedMap) -> bool:
         if source.map_yml is None:
             hint = "a map has map.yml, and its games in map/games"
             add(whole, "map-layout", Impact.REFUSED, 'there is no game XML in a folder called "games"', hint)
-        elif not subject.is_today:
+        elif not subject.traits.lists_games_by_map_yml:
             add(whole, "map-layout", Impact.REFUSED, "this map holds no game", "put its XML in map/games")
         return False
     _check_copies(subject)
     has_board = any(name.lower() in BOARD_FILES for name in subject.art)
-    borrows = not subject.is_today and _check_for_old_engines(subject, has_board)
+    borrows = subject.traits.finds_art_by_map_name and _check_map_names(subject, has_board)
     if not has_board and not borrows:
         buried = source.nearest("polygons.txt", levels=99)
         message = "the engine cannot open a map without a board: it finds no polygons.txt, centers.txt or place.txt"
@@ -52,7 +52,7 @@ def _check_zip(subject: CheckedMap, source: ZipSource) -> None:
         add(whole, "map-layout", Impact.REFUSED, message, "zip it with a tool that writes forward slashes")
     for name in source.sizes:
         source.read(name)
-        if subject.is_today and name.count("/") >= _DEEPEST_UNPACKED:
+        if subject.traits.unpacks_zips and name.count("/") >= _DEEPEST_UNPACKED:
             message = f"the engine unpacks only {_DEEPEST_UNPACKED} levels of a zip"
             add(subject.at(name), "map-layout", Impact.IGNORED, message, "move the file up")
     if not source.path.name.endswith(".zip"):
@@ -84,7 +84,7 @@ def _check_copies(subject: CheckedMap) -> None:
     for file in sorted(subject.files, key=lambda each: each.name.count("/")):
         if (first := seen.setdefault(PurePosixPath(file.name).name, file.name)) != file.name:
             stray(file.name, f"{first} has the same file name, and the engine opens only one of them")
-    if not subject.is_today:
+    if not subject.traits.lists_games_by_map_yml:
         counts = Counter(game.name for _, game in subject.games)
         for _, game in subject.games:
             if counts[game.name] > 1:
@@ -93,8 +93,8 @@ def _check_copies(subject: CheckedMap) -> None:
                 subject.findings.add(game.at, "game-name-repeated", Impact.IGNORED, message, "rename or remove one")
 
 
-def _check_for_old_engines(subject: CheckedMap, has_board: bool) -> bool:
-    """1.9 and 2.5 find art by each game's `mapName`. True when every game names another map for it."""
+def _check_map_names(subject: CheckedMap, has_board: bool) -> bool:
+    """For an engine that finds art by each game's `mapName`. True when every game names another map for it."""
     source, engine = subject.source, subject.findings.engine
     file_name = source.path.resolve().name
     own = map_name_of(source.path.resolve())

@@ -18,7 +18,7 @@ _NOT_TEXT = re.compile(r"true|false|null|-?(0|[1-9]\d*)(\.\d*)?([eE][-+]?\d+)?|-
 
 def check_listing(subject: CheckedMap) -> None:
     source = subject.source
-    if not subject.is_today or not subject.files and source.map_yml is None:
+    if not subject.traits.lists_games_by_map_yml or not subject.files and source.map_yml is None:
         return
     if source.map_yml is not None:
         _Listing(subject, source.map_yml).check()

@@ -16,7 +16,7 @@ _SIGNATURES = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff", b"GIF8", b"BM")
 
 def check_pictures(subject: CheckedMap) -> None:
     gallery = _Gallery(subject)
-    names = ["smallMap.jpeg"] if subject.findings.engine == "1.9" else ["smallMap.jpeg", "smallMap.jpg", "smallMap.png"]
+    names = list(subject.traits.small_map_names)
     if not gallery.has(names, Impact.CRASH):
         message = "there is no smallMap.jpeg, and the engine throws as it opens the board"
         hint = "add a copy of the board, about 300 pixels wide"
@@ -49,18 +49,18 @@ class _Gallery:
 
 def _check_units(gallery: _Gallery, settings: dict[str, str]) -> None:
     subject = gallery.subject
-    is_oldest = subject.findings.engine == "1.9"
-    hidden = [] if is_oldest else settings.get("dont_draw_units", "").split(",")
+    is_shared = subject.traits.shares_unit_pictures
+    hidden = settings.get("dont_draw_units", "").split(",") if subject.traits.hides_listed_units else []
     lacking: dict[str, dict[str, dict[str, Position]]] = {}  # By unit, then look, then owner.
     for _, game in subject.games:
         for (owner, unit), (looks, at) in reachable_looks(game).items():
             for look in looks if unit not in hidden else ():
-                names = [f"units/{owner}/{look}.png"] + [f"units/{look}.png"] * (not is_oldest)
+                names = [f"units/{owner}/{look}.png"] + ([f"units/{look}.png"] if is_shared else [])
                 if not gallery.has(names, Impact.SUSPECT):
                     lacking.setdefault(unit, {}).setdefault(look, {}).setdefault(owner, at)
                     if look == unit:
                         break
-    result = "the unit is invisible" if not subject.is_today else "players see a placeholder"
+    result = "players see a placeholder" if subject.traits.shows_placeholder_pictures else "the unit is invisible"
     for unit, by_look in lacking.items():
         look, owners = (unit, by_look[unit]) if unit in by_look else next(iter(by_look.items()))
         owner, at = next(iter(owners.items()))
@@ -71,7 +71,8 @@ def _check_units(gallery: _Gallery, settings: dict[str, str]) -> None:
 
 def _check_emblems(gallery: _Gallery, settings: dict[str, str]) -> None:
     subject = gallery.subject
-    effect, result = (Impact.SUSPECT, "shows a placeholder") if subject.is_today else (Impact.CRASH, "throws")
+    is_lenient = subject.traits.shows_placeholder_pictures
+    effect, result = (Impact.SUSPECT, "shows a placeholder") if is_lenient else (Impact.CRASH, "throws")
     lacking: dict[str, tuple[Position, dict[str, None]]] = {}
     for _, game in subject.games:
         for whose, stem, at in _emblems(game, settings):

@@ -25,8 +25,8 @@ def check_purchase_tabs(subject: CheckedMap) -> None:
     left_out: dict[tuple[Position, str], dict[str, None]] = {}
     for player, units in bought.items():
         own = _read(subject, f"production_tabs.{player}.properties")
-        # 1.9 loads nothing at all for a player who has a file of its own.
-        tabs = ({} if own else shared) if subject.findings.engine == "1.9" else own | shared
+        # An engine that does not merge them loads nothing at all for a player who has a file of its own.
+        tabs = own | shared if subject.traits.merges_purchase_tabs else ({} if own else shared)
         if (listed := _listed(subject, tabs)) is not None:
             spare = [name for name in listed if name not in known]
             for unit in (unit for unit in units if unit not in listed):

@@ -59,14 +59,14 @@ def _check_colours_given(subject: CheckedMap, settings: dict[str, PropertyLine],
         painted |= {owner.player for owner in game.owners} | {each.owner for each in game.placements if each.owner}
         if any(not each.water and each.name not in owned for each in game.territories):
             painted.add(NOBODY)
-    is_strict = subject.findings.engine == "1.9"
+    is_strict = not subject.traits.picks_missing_colours
     spare = [key for key in settings if key.startswith("color.") and key.removeprefix("color.") not in players]
     lacking = [each for each in players if each in painted and f"color.{each}" not in settings]
     if lacking:
         key = "color." + lacking[0].replace(" ", "\\ ")
         slip = near_matches(f"color.{lacking[0]}", spare, 0.85)
         at = subject.art_at(_FILE, settings[slip[0]].line if slip else 1)
-        result = "1.9 throws as it paints" if is_strict else "the engine picks one"
+        result = f"{subject.traits.name} throws as it paints" if is_strict else "the engine picks one"
         hint = f'did you mean "{key}"?' if slip else f"add a line such as {key}=3366CC"
         effect = Impact.CRASH if is_strict else Impact.SUSPECT
         subject.findings.add(at, "colour-missing", effect, f"there is no colour for {some(lacking)}, so {result}", hint)

@@ -70,7 +70,7 @@ def _check_unused(
 def _check_notes(subject: CheckedMap) -> None:
     source = subject.source
     wanted = {file.notes_name for file in subject.files}
-    for name in source.under(source.games_folder) if source.games_folder and subject.is_today else ():
+    for name in source.under(source.games_folder) if source.games_folder and subject.traits.reads_notes_files else ():
         if name in wanted:
             _check_notes_encoding(subject, name)
         elif name.lower().endswith(".notes.html"):

@@ -15,9 +15,10 @@ from triplea_gen.checks.map_folder import check_around
 from triplea_gen.commands.building import NO_ART, build_files
 from triplea_gen.commands.release.changes import Changes, changes_since, previous_releases
 from triplea_gen.commands.release.rulebooks import RULEBOOKS, rulebooks_file
-from triplea_gen.diagnostics.findings import ENGINES, Engine, Failed, Finding, Impact, UsageError
+from triplea_gen.diagnostics.findings import Failed, Finding, Impact, UsageError
 from triplea_gen.formats.maps.source import in_memory
 from triplea_gen.game.compiled import CompiledGame
+from triplea_gen.game.engines import NEWEST, oldest_of
 from triplea_gen.system.disk import clear, locked, rename, uninterrupted, write_new
 from triplea_gen.system.parallel import in_parallel
 from triplea_gen.system.writing import check_name
@@ -108,9 +109,8 @@ def checked_files(games: Sequence[CompiledGame], art: str) -> tuple[dict[str, by
     if art != NO_ART:
         source = in_memory(games[0].map_name, files)
         by_file = {each.xml_path: each.game for each in games}
-        oldest = min((each.engine for each in games), key=ENGINES.index)
-        engines: tuple[Engine, ...] = ("current",) if oldest == "current" else (oldest, "current")
-        for engine in engines:
+        oldest = oldest_of(*(each.engine for each in games))
+        for engine in dict.fromkeys((oldest, NEWEST)):
             known = {(each.at, each.code) for each in found.values()}
             fresh = (each for each in check_around(source, by_file, engine) if (each.at, each.code) not in known)
             found |= {(each.at, each.code, each.message): each for each in fresh}

@@ -19,6 +19,7 @@ from triplea_gen.formats.maps import read_properties
 from triplea_gen.formats.render.notes import SECTION_TITLES, paragraphs
 from triplea_gen.formats.render.pages import page_environment
 from triplea_gen.game.compiled import CompiledGame
+from triplea_gen.game.engines import traits
 from triplea_gen.system.data import TEMPLATES
 from triplea_gen.system.parallel import in_parallel
 
@@ -48,7 +49,7 @@ class Listed:
     """One game as the templates see it. Its pictures gather in `files`."""
 
     def __init__(self, package: Package, compiled: CompiledGame, board: bytes, stem: str) -> None:
-        self.name, self.version, self.engine = compiled.game.name, compiled.version, compiled.engine
+        self.name, self.version, self.engine = compiled.game.name, compiled.version, traits(compiled.engine)
         self.book = compiled.rulebook
         self.page, self.sheet = f"{stem}.html", f"{stem}-sheet.html"
         self.file_name, self.map_name, self.sha256 = package.file_name, package.map_name, package.sha256

@@ -4,17 +4,18 @@ import re
 from collections.abc import Iterator
 from dataclasses import fields, replace
 
-from triplea_gen.diagnostics.findings import Engine, Failed, Finding, Impact
+from triplea_gen.diagnostics.findings import Failed, Finding, Impact
 from triplea_gen.diagnostics.prose import NOT_XML
 from triplea_gen.formats.render.escaping import xml_body
 from triplea_gen.formats.render.schema import validate
 from triplea_gen.formats.render.templates import template
+from triplea_gen.game.engines import OLDEST, Engine, traits
 from triplea_gen.game.model import LOADER, Game, Placed, Property
 
 _JAVA_INT_LIMIT = 2**31
 
 
-def game_xml(game: Game, engine: Engine = "1.9") -> bytes:
+def game_xml(game: Game, engine: Engine = OLDEST) -> bytes:
     """XML for `engine` and every later one, valid against `game.xsd`. Raises `Failed` where there is no such XML."""
     text = template("game.xml.j2").render(
         game=game, loader=LOADER, body=xml_body, properties=[_typed(each, engine) for each in game.properties]
@@ -32,7 +33,7 @@ def game_xml(game: Game, engine: Engine = "1.9") -> bytes:
 def _typed(setting: Property, engine: Engine) -> Property:
     """Later engines infer a property's type from its value; 1.9 needs it said for one that players can edit."""
     kind, minimum, maximum = setting.kind, setting.minimum, setting.maximum
-    needs_type = engine == "1.9" and setting.editable
+    needs_type = setting.editable and traits(engine).types_properties_by_tag
     if kind is None and (minimum is not None or maximum is not None):
         kind = "number"
     elif kind is None and needs_type:

@@ -4,6 +4,7 @@ import codecs
 import re
 
 from triplea_gen.diagnostics.findings import Findings, Impact, Position
+from triplea_gen.game.engines import traits
 
 _DECLARED = re.compile(r"""<\?xml\s[^>]{0,200}?encoding\s*=\s*["']([^"'>]{0,60})["']""")
 _STARTS = (
@@ -34,7 +35,8 @@ def decode(data: bytes, file: str, findings: Findings) -> str | None:
     head = data[:1024].decode(encoding or "latin-1", "replace")
     declared = _DECLARED.match(head)
     if declared:
-        named = _codec(declared[1]) if findings.engine == "1.9" or _STANDARD.fullmatch(declared[1]) else None
+        is_taken = traits(findings.engine).takes_java_encoding_names or _STANDARD.fullmatch(declared[1])
+        named = _codec(declared[1]) if is_taken else None
         if named is None or _width(named) != _width(encoding or "utf-8"):
             reason = "which the engine does not know" if named is None else "but is not saved in it"
             _report(findings, Position(file), f'The file declares the encoding "{declared[1]}", {reason}.')

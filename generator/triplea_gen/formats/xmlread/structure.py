@@ -11,6 +11,7 @@ from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.diagnostics.suggest import near_matches
 from triplea_gen.formats.xmlread.document import Document, Element
 from triplea_gen.formats.xmlread.grammar import OLD_ATTRIBUTES, OLD_TAGS, SHAPES, Tag
+from triplea_gen.game.engines import traits
 from triplea_gen.game.values import UNNAMED, whole_number
 
 Children = dict[str, list[Element]]
@@ -23,7 +24,8 @@ _MAX_GUESSES = 200
 class Structure:
     def __init__(self, document: Document, findings: Findings) -> None:
         self.findings = findings
-        self.strict = findings.engine == "1.9"
+        self.traits = traits(findings.engine)
+        self.strict = self.traits.parses_strictly
         self.has_dtd = self.strict and document.has_doctype
         self._reported: set[str] = set()
         self._guesses: dict[tuple[str, frozenset[str]], str | None] = {}
@@ -70,7 +72,7 @@ class Structure:
         return None
 
     def _old_spelling(self, at: Position, spelling: str) -> None:
-        message = f'Engine 1.9 does not know the old spelling "{spelling}".'
+        message = f'{self.traits.title} does not know the old spelling "{spelling}".'
         hint = 'Replace "ttatch" with "ttach" throughout the file.'
         self.once("ttatch", at, "old-spelling", Impact.REFUSED, message, hint)
 

@@ -4,7 +4,7 @@ import json
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from triplea_gen.diagnostics.findings import ENGINES, Engine
+from triplea_gen.game.engines import ENGINES, NEWEST, Engine, traits
 from triplea_gen.system.data import SCHEMAS
 
 STEP = "step"  # The `kind` of step properties.
@@ -48,7 +48,16 @@ def vocabulary_data() -> dict[str, Any]:
 
 
 def _engines(entry: dict[str, Any]) -> tuple[Engine, ...]:
-    return ENGINES[ENGINES.index(entry.get("since", ENGINES[0])) : ENGINES.index(entry.get("until", ENGINES[-1])) + 1]
+    return _engines_between(entry.get("since"), entry.get("until"))
+
+
+@cache
+def _engines_between(since: str | None, until: str | None) -> tuple[Engine, ...]:
+    """The file names vocabularies, not engines: a release that brings no new word needs no entry in it."""
+    labels = [traits(engine).vocabulary for engine in ENGINES]
+    first = labels.index(since) if since else 0
+    end = labels.index(until) + labels.count(until) if until else len(labels)
+    return ENGINES[first:end]
 
 
 @cache
@@ -59,7 +68,7 @@ def attachment_classes() -> dict[str, ClassSpec]:
     }
 
 
-def options(kind: str, engine: Engine = "current") -> dict[str, OptionSpec]:
+def options(kind: str, engine: Engine = NEWEST) -> dict[str, OptionSpec]:
     """Every option that some engine takes for this class, as `engine` takes it. See each one's `engines`."""
     return _options(kind, engine) if kind == STEP or kind in attachment_classes() else {}
 
@@ -70,18 +79,18 @@ def _options(kind: str, engine: Engine) -> dict[str, OptionSpec]:
     entries = dict(data["step_properties"] if kind == STEP else data["attachments"][kind]["options"])
     for group in data["attachments"].get(kind, {}).get("shares", ()):
         entries |= data["shared_options"][group]
-    return {name: _option(name, entry, engine) for name, entry in entries.items()}
+    return {name: _option(name, entry, traits(engine).vocabulary) for name, entry in entries.items()}
 
 
-def _option(name: str, entry: dict[str, Any], engine: Engine) -> OptionSpec:
-    takes = entry.get(f"takes@{engine}", entry["takes"])
+def _option(name: str, entry: dict[str, Any], label: str) -> OptionSpec:
+    takes = entry.get(f"takes@{label}", entry["takes"])
     return OptionSpec(
         name,
         (takes,) if isinstance(takes, str) else tuple(takes),
         entry.get("repeats") == "append",
-        entry.get(f"default@{engine}", entry.get("default")),
+        entry.get(f"default@{label}", entry.get("default")),
         _engines(entry),
-        engine not in entry.get("no_trigger", ()),
+        label not in entry.get("no_trigger", ()),
         not entry.get("no_reset", False),
         entry.get("unchecked", False),
         tuple(entry.get("sets", ())),
@@ -95,14 +104,14 @@ def _old_option_names() -> dict[str, str]:
 
 
 @lru_cache(maxsize=4096)
-def option_name(written: str, engine: Engine = "current") -> str:
+def option_name(written: str, engine: Engine = NEWEST) -> str:
     """The option that an engine sets for a name in a file. The first letter may have either case."""
     name = written[:1].lower() + written[1:]
-    return name if engine == "1.9" else _old_option_names().get(name.lower(), name)
+    return _old_option_names().get(name.lower(), name) if traits(engine).renames_old_spellings else name
 
 
 @lru_cache(maxsize=4096)
-def option_spec(kind: str, written: str, engine: Engine = "current") -> OptionSpec | None:
+def option_spec(kind: str, written: str, engine: Engine = NEWEST) -> OptionSpec | None:
     """The option that this name sets in `engine`, old spellings included. None if that engine has none."""
     spec = options(kind, engine).get(written if kind == STEP else option_name(written, engine))
     return spec if spec and engine in spec.engines else None

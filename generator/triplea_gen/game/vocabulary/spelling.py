@@ -2,17 +2,20 @@
 
 from functools import lru_cache
 
-from triplea_gen.diagnostics.findings import Engine
+from triplea_gen.game.engines import NEWEST, Engine, traits
 from triplea_gen.game.model import ATTACHMENT_PACKAGE, DELEGATE_PACKAGE, Option
 from triplea_gen.game.vocabulary.specs import attachment_classes, option_name, option_spec, options, vocabulary_data
 
 
-def canonical_option(option: Option, engine: Engine = "current") -> Option | None:
+def canonical_option(option: Option, engine: Engine = NEWEST) -> Option | None:
     """The option as the engine's setter receives it, or None if the engine drops it."""
     name = option_name(option.name, engine)
-    if engine == "1.9":
+    reader = traits(engine)
+    if not (name and option.value) and not reader.keeps_empty_values:
+        return None
+    if not reader.renames_old_spellings:
         return option if name == option.name else Option(name, option.value, option.count, at=option.at)
-    if not name or not option.value or name.lower() == "takeunitcontrol":
+    if name.lower() == "takeunitcontrol":
         return None
     if name.lower() == "giveunitcontrol" and option.value in ("true", "false"):
         return None
@@ -28,7 +31,7 @@ def spell_option(kind: str, option: Option, engine: Engine) -> Option:
     modern = canonical_option(option)
     if modern is None or option_spec(kind, modern.name) is None:
         return option
-    if engine != "1.9":
+    if traits(engine).renames_old_spellings:
         return modern
     # 1.9 loads `isParatroop` and does nothing with it, so its modern name would change that engine's game.
     if option_spec(kind, option.name, engine):
@@ -42,9 +45,9 @@ def _has_one_spelling(kind: str, name: str, engine: Engine) -> bool:
     return not is_old and option_spec(kind, name, engine) is not None
 
 
-def canonical_property(name: str, engine: Engine = "current") -> str:
+def canonical_property(name: str, engine: Engine = NEWEST) -> str:
     """The name under which an engine files a game property. The current engine's answer suits every engine."""
-    if engine != "1.9" and name.lower().endswith(" of round"):
+    if traits(engine).renames_old_spellings and name.lower().endswith(" of round"):
         old_names: dict[str, str] = vocabulary_data()["old_property_names"]
         return next((new for old, new in old_names.items() if old.lower() == name.lower()), name)
     return name

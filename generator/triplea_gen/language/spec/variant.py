@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from triplea_gen.diagnostics.findings import ENGINES, Engine
+from triplea_gen.game.engines import ENGINES, OLDEST, Engine
 from triplea_gen.game.model import Option
 from triplea_gen.game.values import MONEY
 from triplea_gen.language.board.section import BOARD
@@ -82,7 +82,7 @@ class Variant(Record):
     id: Text | None = key(Words("a-z, 0-9 and _", r"[a-z0-9_]{1,100}"), "Names the game file. Not inherited.")
     map: Text | None = key(TEXT, "Names the map folder; `id` by default. Not inherited.")
     version: Text | None = key(TEXT, "Its version, such as 1.0.0.")
-    engine: Engine = key(Choice(*ENGINES), "The oldest engine that it must run on.", "1.9")
+    engine: Engine = key(Choice(*ENGINES), "The oldest engine that it must run on.", OLDEST)
     extends: Text | None = key(TEXT, "A shipped variant, a path to a variant or game XML, or installed:<map>/<game>.")
     include: Sequence[Text] = key(ListOf(TEXT), "Further files, read in order before this one.", ())
     remove: Node | None = key(Anything(), "Inherited things that go: a list names entries, `all` takes every one.")
