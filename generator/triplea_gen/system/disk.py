@@ -26,7 +26,8 @@ def clear(scratch: Path) -> None:
     if scratch.is_dir():
         for folder, folders, files in os.walk(scratch):
             # A folder, or on Windows a file, that is read-only cannot be cleared.
-            for path in (Path(folder, name) for name in folders + files * (sys.platform == "win32")):
+            names = folders + files if sys.platform == "win32" else folders
+            for path in (Path(folder, name) for name in names):
                 if not path.is_symlink() and not os.access(path, os.W_OK):
                     path.chmod(0o700)
         shutil.rmtree(scratch, ignore_errors=True)
@@ -76,7 +77,10 @@ def uninterrupted() -> Iterator[None]:
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """Wait for other runs. The system frees the lock when its holder dies, and the file goes when the lock does."""
+    """Wait for other runs. The system frees the lock when its holder dies, and the file goes when the lock does.
+
+    filelock's `FileLock` would leave its file in the user's folder, so only its lock is used, on a file of ours.
+    """
     if path.is_symlink():  # An output folder can come with a stranger's variant.
         path.unlink(missing_ok=True)
     while True:
@@ -95,20 +99,10 @@ def locked(path: Path) -> Iterator[None]:
 
 
 def _wait_for_lock(descriptor: int) -> None:
-    if sys.platform == "win32":
-        import msvcrt
+    from filelock import lock_descriptor  # Only a command that writes pays for the import.
 
-        while True:
-            try:
-                msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-                return
-            except PermissionError:
-                time.sleep(0.05)
-    else:
-        import fcntl
-
-        try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
-        except OSError as error:
-            if error.errno not in (errno.ENOLCK, errno.ENOTSUP):  # Some network disks have no locks.
-                raise
+    try:
+        lock_descriptor(descriptor)
+    except OSError as error:
+        if error.errno not in (errno.ENOLCK, errno.ENOTSUP):  # Some network disks have no locks.
+            raise
