@@ -112,7 +112,7 @@ def tiled(game, copies):
     repeats = ("conditionAttachment", "triggerAttachment", "objectiveAttachment", "politicalAction")
     for copy in range(copies):
 
-        def renamed(kind, name, suffix=f"_{copy}" * bool(copy)):
+        def renamed(kind, name, suffix=f"_{copy}" if copy else ""):
             return name + suffix if kind == "territory" or name.startswith(repeats) else name
 
         def place(name):

@@ -82,10 +82,11 @@ def engines(spec):
 def option_row(kind, spec):
     by_engine = {engine: vocabulary.options(kind, engine)[spec.name] for engine in spec.engines}
     notes = [f"{engine} takes {cell(*each.takes)}." for engine, each in by_engine.items() if each.takes != spec.takes]
-    notes += [f"Also sets {', '.join(spec.sets)}."] * bool(spec.sets)
+    notes += [f"Also sets {', '.join(spec.sets)}."] if spec.sets else []
     fixed = [engine for engine, each in by_engine.items() if not each.triggers_can_change]
-    notes += [f"No trigger can change it in {', '.join(fixed)}."] * bool(fixed)
-    return [spec.name, cell(*spec.takes), "adds" * spec.appends, spec.default or "", engines(spec), " ".join(notes)]
+    notes += [f"No trigger can change it in {', '.join(fixed)}."] if fixed else []
+    adds = "adds" if spec.appends else ""
+    return [spec.name, cell(*spec.takes), adds, spec.default or "", engines(spec), " ".join(notes)]
 
 
 def generated():

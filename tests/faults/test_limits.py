@@ -77,7 +77,7 @@ def capped(*arguments):
 @pytest.mark.parametrize("limit", STATED, ids=lambda limit: limit.what)
 def test_a_variant_past_a_limit_is_refused(limit, tmp_path):
     (tmp_path / "parts").mkdir()
-    for number in range(1001 * (limit is limits.INCLUDES)):
+    for number in range(1001 if limit is limits.INCLUDES else 0):
         (tmp_path / "parts" / f"{number}.yaml").write_bytes(b"{}")
     head = f"format: 1\nname: Huge\nextends: {WORKSHOP / 'world.yaml'}\n"
     (tmp_path / "variant.yaml").write_text(head + PAST[limit](), encoding="utf-8")

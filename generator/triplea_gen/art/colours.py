@@ -111,7 +111,8 @@ def choose_colours(players: dict[str, str], settled: dict[str, str], idle: set[s
 
 
 def _fresh(taken: list[str], is_idle: bool) -> str:
-    for least, liked in [(_TOO_NEAR, _QUIET)] * is_idle + [(1.6 * _TOO_NEAR, _SPARE), (_TOO_NEAR, _SPARE)]:
+    quiet = [(_TOO_NEAR, _QUIET)] if is_idle else []
+    for least, liked in [*quiet, (1.6 * _TOO_NEAR, _SPARE), (_TOO_NEAR, _SPARE)]:
         if colour := next((each for each in liked if _room(each, taken) > least), None):
             return colour
     return max(map("".join, product(("38", "70", "A8", "E0"), repeat=3)), key=lambda each: _room(each, taken))

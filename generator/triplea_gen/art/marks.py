@@ -39,7 +39,7 @@ def marks_of(layout: Layout, grounds: dict[str, MarkedTerritory]) -> list[Mark]:
         clipped = moved != (x, y) and all(picture for _, picture, _ in row)
         x, y = (x, y) if clipped else moved
         for file, picture, size in row:
-            marks.append(Mark(file, name, picture, (x, y - 3 * (file == "capitols.txt")), clipped))
+            marks.append(Mark(file, name, picture, (x, y - 3 if file == "capitols.txt" else y), clipped))
             x += size
     return marks
 

@@ -122,7 +122,8 @@ class _Plot:
                     lacking = self.wanted - len(_pick(left, self.wanted))
                     away = abs(cell[0] + rows / 2 - self.heart[0] + 7) + abs(cell[1] + columns / 2 - self.heart[1])
                     outside = (1 - own[cell]) * (2 if self.is_islet else 25)
-                    outside += 4 * (0.1 < own[cell] < 0.85)  # A name across a coast is hard to read.
+                    if 0.1 < own[cell] < 0.85:  # A name across a coast is hard to read.
+                        outside += 4
                     trials.append((astray[cell] + outside + 6 * lacking + away / 8 + len(label.lines), cell, label))
                     if not lacking and own[cell] == 1:
                         break

@@ -130,7 +130,7 @@ def test_an_update_or_undo_cut_short_at_any_point_leaves_a_whole_map(fault, can_
     if not can_exchange:
         monkeypatch.setattr(slots, "exchange", lambda *_: False)
     old, new = release(1), release(2)
-    whole = [version(1), version(2)] + [{}] * (fault == "kill -9" and not can_exchange)
+    whole = [version(1), version(2)] + ([{}] if fault == "kill -9" and not can_exchange else [])
     install(old)
     points = 0
     for _ in interrupted(fault, "install", new):

@@ -54,7 +54,9 @@ class Maker:
             return self.random.choice(compound)(depth, scoring)
         simple = [self.controls, self.territory_value, self.has_units, self.has_units, self.standing, self.attacked]
         simple += [self.round, self.season, self.has_tech, self.flag, self.track, self.supplied, self.option, self.raw]
-        return self.random.choice(simple + [self.has_token, self.score] * scoring)()
+        if scoring:
+            simple += [self.has_token, self.score]
+        return self.random.choice(simple)()
 
     def some(self, names, most=None):
         return self.random.sample(list(names), self.random.randint(1, most or len(names)))

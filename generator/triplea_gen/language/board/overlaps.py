@@ -1,7 +1,8 @@
 """Find outlines that cross themselves or cover each other.
 
-This runs on every build, so it does without a geometry library. It walks level lines across the board: a sound
-outline is entered and left by turns, and no two are entered at once.
+This runs on every build of a board with outlines, so it does without Shapely: importing that takes about eight times
+as long as this whole check of the Classic board, and its own check is no quicker. It walks level lines across the
+board: a sound outline is entered and left by turns, and no two are entered at once.
 """
 
 from collections import defaultdict
@@ -53,7 +54,10 @@ def _copies(ring: Ring, board: Board) -> list[Ring]:
     copies = [ring]
     for axis, side, wraps in ((0, board.width, board.wrap_x), (1, board.height, board.wrap_y)):
         values = [point[axis] for point in ring] if wraps else [0]
-        for by in [side] * (min(values) < 0) + [-side] * (max(values) > side):
+        shifts = [side] if min(values) < 0 else []
+        if max(values) > side:
+            shifts.append(-side)
+        for by in shifts:
             copies += [[(x + by, y) if axis == 0 else (x, y + by) for x, y in copy] for copy in copies]
     return copies
 
