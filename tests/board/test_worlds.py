@@ -16,16 +16,14 @@ from triplea_gen.game.compiled import ArtWishes
 from triplea_gen.language.board.reading import read_board
 from triplea_gen.language.tree.load import load_yaml
 
-# The game, its canals, and places from west to east and from north to south.
+# Each game's canals, and places from west to east and from north to south.
 WORLDS = {
     "global-1940": (
-        "world_war_ii_global/map/games/ww2global40_2nd_edition.xml",
         [("64", "89"), ("81", "98"), ("99", "100")],
         ["Hawaiian Islands", "Mexico", "Brazil", "Spain", "Germany", "Egypt", "India", "Siam", "Japan", "Wake Island"],
         ["Iceland", "United Kingdom", "France", "Sicily", "Egypt", "Kenya", "Queensland", "New Zealand"],
     ),
     "classic": (
-        "world_war_ii_classic/map/games/classic.xml",
         [("West Panama", "Carribean"), ("East Mediteranean", "Red")],
         ["Hawaiian Islands", "Mexico", "Brazil", "Spain", "Germany", "Turkey", "India", "Japan", "Wake Island"],
         ["Sweden", "Germany", "Spain", "Libya", "Congo", "Australia"],
@@ -34,14 +32,14 @@ WORLDS = {
 
 
 @pytest.fixture(scope="module", params=WORLDS)
-def world(request, shared):
+def world(request, built_game):
     findings = Findings()
     board = read_board(
         load_yaml(request.config.rootpath / "variants" / request.param / "board.yaml", findings)["board"], findings
     )
     assert list(findings) == []
-    game = read_game(shared / "corpus" / "maps" / WORLDS[request.param][0], Findings())
-    return board, game, lay_out(board, game, ArtWishes()), WORLDS[request.param][1:]
+    game = read_game(built_game(request.param), Findings())
+    return board, game, lay_out(board, game, ArtWishes()), WORLDS[request.param]
 
 
 def test_outlines_touch_where_the_game_has_a_border_and_nowhere_else(world):

@@ -7,6 +7,7 @@ import pytest
 
 from fixtures._option_samples import all_values, every_option, game_with_change, game_with_option, sound_values
 from fixtures.checks import Slips, findings_for, is_refused, small_game
+from fixtures.engine import play_through
 
 # test_manual.py has the engine crash on each kind.
 KNOWN_CRASHES = {("HexGlobeFFA_w_TWW.xml", "fixed-option"), ("HexGlobeFFA_w_TWW.xml", "trigger-old-option")}
@@ -19,11 +20,9 @@ def games(shared):
     return found
 
 
-def test_each_fault_sample_gives_one_finding_of_its_effect(shared):
-    rows = [line.split("\t") for line in (shared / "faults" / "expected.tsv").read_text("utf-8").splitlines()[1:]]
-    found = {
-        name: [each.effect for each in findings_for((shared / "faults" / name).read_bytes())] for name, _, _ in rows
-    }
+def test_each_fault_sample_gives_one_finding_of_its_effect(fault_samples):
+    rows = [line.split("\t") for line in (fault_samples / "expected.tsv").read_text("utf-8").splitlines()[1:]]
+    found = {name: [each.effect for each in findings_for((fault_samples / name).read_bytes())] for name, _, _ in rows}
     assert found == {name: [] if effect == "none" else [effect] for name, effect, _ in rows}
 
 
@@ -98,7 +97,7 @@ def test_a_trigger_crashes_on_just_the_options_that_it_cannot_change(engine, gam
         xml = game_with_change(kind, spec.name, sound_values(spec)[0])
         game = engine.open(game_file(xml))
         try:
-            game.play_through("redPurchase")
+            play_through(game, "redPurchase")
             crashed = False
         except EngineError:
             crashed = True

@@ -128,8 +128,8 @@ def test_a_replaced_condition_still_counts_where_a_trigger_named_it_first(small_
     assert len(compare_games(game("1"), game("2"))) == 1
 
 
-def test_shuffling_a_real_game_is_no_difference(shared):
-    game = read_game(shared / "corpus/games/WW2v3-1941.xml", Findings())
+def test_shuffling_a_real_game_is_no_difference(built_game):
+    game = read_game(built_game("global-1940"), Findings())
     shuffler = random.Random(1)
     lists = (
         "territories",

@@ -1,14 +1,15 @@
-"""The driver against the community's Global 1940. Expected values are the board game's."""
+"""The driver against our own Global 1940. Expected values are the board game's."""
 
 import pytest
 
+from fixtures.engine import play_through
 from triplea_gen.engine.dump import differences
 from triplea_gen.engine.records import Choices, EngineError, Impossible
 
 
 @pytest.fixture(scope="module")
-def global_xml(shared):
-    return shared / "corpus/maps/world_war_ii_global/map/games/ww2global40_2nd_edition.xml"
+def global_xml(built_game):
+    return built_game("global-1940")
 
 
 @pytest.fixture
@@ -17,14 +18,22 @@ def game(engine, global_xml):
 
 
 def test_a_passive_turn_pays_income_and_objectives(game):
-    game.play_through("germansEndTurn")
+    play_through(game, "germansEndTurn")
 
     assert game.snapshot().money("Germans") == 30 + 30 + 5 + 5
-    assert "triggerAttachment_Germans_5_Swedish_Iron_Ore" in game.fired()
     assert [event.name for event in game.happenings() if event.kind == "paid"] == [
-        "objectiveAttachment_Germans_1_Trade_with_Russia"
+        "objectiveAttachment_Germans_Trade_with_the_Soviet_Union",
+        "objectiveAttachment_Germans_Swedish_iron_ore",
     ]
-    assert set(game.tested()) - set(game.fired())
+
+
+def test_a_trigger_fires_only_if_its_conditions_hold(game):
+    game.jump(1, "chinesePurchase")
+
+    play_through(game, "chinesePurchase")
+
+    road_open, road_cut = "triggerAttachment_rule_Burma_Road_artillery", "triggerAttachment_rule_Burma_Road_cut"
+    assert road_open in game.fired() and road_cut not in game.fired()
 
 
 def test_games_from_one_file_do_not_share_a_position(engine, global_xml, game):
@@ -42,7 +51,7 @@ def test_a_snapshot_shows_all_that_was_arranged(game):
     game.clear("Egypt")
     game.set_units("Egypt", "Italians", {"armour": 2})
     game.add_units("Egypt", "Germans", {"infantry": 3})
-    game.remove_units("Egypt", "Germans", {"infantry": 1})
+    game.set_units("Egypt", "Germans", {"infantry": 2})
     game.set_held("Italians", {"fighter": 1})
     game.set_relationship("Germans", "Russians", "War")
     game.set_tech("Italians", "jetPower")
@@ -68,7 +77,7 @@ def test_chosen_dice_decide_a_battle(game, german_dice, french_dice, owner, mone
     game.load_dice(french_dice)
     game.load_dice(german_dice, ["Germans"])
 
-    game.play_through("germansBattle")
+    play_through(game, "germansBattle")
 
     seen = game.snapshot()
     assert (seen.owners["France"], seen.money("Germans")) == (owner, money)
@@ -86,7 +95,7 @@ def test_an_attacker_can_retreat_and_choose_its_losses(game):
     game.load_dice(6)
     game.load_dice(1, ["French"])
 
-    game.play_through("germansBattle")
+    play_through(game, "germansBattle")
 
     seen = game.snapshot()
     assert (seen.count("Holland Belgium", "Germans", "armour"), seen.count("France", "Germans")) == (2, 0)
@@ -97,7 +106,7 @@ def test_the_same_seed_fights_the_same_battle(engine, global_xml):
         game = engine.open(global_xml, seed=seed)
         game.jump(1, "germansCombatMove")
         game.move({"armour": 3, "infantry": 4, "artillery": 2}, ["Holland Belgium", "France"])
-        game.play_through("germansBattle")
+        play_through(game, "germansBattle")
         return sorted(game.snapshot().units["France"].items())
 
     assert survivors(1) == survivors(1)
@@ -136,7 +145,7 @@ def test_a_raid_damages_a_factory(game):
     game.load_dice(3, ["Germans"])
     assert game.move({"bomber": 1}, ["Germany", "Western Germany", "France"]) is None
 
-    game.play_through("germansBattle")
+    play_through(game, "germansBattle")
 
     assert game.damage("France", "factory_major") == 3 + 2
 
@@ -147,14 +156,14 @@ def test_defenders_scramble_when_told_to(game):
     game.move({"submarine": 1}, ["108 Sea Zone", "110 Sea Zone"])
     game.move({"fighter": 1}, ["Holland Belgium", "110 Sea Zone"])
 
-    game.play_through("germansBattle")
+    play_through(game, "germansBattle")
 
     assert any("scramble" in event.text.lower() for event in game.happenings())
 
 
 def test_buying_repairing_and_placing(game):
     game.jump(1, "germansPurchase")
-    game.remove_units("Germany", "Germans", {"factory_major": 1})
+    game.set_units("Germany", "Germans", {"infantry": 11})
     game.add_units("Germany", "Germans", {"factory_major": 1}, damage=4)
 
     assert game.buy({"battleship": 2})
@@ -180,13 +189,13 @@ def test_a_power_without_its_capital_is_looted_and_cannot_buy(game):
 
 def test_a_declaration_of_war(game):
     game.jump(1, "germansPolitics")
-    declaration = next(action for action in game.offered_actions() if "Russia" in action)
+    declaration = next(action for action in game.offered_actions() if "Soviet_Union" in action)
 
     assert game.act(declaration) is None
     assert ("Germans", "Russians") in game.snapshot().wars
     assert game.act(declaration) == "the action is not offered"
-    assert game.holds(["objectiveAttachment_Germans_1_Trade_with_Russia"]) == {
-        "objectiveAttachment_Germans_1_Trade_with_Russia": False
+    assert game.holds(["objectiveAttachment_Germans_Trade_with_the_Soviet_Union"]) == {
+        "objectiveAttachment_Germans_Trade_with_the_Soviet_Union": False
     }
 
 
@@ -196,7 +205,7 @@ def test_research_with_a_chosen_six(game):
     game.load_dice([6])
 
     assert game.research(1) is None
-    game.play_through("germansTechActivation")
+    play_through(game, "germansTechActivation")
     assert len(game.snapshot().techs["Germans"]) == 1
 
 
@@ -213,7 +222,7 @@ def test_a_saved_game_goes_on_to_a_victory(engine, global_xml, game, tmp_path):
     resumed.play_round(2)
 
     assert "British" in resumed.winners() and "Germans" not in resumed.winners()
-    assert resumed.snapshot().messages
+    assert any(event.kind == "message" for event in resumed.happenings())
 
 
 def test_requests_that_make_no_sense_say_why(game):
@@ -224,8 +233,8 @@ def test_requests_that_make_no_sense_say_why(game):
         game.move({"infantry": 1}, ["Germany", "Poland"])
 
 
-def test_a_dump_sees_one_changed_option_and_no_changed_spelling(engine, shared, tmp_path):
-    healthy = shared / "faults/healthy.xml"
+def test_a_dump_sees_one_changed_option_and_no_changed_spelling(engine, fault_samples, tmp_path):
+    healthy = fault_samples / "healthy.xml"
     text = healthy.read_text(encoding="utf-8")
     (tmp_path / "changed.xml").write_text(text.replace('"defense" value="2"', '"defense" value="3"'), encoding="utf-8")
     (tmp_path / "same.xml").write_text(text.replace('t1="A" t2="B"', 't1="B" t2="A"'), encoding="utf-8")
@@ -236,14 +245,14 @@ def test_a_dump_sees_one_changed_option_and_no_changed_spelling(engine, shared, 
     assert engine.dump(healthy) == engine.dump(tmp_path / "same.xml")
 
 
-def test_a_refused_file_comes_with_the_reason(engine, shared):
-    loaded, reason = engine.verdict(shared / "faults/border-to-nowhere.xml")
+def test_a_refused_file_comes_with_the_reason(engine, fault_samples):
+    loaded, reason = engine.verdict(fault_samples / "border-to-nowhere.xml")
 
     assert not loaded and "erritory" in reason
-    assert not engine.verdict(shared / "faults/empty-file.xml").loaded
+    assert not engine.verdict(fault_samples / "empty-file.xml").loaded
 
 
-def test_an_exception_names_the_one_trigger_that_caused_it(engine, shared, tmp_path):
+def test_an_exception_names_the_one_trigger_that_caused_it(engine, fault_samples, tmp_path):
     def trigger(name, option, value):
         return (
             f'<attachment name="triggerAttachment_{name}" attachTo="Red" type="player" '
@@ -253,7 +262,7 @@ def test_an_exception_names_the_one_trigger_that_caused_it(engine, shared, tmp_p
             "</attachment>"
         )
 
-    text = (shared / "faults/healthy.xml").read_text(encoding="utf-8")
+    text = (fault_samples / "healthy.xml").read_text(encoding="utf-8")
     text = text.replace('Triggers" value="true"/>', 'Triggers" value="true"><boolean/></property>')
     text = text.replace("<!--X-->", trigger("sound", "attack", 2) + trigger("broken", "wingspan", 2))
     (tmp_path / "game.xml").write_text(text, encoding="utf-8")

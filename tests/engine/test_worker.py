@@ -20,22 +20,23 @@ def home_of(worker):
     return Path(call_java(worker, "java.lang.System", "getProperty('user.home')"))
 
 
-def test_a_hang_is_killed_and_the_worker_serves_again(installation, shared):
+def test_a_hang_is_killed_and_the_worker_serves_again(installation, fault_samples):
     with Worker(installation) as worker:
-        game = worker.open(shared / "faults/healthy.xml")
+        game = worker.open(fault_samples / "healthy.xml")
         with pytest.raises(EngineStopped, match="not finished after 0.2 seconds"):
             worker.call(time.sleep, 60, timeout=0.2)
         with pytest.raises(EngineStopped, match="ended with its worker"):
             game.snapshot()
         with pytest.raises(EngineStopped, match="process ended"):
             worker.call(os._exit, 3)
-        assert worker.verdict(shared / "faults/healthy.xml").loaded
+        assert worker.verdict(fault_samples / "healthy.xml").loaded
 
 
-def test_the_engine_writes_nothing_in_the_players_home(installation, shared, tmp_path, monkeypatch):
+def test_the_engine_writes_nothing_in_the_players_home(installation, built_game, tmp_path, monkeypatch):
+    xml = built_game("classic")
     monkeypatch.setenv("HOME", str(tmp_path))
     with Worker(installation) as worker:
-        worker.open(shared / "corpus/games/minimap.xml").play_round()
+        worker.open(xml).play_round()
         home = home_of(worker)
         assert home.is_dir() and "triplea-gen-" in home.name
 

@@ -117,8 +117,8 @@ def test_removing_from_the_wrong_section_names_the_right_one(extend, scripted):
         extend(scripted, "remove: {rules: [triggerAttachmentWin]}")
 
 
-def test_a_refused_base_is_reported_at_its_own_line(extend, shared):
-    base = shared / "faults/border-to-nowhere.xml"
+def test_a_refused_base_is_reported_at_its_own_line(extend, fault_samples):
+    base = fault_samples / "border-to-nowhere.xml"
     with pytest.raises(Failed) as failure:
         extend(base)
     in_base, in_variant = sorted(failure.value.findings, key=lambda finding: finding.at.file != str(base))
@@ -127,8 +127,8 @@ def test_a_refused_base_is_reported_at_its_own_line(extend, shared):
     assert (in_variant.code, in_variant.at.line) == ("bad-base", 2)
 
 
-def test_a_crash_that_the_base_had_is_a_warning(extend, shared):
-    warnings = extend(shared / "faults/trigger-old-property.xml").warnings
+def test_a_crash_that_the_base_had_is_a_warning(extend, fault_samples):
+    warnings = extend(fault_samples / "trigger-old-property.xml").warnings
     assert warnings
     assert {(warning.effect, warning.severity) for warning in warnings} == {("crash", "warning")}
 

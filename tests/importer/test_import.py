@@ -165,8 +165,8 @@ def test_a_built_in_technology_may_go_by_its_title(small_game):
     assert result.differences == []
 
 
-def test_what_an_import_cannot_carry_over_is_said(cli, shared, tmp_path):
-    run = cli("import", shared / "faults/misspelt-owner.xml", "-o", tmp_path)
+def test_what_an_import_cannot_carry_over_is_said(cli, fault_samples, tmp_path):
+    run = cli("import", fault_samples / "misspelt-owner.xml", "-o", tmp_path)
     assert "will differ from the original" in run.stderr
     assert "Bleu" in run.stderr
 
@@ -194,8 +194,8 @@ def test_import_never_overwrites_work(cli, small_game, tmp_path):
     assert "draft.txt" in run.stderr
 
 
-def test_a_refused_game_is_not_imported(cli, shared, tmp_path):
-    run = cli("import", shared / "faults/border-to-nowhere.xml", "-o", tmp_path / "new")
+def test_a_refused_game_is_not_imported(cli, fault_samples, tmp_path):
+    run = cli("import", fault_samples / "border-to-nowhere.xml", "-o", tmp_path / "new")
     assert (run.returncode, list(tmp_path.iterdir())) == (1, [])
     assert "border-to-nowhere.xml:" in run.stdout
 

@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 
@@ -148,9 +149,8 @@ def test_names_and_text_keys_survive_a_rule_added_in_front(compile_yaml):
     assert before.texts.objectives == after.texts.objectives
 
 
-def test_the_first_example_of_the_language_builds_as_it_was_published(compile_yaml, shared):
-    design = (shared / "DESIGN.md").read_text(encoding="utf-8")
-    example = design.partition("```yaml\n")[2].partition("```")[0]
+def test_the_first_example_of_the_language_builds_as_it_was_published(compile_yaml):
+    example = Path(__file__).with_name("first_example.yaml").read_text(encoding="utf-8")
     compiled = compile_yaml(example, base=None, **{"capital-purge_yaml": "format: 1"})
     assert units(compiled, "UK_Pacific", "37 Sea Zone") == {"battleship": 1}
     assert units(compiled, "British", "India") == {}

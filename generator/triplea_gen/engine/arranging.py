@@ -92,10 +92,6 @@ class Arranging(Stepping):
             for unit in each(loads.keySet()):
                 self._edit(changes().unitPropertyChange(unit, loads.get(unit), "transportedBy"))
 
-    def remove_units(self, territory: str, player: str | None, units: UnitCounts) -> None:
-        gone = [unit for kind, n in units.items() for unit in self._some_units(territory, player, kind, n)[:n]]
-        self._edit(changes().removeUnits(self._territory(territory), java_list(gone)))
-
     def set_units(self, territory: str, player: str | None, units: UnitCounts) -> None:
         """Replace one player's units in a territory."""
         self._edit(changes().removeUnits(self._territory(territory), java_list(self._units(territory, player))))

@@ -1,6 +1,6 @@
 """The plain data that crosses between a worker and its caller. Every name is the engine's own."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from triplea_gen.game.values import MONEY
@@ -100,7 +100,6 @@ class Snapshot:
     techs: dict[str, set[str]]
     switches: dict[str, bool]  # The conditions that a trigger can switch, or that start switched off.
     winners: list[str] | None  # None while the game goes on.
-    messages: list[str] = field(default_factory=list)
 
     def count(self, territory: str, player: str | None = None, unit: str | None = None) -> int:
         """How many units stand in a territory: of any player and type, unless told which."""

@@ -64,9 +64,7 @@ class Session(Acting):
         write_saved(self.data, file)
 
     def snapshot(self) -> Snapshot:
-        snapshot = self._reader.snapshot()
-        snapshot.messages = [event.text for event in self.happenings() if event.kind == "message"]
-        return snapshot
+        return self._reader.snapshot()
 
     def dump(self) -> dict[str, Any]:
         return dump.dump_game(self.data)
@@ -108,11 +106,6 @@ class Session(Acting):
     def fired(self) -> list[str]:
         """The triggers that have taken effect, each once, in order."""
         return list(dict.fromkeys(event.name for event in self.happenings() if event.kind == "fired"))
-
-    def tested(self) -> list[str]:
-        """The triggers with a `when` whose moment has come, whether or not they fired."""
-        passed = {(event.moment.edge, event.name) for event in self.happenings() if event.kind == "moment"}
-        return [name for name, moments in self._catalogue.triggers.items() if moments & passed]
 
     def holds(self, conditions: Collection[str]) -> dict[str, bool]:
         """Ask the engine whether named conditions, or the conditions of named triggers and actions, are met."""

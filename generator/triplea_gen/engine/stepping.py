@@ -164,10 +164,6 @@ class Stepping:
             self.play_step()
         return False
 
-    def play_through(self, step: str, round: int | None = None) -> None:
-        self.play_to(step, round)
-        self.play_step()
-
     def play_round(self, rounds: int = 1) -> None:
         """Play to the end of this round, and of `rounds - 1` more."""
         last = self.round() + rounds

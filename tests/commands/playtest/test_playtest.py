@@ -56,7 +56,7 @@ def test_ctrl_c_keeps_the_finished_games(installation, tmp_path):
         assert (game["reached"].get("objectives: Red: The middle") == 1) == (game["income"]["Red"][0] == 14)
 
 
-def test_an_exception_in_a_game_file_comes_with_its_seed_cause_and_saved_game(cli, engine, shared, tmp_path):
+def test_an_exception_in_a_game_file_comes_with_its_seed_cause_and_saved_game(cli, engine, fault_samples, tmp_path):
     trigger = (
         '<attachment name="triggerAttachment_wings" attachTo="Red" type="player" '
         'javaClass="games.strategy.triplea.attachments.TriggerAttachment">'
@@ -64,7 +64,7 @@ def test_an_exception_in_a_game_file_comes_with_its_seed_cause_and_saved_game(cl
         '<option name="unitType" value="infantry"/><option name="unitProperty" value="wingspan" count="2"/>'
         "</attachment>"
     )
-    text = (shared / "faults/healthy.xml").read_text(encoding="utf-8").replace("<!--X-->", trigger)
+    text = (fault_samples / "healthy.xml").read_text(encoding="utf-8").replace("<!--X-->", trigger)
     xml = tmp_path / "tiny.xml"
     xml.write_text(text.replace('Triggers" value="true"/>', 'Triggers" value="true"><boolean/></property>'), "utf-8")
 
