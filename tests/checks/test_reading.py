@@ -4,7 +4,8 @@ import pytest
 
 from fixtures.checks import attachment, findings_for, is_refused, small_game
 from triplea_gen.diagnostics.findings import Findings, Position
-from triplea_gen.formats.xmlread import limits, read_game
+from triplea_gen.diagnostics.limits.game_xml import MAX_BYTES
+from triplea_gen.formats.xmlread import read_game
 
 DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 DOCTYPE = '<!DOCTYPE game SYSTEM "game.dtd">'
@@ -182,7 +183,7 @@ def doubling(template, first):
 
 BOMBS = {
     "depth": lambda: "<game>" + "<a>" * 100_000,
-    "size": lambda: b"<game>" + b" " * limits.MAX_BYTES,
+    "size": lambda: b"<game>" + b" " * MAX_BYTES,
     "entities": lambda: (
         "<!DOCTYPE game ["
         + doubling('<!ENTITY e{this} "&e{last};&e{last};">', '<!ENTITY e0 "ha">')

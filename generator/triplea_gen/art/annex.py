@@ -21,8 +21,8 @@ from triplea_gen.art.positions import (
 )
 from triplea_gen.art.scene import Scene
 from triplea_gen.art.tiles import jpeg, minimap, tiles_of
-from triplea_gen.board.limits import size_fits
 from triplea_gen.board.model import NAME_LINE, Layout
+from triplea_gen.board.oversize import size_fits
 from triplea_gen.board.regular import add_boxes
 from triplea_gen.diagnostics.findings import Findings
 from triplea_gen.game.holdings import stacks_at_start

@@ -7,7 +7,6 @@ from triplea_gen.art import borrowed
 from triplea_gen.art.cache import Files
 from triplea_gen.art.cast import Cast, cast_of, merged_wishes
 from triplea_gen.art.drawn import drawn_board, laid_out, united
-from triplea_gen.art.limits import MAX_COUNTER_SIDE
 from triplea_gen.art.pieces import missing_pieces, unit_path
 from triplea_gen.art.positions import (
     GEOMETRY,
@@ -20,6 +19,7 @@ from triplea_gen.art.positions import (
 )
 from triplea_gen.art.sources import borrowed_art, own_art
 from triplea_gen.board.model import UNIT, Layout
+from triplea_gen.diagnostics.limits.art import MAX_COUNTER_SIDE
 from triplea_gen.diagnostics.prose import few, spoken_list
 from triplea_gen.game.compiled import ArtWishes, CompiledGame
 from triplea_gen.game.model import Game

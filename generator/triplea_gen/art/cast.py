@@ -12,14 +12,11 @@ from triplea_gen.art.states import State, states_of, triggered_changes, unit_abi
 from triplea_gen.art.symbols import symbol_of_unit, words_of
 from triplea_gen.board.symbols import symbols
 from triplea_gen.diagnostics.findings import Failed, Finding, Findings, Impact
+from triplea_gen.diagnostics.limits.art import MAX_COUNTERS, MAX_KINDS, MAX_PLAYERS
 from triplea_gen.game.compiled import ArtWishes, CompiledGame
 from triplea_gen.game.holdings import players_in_turn
 from triplea_gen.game.model import Game, Named, Player, Resource
 from triplea_gen.game.values import NOBODY
-
-MAX_PLAYERS = 250
-MAX_KINDS = 3_000
-MAX_COUNTERS = 100_000
 
 _NO_FILE_NAME = re.compile(r'[<>:"/\\|?*\x00-\x1f]|^\.*$|^.{200}')
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from triplea_gen.art.limits import not_a_picture, refuse_unless_picture
+from triplea_gen.art.picture_files import not_a_picture, refuse_unless_picture
 from triplea_gen.board.symbols import symbols
 
 Ink = tuple[int, ...]

@@ -9,9 +9,10 @@ from triplea_gen.board.cells import cells_around, island_in
 from triplea_gen.board.embedding import embed
 from triplea_gen.board.forces import Embedding, Points
 from triplea_gen.board.graphs import parts_of
-from triplea_gen.board.limits import MAX_AUTOMATIC, MAX_LINKS, MAX_PIXELS, MAX_SIDE, refuse_past
+from triplea_gen.board.oversize import refuse_past
 from triplea_gen.board.surface import polygons_of, ring_of
 from triplea_gen.diagnostics.findings import Position
+from triplea_gen.diagnostics.limits.boards import MAX_AUTOMATIC, MAX_LINKS, MAX_PIXELS, MAX_SIDE
 from triplea_gen.game.board import Board, Figure
 
 STEP = 200  # Pixels between neighbours: room for a name and about six stacks.

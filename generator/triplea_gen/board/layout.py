@@ -6,12 +6,13 @@ import shapely
 
 from triplea_gen.board.furnish import furnish
 from triplea_gen.board.labels import label_for
-from triplea_gen.board.limits import MAX_LINKS, refuse_past, size_fits
 from triplea_gen.board.links import Linker, strokes_of
 from triplea_gen.board.model import Layout, Site
+from triplea_gen.board.oversize import refuse_past, size_fits
 from triplea_gen.board.regular import add_boxes, furnish_hex
 from triplea_gen.board.surface import Surface, filled, polygons_of, ring_of, without_holes
 from triplea_gen.diagnostics.findings import Findings, Position
+from triplea_gen.diagnostics.limits.boards import MAX_LINKS
 from triplea_gen.game.board import Board, Figure, Scenery
 from triplea_gen.game.compiled import ArtWishes
 from triplea_gen.game.holdings import stacks_at_start

@@ -17,11 +17,11 @@ from urllib.request import Request, urlopen
 
 from triplea_gen import __version__
 from triplea_gen.diagnostics.findings import Failed, Position, UsageError
+from triplea_gen.diagnostics.limits.maps import MAX_DOWNLOAD_BYTES
 from triplea_gen.diagnostics.prose import printable
 from triplea_gen.formats.maps.cache import cache_folder
 from triplea_gen.formats.maps.source import refusal
 
-MAX_DOWNLOAD_BYTES = 2 << 30
 _PATIENCE_SECONDS = 30
 _ABANDONED_AFTER_SECONDS = 24 * 3600
 

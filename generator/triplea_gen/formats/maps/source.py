@@ -8,16 +8,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from triplea_gen.diagnostics.findings import Failed, Finding, Impact, Position, UsageError
+from triplea_gen.diagnostics.limits.maps import (
+    MAX_FILE_BYTES,
+    MAX_FILES,
+    MAX_PACKING_RATIO,
+    MAX_UNPACKED_BYTES,
+    RATIO_COUNTS_FROM,
+)
 
 if TYPE_CHECKING:
     from zipfile import ZipFile, ZipInfo
-
-MAX_FILES = 200_000
-MAX_FILE_BYTES = 128 << 20
-MAX_UNPACKED_BYTES = 2 << 30
-# Pictures barely shrink and XML shrinks about thirty times; only a zip bomb shrinks more over its whole size.
-MAX_PACKING_RATIO = 200
-_RATIO_COUNTS_FROM = 256 << 20
 
 _ESCAPES = re.compile(r"^/|^[A-Za-z]:|(^|/)\.\.(/|$)|\x00")
 
@@ -119,7 +119,7 @@ class ZipSource(MapSource):
                 self.entries["/".join(part for part in name.split("/") if part not in ("", "."))] = entry
         super().__init__(path, {name: entry.file_size for name, entry in self.entries.items() if name})
         unpacked = sum(self.sizes.values())
-        allowed = min(MAX_UNPACKED_BYTES, max(_RATIO_COUNTS_FROM, path.stat().st_size * MAX_PACKING_RATIO))
+        allowed = min(MAX_UNPACKED_BYTES, max(RATIO_COUNTS_FROM, path.stat().st_size * MAX_PACKING_RATIO))
         if unpacked > allowed:
             message = f"this zip unpacks to {unpacked >> 20} MB, past the limit of {allowed >> 20} MB for its size"
             raise refusal(str(path), "map-too-large", message, "zip only the map's own files")

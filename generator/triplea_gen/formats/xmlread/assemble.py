@@ -1,8 +1,8 @@
 """Fill the game model from a parsed document."""
 
 from triplea_gen.diagnostics.findings import Findings, Impact, Position
+from triplea_gen.diagnostics.limits.game_xml import MAX_LISTED, PastLimit
 from triplea_gen.formats.xmlread.document import Document, Element, report_limit
-from triplea_gen.formats.xmlread.limits import MAX_LISTED, PastLimit
 from triplea_gen.formats.xmlread.properties import read_property, report_untyped_flags
 from triplea_gen.formats.xmlread.structure import Children, Structure
 from triplea_gen.formats.xmlread.variables import CannotExpand, Variables

@@ -5,8 +5,7 @@ from pathlib import Path
 from xml.parsers import expat
 
 from triplea_gen.diagnostics.findings import Findings, Impact, Position
-from triplea_gen.formats.xmlread.decode import decode
-from triplea_gen.formats.xmlread.limits import (
+from triplea_gen.diagnostics.limits.game_xml import (
     MAX_ATTRIBUTES,
     MAX_BYTES,
     MAX_DEPTH,
@@ -14,6 +13,7 @@ from triplea_gen.formats.xmlread.limits import (
     MAX_EXPANDED_CHARACTERS,
     PastLimit,
 )
+from triplea_gen.formats.xmlread.decode import decode
 
 _HINTS = {
     expat.errors.XML_ERROR_NO_ELEMENTS: "The file stops early. Restore its end, down to </game>.",

@@ -6,8 +6,8 @@ from itertools import product
 from math import prod
 
 from triplea_gen.diagnostics.findings import Findings, Impact
+from triplea_gen.diagnostics.limits.game_xml import MAX_EXPANDED_CHARACTERS, MAX_EXPANDED_ITEMS, PastLimit
 from triplea_gen.diagnostics.suggest import near_matches
-from triplea_gen.formats.xmlread.limits import MAX_EXPANDED_CHARACTERS, MAX_EXPANDED_ITEMS, PastLimit
 from triplea_gen.game.model import Attachment, Option
 
 Bindings = dict[str, str]

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from math import sqrt
 
-from triplea_gen.board.limits import MAX_HEXES
 from triplea_gen.diagnostics.findings import Findings, Position
+from triplea_gen.diagnostics.limits.boards import MAX_HEXES
 from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.game.board import Figure, Ground, Ring, Scenery

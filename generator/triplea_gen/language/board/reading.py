@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import chain, pairwise
 from math import cos, sin, tau
 
-from triplea_gen.board.limits import MAX_TERRITORIES, size_fits
 from triplea_gen.board.model import UNIT
+from triplea_gen.board.oversize import size_fits
 from triplea_gen.diagnostics.findings import Failed, Findings, Impact
+from triplea_gen.diagnostics.limits.boards import MAX_TERRITORIES
 from triplea_gen.diagnostics.suggest import near_matches
 from triplea_gen.game.board import Figure, Point, Ring, Scenery, bounds
 from triplea_gen.language.board.declared import DeclaredBoard

@@ -3,8 +3,8 @@
 import re
 from typing import Any, TypeVar
 
-from triplea_gen.board.limits import MAX_CORNERS, MAX_HEXES, MAX_POINTS, MAX_SIDE
 from triplea_gen.diagnostics.findings import Position
+from triplea_gen.diagnostics.limits.boards import MAX_CORNERS, MAX_HEXES, MAX_POINTS, MAX_SIDE
 from triplea_gen.language.records import NOTHING, Fields, Record, key
 from triplea_gen.language.shapes import (
     SCALAR,

@@ -1,19 +1,17 @@
-"""How large a picture that somebody else made may be."""
+"""Refuse a picture that somebody else made, if it is damaged or too large."""
 
 import struct
 
 from triplea_gen.diagnostics.findings import Failed
+from triplea_gen.diagnostics.limits.art import MAX_PICTURE_PIXELS
 from triplea_gen.formats.maps.source import refusal
-
-MAX_PICTURE_PIXELS = 25_000_000
-MAX_COUNTER_SIDE = 256
 
 
 def not_a_picture(label: str) -> Failed:
     return refusal(label, "art-damaged", "this is not a whole PNG, GIF or JPEG picture", "save it again, or remove it")
 
 
-def refuse_if_too_large(width: int, height: int, label: str) -> None:
+def _refuse_if_too_large(width: int, height: int, label: str) -> None:
     if width * height > MAX_PICTURE_PIXELS:
         message = f"this picture is {width:,} by {height:,} pixels; the limit is {MAX_PICTURE_PIXELS:,} in all"
         raise refusal(label, "art-too-large", message, "make it smaller; a counter is 48 by 48, and a tile 256 by 256")
@@ -29,7 +27,7 @@ def refuse_unless_picture(data: bytes, label: str) -> None:
         width, height = _jpeg_size(data, label)
     else:
         raise not_a_picture(label)
-    refuse_if_too_large(width, height, label)
+    _refuse_if_too_large(width, height, label)
 
 
 def _jpeg_size(data: bytes, label: str) -> tuple[int, int]:

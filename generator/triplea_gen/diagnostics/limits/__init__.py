@@ -1,6 +1,7 @@
 """How much a variant may come to, with all its includes and bases. `Findings.spend` keeps the count.
 
 A few lines can multiply into billions of anything, so whatever multiplies is counted before it is made.
+The modules beside this one have the limits on boards, art, game XML and map folders.
 """
 
 from triplea_gen.diagnostics.findings import Limit

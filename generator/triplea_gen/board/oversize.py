@@ -1,15 +1,7 @@
-"""How large a board may be. Each limit is well above any published map."""
+"""Refuse a board that is past its limits."""
 
 from triplea_gen.diagnostics.findings import Findings, Position
-
-MAX_SIDE = 20_000
-MAX_PIXELS = 200_000_000
-MAX_HEXES = 10_000
-MAX_POINTS = 200_000
-MAX_CORNERS = 10_000  # Of one outline.
-MAX_TERRITORIES = 10_000
-MAX_AUTOMATIC = 4_000
-MAX_LINKS = 20_000
+from triplea_gen.diagnostics.limits.boards import MAX_PIXELS, MAX_SIDE
 
 
 def size_fits(width: int, height: int, at: Position, findings: Findings) -> bool:
