@@ -2,7 +2,6 @@
 
 import hashlib
 from dataclasses import dataclass
-from pathlib import Path
 
 from triplea_gen.art.colours import choose_colours
 from triplea_gen.commands.playtest.results import Circumstances, Watched
@@ -10,14 +9,13 @@ from triplea_gen.commands.ruletests.rules import Rules, shows_itself
 from triplea_gen.compiler.compiled import scope_of
 from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.engine.records import AiLevel, Snapshot, Stacks
-from triplea_gen.formats import maps
 from triplea_gen.formats.render import map_files
 from triplea_gen.formats.render.folder import properties_file
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.game.holdings import UnitPrices
 from triplea_gen.game.model import Game
 from triplea_gen.game.texts import TEXT_FILES
-from triplea_gen.pipeline import open_game
+from triplea_gen.pipeline import find_game_file, open_game
 
 
 @dataclass
@@ -56,9 +54,8 @@ def open_subject(argument: str, ai: AiLevel, round_limit: int) -> WatchedGame:
     if scope_of(compiled):
         files = map_files([compiled])
     else:  # A game file is played as its author wrote it.
-        source = maps.installed_game(argument) if argument.startswith("installed:") else maps.game_file(Path(argument))
         files = {f"map/{file}": properties_file(getattr(compiled.texts, kind)) for kind, file in TEXT_FILES.items()}
-        files[xml] = source.read()
+        files[xml] = find_game_file(argument).read()
     rules = Rules(compiled)
     watched = [Watched(entry.title, entry.section) for entry in rules.entries if shows_itself(entry)]
     watched += [Watched(name, kind) for name, kind in rules.handwritten.items()]

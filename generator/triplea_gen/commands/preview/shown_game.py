@@ -7,11 +7,11 @@ from pathlib import Path
 
 from triplea_gen.art.assembly import DRAWN, MapArt, assemble
 from triplea_gen.commands.checking import Input, check_inputs, find_inputs
-from triplea_gen.diagnostics.findings import Failed, Finding, Findings, Impact, Position, UsageError
+from triplea_gen.diagnostics.findings import Failed, Finding, Impact, Position, UsageError
 from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.formats.maps import GameFile, game_file, games_in, open_map
-from triplea_gen.formats.xmlread import read_game
 from triplea_gen.game.compiled import CompiledGame
+from triplea_gen.pipeline import compile_variant, open_unchecked
 
 
 @dataclass(slots=True)
@@ -49,7 +49,7 @@ class ShownGame:
         """Every folder in which a saved file may change the page."""
         path, compiled = self.input.path, self.shown and self.shown.compiled
         files = [path, *(Path(each.at.file) for each in self.findings), *(compiled.sources if compiled else ())]
-        trees = [path] * path.is_dir() + (compiled.art.folders if compiled else [])
+        trees = ([path] if path.is_dir() else []) + (compiled.art.folders if compiled else [])
         folders = {file.parent for file in files if file.is_file()}
         if not path.is_dir():
             # A variant that does not compile cannot say which files it includes.
@@ -59,8 +59,6 @@ class ShownGame:
         return {folder.resolve() for folder in folders if folder.is_dir() and os.access(folder, os.R_OK)}
 
     def _variant(self) -> Shown:
-        from triplea_gen.pipeline import compile_variant
-
         compiled = compile_variant(self.input.path)
         self.findings = compiled.warnings
         return Shown(compiled, assemble([compiled], self.art or DRAWN, with_board=False))
@@ -91,11 +89,7 @@ class ShownGame:
         raise UsageError(f'{self.input.path} has no game "{self.game_name}". Give --game one of {titles}.')
 
     def _with_art(self, file: GameFile, own_map: Path | None) -> Shown:
-        findings = Findings()
-        game = read_game(file.read(), findings, file.label)
-        if game is None:
-            raise Failed(findings)
-        compiled = CompiledGame("preview", file.map_name or "", game.version, "current", game, file.texts(game)[0])
+        compiled = open_unchecked(file)
         return Shown(compiled, assemble([compiled], self.art or str(own_map or DRAWN), with_board=False))
 
 

@@ -9,17 +9,17 @@ from triplea_gen.checks.map_folder.text_files import used_keys
 from triplea_gen.commands.release.rulebooks import read_rulebooks
 from triplea_gen.describe.compare import Difference, as_markdown, compare
 from triplea_gen.describe.compare.formats import markdown_text
-from triplea_gen.diagnostics.findings import Finding, Findings, Impact, Position, UsageError
-from triplea_gen.formats.maps import GameFile, MapSource, games_in, open_map, read_properties
+from triplea_gen.diagnostics.findings import Finding, Impact, Position, UsageError
+from triplea_gen.formats.maps import MapSource, games_in, open_map, read_properties
 from triplea_gen.formats.maps.games import read_listing
 from triplea_gen.formats.maps.installed import loose, map_name_of
 from triplea_gen.formats.maps.points import board_lines
 from triplea_gen.formats.maps.properties import PropertyLine, property_lines
 from triplea_gen.formats.maps.source import in_memory, refusal
-from triplea_gen.formats.xmlread import read_game
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.game.model import Game
 from triplea_gen.game.texts import TEXT_FILES, objectives_prefix
+from triplea_gen.pipeline import open_unchecked
 
 _LOSSES = {
     "notifications": "its message is never shown, and a victory that uses it is never declared",
@@ -81,9 +81,9 @@ def previous_releases(given: Sequence[Path], map_names: Sequence[str]) -> dict[s
 def changes_since(previous: Path, games: Sequence[CompiledGame], files: Mapping[str, bytes]) -> Changes:
     """Both sides are read back from their files, so that only what a player gets is compared."""
     built = in_memory(games[0].map_name, files)
-    new = {file.name: _opened(file) for file in games_in(built)}
+    new = {file.name: _without_notes(open_unchecked(file)) for file in games_in(built)}
     with open_map(previous) as source:
-        old = [_opened(file) for file in games_in(source)]
+        old = [_without_notes(open_unchecked(file)) for file in games_in(source)]
         if not old:
             raise refusal(str(previous), "map-layout", "this holds no TripleA game", "name the last release's zip")
         rulebooks = read_rulebooks(source)
@@ -104,15 +104,9 @@ def changes_since(previous: Path, games: Sequence[CompiledGame], files: Mapping[
     return Changes(changes + [GameChanges(each.id, each.game.name, each.version, None) for each in old], warnings)
 
 
-def _opened(file: GameFile) -> CompiledGame:
-    findings = Findings()
-    game = read_game(file.read(), findings, file.label)
-    if game is None:
-        findings.stop_on_errors()
-        raise refusal(file.label, "map-layout", "this is not a game", "name the last release's zip")
-    game.properties = [each for each in game.properties if each.name != "notes"]
-    path = Path(file.label)
-    return CompiledGame(path.stem, "", game.version, "current", game, file.texts(game)[0], sources=[path])
+def _without_notes(compiled: CompiledGame) -> CompiledGame:
+    compiled.game.properties = [each for each in compiled.game.properties if each.name != "notes"]
+    return compiled
 
 
 def _saved_game_warnings(old: MapSource, games: list[Game], new: MapSource) -> Iterator[Finding]:

@@ -1,0 +1,47 @@
+"""Which variants an argument names."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from triplea_gen.diagnostics.findings import UsageError
+from triplea_gen.diagnostics.suggest import choice_hint
+from triplea_gen.language.shapes import key_form
+from triplea_gen.language.sources import shipped_variants
+from triplea_gen.system.file_names import is_yaml, variant_file
+
+
+def find_variants(arguments: Iterable[str | Path]) -> list[Path]:
+    """The variant files that these name: files, variants' folders, folders of variants, or shipped variants."""
+    found: dict[Path, Path] = {}
+    for argument in arguments:
+        for file in _variants_in(str(argument)):
+            found.setdefault(file.resolve(), file)
+    return list(found.values())
+
+
+def one_variant(argument: str) -> Path:
+    variants = find_variants([argument])
+    if len(variants) > 1:
+        raise UsageError(f"{argument} holds {len(variants)} variants. Name one of them, such as {variants[0].parent}.")
+    return variants[0]
+
+
+def _variants_in(argument: str) -> list[Path]:
+    path = Path(argument)
+    if path.is_file() and path.suffix.lower() == ".xml":
+        raise UsageError(f"{path} is a game file, not a variant. Start one from it: triplea-gen new NAME --from {path}")
+    if file := variant_file(path):
+        return [file]
+    inside = sorted(path.iterdir()) if path.is_dir() else []
+    if files := [file for folder in inside if folder.is_dir() and (file := variant_file(folder))]:
+        return files
+    shipped = shipped_variants()
+    if names := [name for name in shipped if key_form(name) == key_form(argument)]:
+        return [shipped[names[0]]]
+    if path.is_dir():
+        loose = [file.name for file in inside if is_yaml(file)]
+        advice = f"Name the file itself, such as {path / loose[0]}." if loose else "Start one with `triplea-gen new`."
+        raise UsageError(f"there is no variant.yaml in {path}, or in a folder inside it. {advice}")
+    raise UsageError(
+        f"there is no file, folder or shipped variant '{argument}'; {choice_hint(argument, list(shipped))}"
+    )
