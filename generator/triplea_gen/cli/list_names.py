@@ -50,9 +50,10 @@ def command(
         print(json.dumps(lists, indent=2))
         return
     has_headings = len(lists) > 1
+    indent = "  " if has_headings else ""
     for heading, names in lists.items():
         if has_headings and names:
             print(f"{heading.capitalize()} ({len(names)})")
         width = min(max(map(len, names), default=0), 32)
         for name, about in names.items():
-            print(printable(f"{'  ' * has_headings}{name:{width}}  {about}".rstrip()))
+            print(printable(f"{indent}{name:{width}}  {about}".rstrip()))

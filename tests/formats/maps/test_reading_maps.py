@@ -75,7 +75,7 @@ def test_links_never_lead_out_of_a_folder(tiny_map, tmp_path):
 
 def test_texts_come_under_the_games_own_name(tiny_map, tmp_path):
     tiny_map["map/objectives.properties"] += b"Other.Red;objectiveAttachment_x=no\n"
-    texts, notes = maps.texts_beside(write_map(tmp_path, tiny_map) / "map/games/tiny.xml", Game("Old: Tiny"))
+    texts, notes = maps.game_file(write_map(tmp_path, tiny_map) / "map/games/tiny.xml").texts(Game("Old: Tiny"))
     assert list(texts.objectives) == ["Old__Tiny.TABLEGROUP.01;Red", "Old__Tiny.Red;objectiveAttachment_hold"]
     assert (texts.notifications, notes) == ({"RED_WINS": "Red holds Midland"}, "<p>Take Midland.</p>\n")
 

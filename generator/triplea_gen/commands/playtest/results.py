@@ -72,7 +72,8 @@ class Results:
 
     def add(self, game: Played, saved_game: bytes | None) -> None:
         if game.exception:
-            names = (f"saves/seed-{game.seed}{f'-{n}' * (n > 1)}.tsvg" for n in range(1, len(self.saved_games) + 2))
+            endings = (f"-{n}" if n > 1 else "" for n in range(1, len(self.saved_games) + 2))
+            names = (f"saves/seed-{game.seed}{ending}.tsvg" for ending in endings)
             name = next(name for name in names if name not in self.saved_games)
             game = replace(game, exception=replace(game.exception, saved_game=name if saved_game else None))
             self.saved_games.update({name: saved_game} if saved_game else {})

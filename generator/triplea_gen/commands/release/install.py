@@ -149,7 +149,8 @@ def install_map(incoming: Incoming, maps: Path, force: bool = False) -> Installe
         is_there = os.path.lexists(target)
         others = [each for each in copies_of(incoming.name, target.parent) if not _is_same(each, target)]
         receipt = read_receipt(target)
-        if (strangers := [target] * (is_there and not receipt) + others) and not force:
+        strangers = [target, *others] if is_there and not receipt else others
+        if strangers and not force:
             raise UsageError(
                 f"{spoken_list(map(str, strangers))} is a map of the same name that triplea-gen did not install. "
                 "Add --force to replace it: it is kept, and --undo brings it back."

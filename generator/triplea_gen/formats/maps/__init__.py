@@ -1,6 +1,6 @@
 """TripleA maps as they lie on a disk: folders and zips, their text files, and the player's installed maps."""
 
-from triplea_gen.formats.maps.games import GameFile, game_file, games_in, texts_beside
+from triplea_gen.formats.maps.games import GameFile, game_file, games_in
 from triplea_gen.formats.maps.installed import find_installed_map, installed_game, installed_maps, maps_folder
 from triplea_gen.formats.maps.properties import read_properties
 from triplea_gen.formats.maps.source import MapSource, open_map
@@ -16,5 +16,4 @@ __all__ = [
     "maps_folder",
     "open_map",
     "read_properties",
-    "texts_beside",
 ]

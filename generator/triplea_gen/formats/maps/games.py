@@ -109,8 +109,3 @@ def game_file(path: Path) -> GameFile:
     map_name, listed = read_listing(source)
     name = path.relative_to(root).as_posix()
     return GameFile(source, name, listed.get(path.name), map_name if path.name in listed else None)
-
-
-def texts_beside(game_xml_path: Path, game: "Game") -> "tuple[Texts, str]":
-    """`GameFile.texts` for a game XML on disk. A lone file has no texts, and the notes that it holds itself."""
-    return game_file(game_xml_path).texts(game)

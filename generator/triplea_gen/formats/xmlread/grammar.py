@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 # tag: (attributes, children). An attribute marked ! must be given, # is a whole number, ? is true or false, and
-# ~ has its spaces trimmed by the DTD of 1.9. A child marked ! must be there, and one marked * may repeat.
+# ~ has its spaces trimmed by the DTD of 1.9. A child marked * may repeat.
 _GRAMMAR = {
     "game": (
         "",
-        "info loader triplea diceSides variableList map! resourceList playerList! unitList relationshipTypes "
-        "territoryEffectList gamePlay! production technology attachmentList initialize propertyList",
+        "info loader triplea diceSides variableList map resourceList playerList unitList relationshipTypes "
+        "territoryEffectList gamePlay production technology attachmentList initialize propertyList",
     ),
     "info": ("name version", ""),
     "loader": ("javaClass", ""),
@@ -31,7 +31,7 @@ _GRAMMAR = {
     "relationshipType": ("name!~", ""),
     "territoryEffectList": ("", "territoryEffect*"),
     "territoryEffect": ("name!~", ""),
-    "gamePlay": ("", "delegate* sequence! offset"),
+    "gamePlay": ("", "delegate* sequence offset"),
     "delegate": ("name~ javaClass! display", ""),
     "sequence": ("", "step*"),
     "step": ("name~ delegate!~ player~ maxRunCount# display", "stepProperty*"),
@@ -94,7 +94,6 @@ class Tag:
     flags: tuple[str, ...]
     trimmed: tuple[str, ...]
     children: frozenset[str]
-    required_children: tuple[str, ...]
     repeated_children: tuple[str, ...]
 
 
@@ -110,7 +109,6 @@ SHAPES = {
         _marked(attributes, "?"),
         _marked(attributes, "~"),
         frozenset(_marked(children)),
-        _marked(children, "!"),
         _marked(children, "*"),
     )
     for tag, (attributes, children) in _GRAMMAR.items()
