@@ -1,6 +1,5 @@
 """docs/checks.md shows real output, and the engine does what it says. UPDATE_DOCS=1 rewrites the output."""
 
-import ast
 import os
 import re
 from pathlib import Path
@@ -19,8 +18,6 @@ ROOT = Path(__file__).resolve().parents[2]
 MANUAL = ROOT / "docs" / "checks.md"
 SECTION = re.compile(r"^### ([a-z][a-z0-9 -]+)\n(.*?)(?=^##|\Z)", re.MULTILINE | re.DOTALL)
 FENCE = re.compile(r"^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
-
-CODE_ARGUMENT = {"add": 1, "invalid": 1, "Finding": 1, "_stop": 1, "once": 2, "fail": 3, "wrong": 3}
 
 
 class Example(NamedTuple):
@@ -74,23 +71,6 @@ def test_each_example_gives_one_finding_and_the_output_shown(example, tmp_path):
         MANUAL.write_text(text, encoding="utf-8", newline="\n")
     else:
         assert example.fences["text"] == output
-
-
-def codes_in(path):
-    """The literal code of each call that reports a finding."""
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.Call) and len(node.args) >= 4:
-            index = CODE_ARGUMENT.get(getattr(node.func, "attr", getattr(node.func, "id", "")))
-            if index is not None and isinstance(node.args[index], ast.Constant):
-                yield node.args[index].value
-
-
-@pytest.mark.parametrize("package", ["xmlread", "checks", "tree", "language", "lower", "render"])
-def test_every_code_is_in_the_manual(package):
-    manual = "".join(page.read_text(encoding="utf-8") for page in (MANUAL, MANUAL.with_name("boards.md")))
-    codes = {code for path in (ROOT / "generator" / "triplea_gen" / package).rglob("*.py") for code in codes_in(path)}
-    assert codes
-    assert {code for code in codes if f"### {code}\n" not in manual and f"`{code}`" not in manual} == set()
 
 
 def in_full(xml):

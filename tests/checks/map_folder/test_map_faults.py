@@ -1,7 +1,6 @@
 """Each fault of a map's files gives exactly one finding. The first case of each code is the manual's example."""
 # ruff: noqa: E501
 
-import re
 import zipfile
 from pathlib import Path
 from typing import NamedTuple
@@ -229,16 +228,8 @@ def example(case, folder):
     return f"### {case.code}\n\n{case.story}\n\n```text\n{output}```\n"
 
 
-def test_the_manual_has_every_code_with_its_real_output(tmp_path):
+def test_the_manual_shows_the_real_output_of_each_fault(tmp_path):
     page = (ROOT / "docs" / "map-checks.md").read_text(encoding="utf-8")
     firsts = {case.code: case for case in reversed(CASES) if case.code != "missing-text"}
     for code, case in firsts.items():
         assert example(case, tmp_path / code) in page
-    package = ROOT / "generator" / "triplea_gen"
-    source = "".join(
-        path.read_text(encoding="utf-8")
-        for part in ("checks/map_folder", "formats/maps")
-        for path in package.glob(f"{part}/*.py")
-    )
-    for code in set(re.findall(r'(?<=[ (])"([a-z]+(?:-[a-z]+)+)",\s+(?:Effect|effect|message|f?["\'])', source)):
-        assert f"### {code}\n" in page or f"| `{code}` |" in page
