@@ -34,7 +34,7 @@ installation = locate.find_installation(Path(sys.argv[1]))
 if sys.argv[3:]:
     os.chdir(installation.jar.parent)
     java.start(installation, Path(sys.argv[2]))
-    dialects.dialect().prepare(installation)
+    dialects.prepare(installation)
     loading.parse(Path(sys.argv[3]))
 os._exit(0)
 """

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from triplea_gen.diagnostics.findings import ENGINES
 from triplea_gen.game import vocabulary
+from triplea_gen.game.engines import ENGINES
 from triplea_gen.game.model import Option
 from triplea_gen.game.vocabulary.built_in import technologies
 from triplea_gen.game.vocabulary.specs import vocabulary_data

@@ -8,7 +8,6 @@ from typing import Literal, NamedTuple
 # An engine's name, which here is only a label on a finding. `game.engines` says which there are and what each does.
 Engine = str
 NEWEST: Engine = "current"
-ENGINES: tuple[Engine, ...] = ("1.9", "2.5", "current")
 
 
 class Position(NamedTuple):

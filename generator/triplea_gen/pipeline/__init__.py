@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from triplea_gen.diagnostics.findings import ENGINES, Engine, UsageError
+from triplea_gen.diagnostics.findings import UsageError
 from triplea_gen.game.compiled import CompiledGame
+from triplea_gen.game.engines import ENGINES, Engine
 from triplea_gen.pipeline.game_files import find_game_file, open_checked, open_unchecked
 from triplea_gen.pipeline.paths import find_variants, one_variant
 from triplea_gen.pipeline.variants import check_compiled, compile_trees, compile_variant, crashes_by_code, merge_variant

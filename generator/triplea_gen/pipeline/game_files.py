@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from triplea_gen import checks
-from triplea_gen.diagnostics.findings import ENGINES, Engine, Failed, Findings, Impact
+from triplea_gen.diagnostics.findings import Failed, Findings, Impact
 from triplea_gen.game.compiled import CompiledGame, Rulebook
+from triplea_gen.game.engines import ENGINES, Engine
 from triplea_gen.game.model import Game
 from triplea_gen.system.file_names import id_from
 

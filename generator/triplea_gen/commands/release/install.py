@@ -18,6 +18,7 @@ from triplea_gen.formats.maps.download import checksum, download, fetch_if_there
 from triplea_gen.formats.maps.games import decoded, read_listing
 from triplea_gen.formats.maps.installed import copies_of, loose, map_name_of
 from triplea_gen.formats.maps.source import ViewSource, folder_of, in_memory, refusal
+from triplea_gen.game.engines import NEWEST, OLDEST
 from triplea_gen.system.file_names import is_file_name, is_yaml, variant_files_in
 from triplea_gen.system.writing import WRITTEN_LIST, check_name
 
@@ -131,14 +132,14 @@ def _laid_out(source: MapSource, name: str, shown: Path) -> MapSource:
 
 
 def _refuse_unplayable(source: MapSource) -> list[Finding]:
-    """Raises `Failed` if neither today's engine nor 1.9 would load the map. Its other errors come back as warnings."""
+    """Raises `Failed` if neither the newest engine nor the oldest would load the map. Other errors become warnings."""
 
     def is_fatal(finding: Finding) -> bool:
         # A map packed with `--art none` is its maker's own choice.
         return finding.effect in (Impact.REFUSED, Impact.INVALID) and finding.code != "board-missing"
 
-    errors = [each for each in check_source(source, "current") if each.severity == "error"]
-    if any(map(is_fatal, errors)) and any(map(is_fatal, check_source(source, "1.9"))):
+    errors = [each for each in check_source(source, NEWEST) if each.severity == "error"]
+    if any(map(is_fatal, errors)) and any(map(is_fatal, check_source(source, OLDEST))):
         raise Failed(errors)
     return [replace(each, inherited=True) for each in errors]
 

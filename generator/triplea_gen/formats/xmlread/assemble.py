@@ -7,6 +7,7 @@ from triplea_gen.formats.xmlread.properties import read_property, report_untyped
 from triplea_gen.formats.xmlread.structure import Children, Structure
 from triplea_gen.formats.xmlread.variables import CannotExpand, Variables
 from triplea_gen.game import model
+from triplea_gen.game.engines import first_later, traits
 from triplea_gen.game.model import Game
 from triplea_gen.game.values import whole_number
 
@@ -19,7 +20,7 @@ def assemble(document: Document, findings: Findings) -> Game | None:
         findings.add(root.at, "not-a-game", Impact.REFUSED, message, "Keep other XML files out of the games folder.")
         return None
     if document.trailing_fault:
-        stops_early = findings.engine != "1.9" and root.tag.lower() == "game"
+        stops_early = not traits(findings.engine).reads_past_root and root.tag.lower() == "game"
         effect = Impact.IGNORED if stops_early else Impact.REFUSED
         message = f"There is more after </{root.tag}>."
         findings.add(document.trailing_fault, "malformed-xml", effect, message, "Remove it, or move it inside.")
@@ -73,7 +74,7 @@ class _Assembler:
         if missing:
             self._missing(*missing)
             return None
-        if not sections["attachmentList"] and (self.findings.engine == "current" or sections["unitList"]):
+        if not sections["attachmentList"] and (self.structure.traits.needs_attachment_list or sections["unitList"]):
             self._missing("attachmentList")
             return None
         self._header(sections)
@@ -86,7 +87,7 @@ class _Assembler:
         self._start(self._section(sections, "initialize"))
         elements = self._section(sections, "propertyList")["property"]
         self.game.properties = [found for each in elements if (found := read_property(each, self.structure))]
-        if self.structure.strict:
+        if self.structure.traits.types_properties_by_tag:
             report_untyped_flags(self.game, self.structure)
         return self.game
 
@@ -99,26 +100,26 @@ class _Assembler:
         self.findings.add(self.root.at, "missing-element", Impact.REFUSED, message, hint)
 
     def _header(self, sections: Children) -> None:
-        game, engine = self.game, self.findings.engine
+        game, engine = self.game, self.structure.traits
         for info in sections["info"][-1:]:
             game.at = info.at
             game.name = info.attributes.get("name", "")
             game.version = info.attributes.get("version") or game.version
-            if engine != "current" and not info.attributes.get("version"):
+            if engine.needs_info and not info.attributes.get("version"):
                 self.structure.missing_attribute(info, "info", "version")
-        if engine != "current" and not sections["info"]:
+        if engine.needs_info and not sections["info"]:
             self._missing("info")
         for triplea in sections["triplea"][-1:]:
             game.minimum_engine = _optional(triplea, "minimumVersion")
-            if engine != "current" and not triplea.attributes.get("minimumVersion"):
+            if engine.needs_info and not triplea.attributes.get("minimumVersion"):
                 self.structure.missing_attribute(triplea, "triplea", "minimumVersion")
         for dice in sections["diceSides"][-1:]:
             game.dice_sides = _number(dice, "value")
-        if engine == "1.9" and not sections["loader"]:
+        if engine.needs_loader and not sections["loader"]:
             self._missing("loader")
-        for loader in sections["loader"] if engine == "1.9" else ():
+        for loader in sections["loader"] if engine.needs_loader else ():
             if loader.attributes.get("javaClass") != model.LOADER:
-                message = f'Engine 1.9 has no loader "{loader.attributes.get("javaClass", "")}".'
+                message = f'{engine.title} has no loader "{loader.attributes.get("javaClass", "")}".'
                 self.findings.add(loader.at, "unknown-class", Impact.REFUSED, message, f'Write "{model.LOADER}".')
 
     def _declarations(self, sections: Children) -> None:
@@ -181,7 +182,7 @@ class _Assembler:
 
     def _class_name(self, written: str, package: str) -> str:
         """From 2.5 on, a delegate's package may be left out, and an attachment's is not read at all."""
-        if self.structure.strict:
+        if self.structure.traits.needs_full_class_names:
             return written
         if package == model.ATTACHMENT_PACKAGE:
             return package + written.rpartition(".")[2]
@@ -266,15 +267,18 @@ class _Assembler:
             self.game.attachments += variables.expand(template, attributes.get("foreach", ""))
         if sum([each.text.count(":") for one in self.game.attachments for each in one.options]) > MAX_LISTED:
             raise PastLimit(f"{MAX_LISTED:,} items in the lists of options")
-        if not self.structure.strict:
+        if self.structure.traits.renames_old_spellings:
             for attachment in self.game.attachments:
                 attachment.name = attachment.name.replace("ttatchment", "ttachment")
-        if self.structure.strict and variables.first_use:
+        if variables.first_use and not self.structure.traits.expands_variables:
             self._no_variables(variables.first_use.at)
 
     def _no_variables(self, at: Position) -> None:
-        message = "Engine 1.9 has no variables and no foreach."
-        self.findings.add(at, "needs-newer-engine", Impact.REFUSED, message, "Write the lists out, or require 2.5.")
+        message = f"{self.structure.traits.title} has no variables and no foreach."
+        later = first_later(self.findings.engine, lambda each: traits(each).expands_variables)
+        self.findings.add(
+            at, "needs-newer-engine", Impact.REFUSED, message, f"Write the lists out, or require {later}."
+        )
 
     def _start(self, start: Children) -> None:
         game = self.game
