@@ -1,0 +1,4 @@
+# The engine's game options.
+
+options:
+  notes: ""

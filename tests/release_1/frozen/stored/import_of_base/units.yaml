@@ -1,0 +1,4 @@
+# Unit types. `options` are the engine's own.
+
+units:
+  infantry: {move: 1, attack: 1, defense: 2, cost: 3}

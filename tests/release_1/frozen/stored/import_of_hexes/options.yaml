@@ -1,0 +1,5 @@
+# The engine's game options.
+
+options:
+  National Objectives: true
+  Use Triggers: true
