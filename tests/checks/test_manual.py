@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pytest
 
 from fixtures.checks import findings_for, is_refused, small_game
+from fixtures.engine import fired
 from triplea_gen.commands.checking import Input, check_inputs
 from triplea_gen.commands.report import as_text
 from triplea_gen.formats.maps import read_properties
@@ -108,7 +109,7 @@ def test_the_engine_refuses_and_crashes_where_the_examples_say(engine, game_file
 def after_a_round(engine, path):
     game = engine.open(path)
     game.play_round()
-    return game.snapshot(), game.fired()
+    return game.snapshot(), fired(game)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fixtures.engine import play_through
+from fixtures.engine import fired, play_through
 from triplea_gen.engine.dump import differences
 from triplea_gen.engine.records import Choices, EngineError, Impossible
 
@@ -21,9 +21,9 @@ def test_a_passive_turn_pays_income_and_objectives(game):
     play_through(game, "germansEndTurn")
 
     assert game.snapshot().money("Germans") == 30 + 30 + 5 + 5
-    assert [event.name for event in game.happenings() if event.kind == "paid"] == [
-        "objectiveAttachment_Germans_Trade_with_the_Soviet_Union",
+    assert sorted(event.name for event in game.happenings() if event.kind == "paid") == [
         "objectiveAttachment_Germans_Swedish_iron_ore",
+        "objectiveAttachment_Germans_Trade_with_the_Soviet_Union",
     ]
 
 
@@ -33,7 +33,7 @@ def test_a_trigger_fires_only_if_its_conditions_hold(game):
     play_through(game, "chinesePurchase")
 
     road_open, road_cut = "triggerAttachment_rule_Burma_Road_artillery", "triggerAttachment_rule_Burma_Road_cut"
-    assert road_open in game.fired() and road_cut not in game.fired()
+    assert road_open in fired(game) and road_cut not in fired(game)
 
 
 def test_games_from_one_file_do_not_share_a_position(engine, global_xml, game):

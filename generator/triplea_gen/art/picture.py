@@ -33,8 +33,8 @@ def _marks(art: MapArt) -> list[tuple[str, Point]]:
         pictures = (
             [f"flags/{ground.capital}_large.png"],
             [f"PUs/{income}.png" for income in ground.incomes[:1]],
-            ["misc/vc.png"] * ground.victory,
-            [f"territoryEffects/{effect}.png" for effect in ground.effects] * (not ground.effects_change),
+            ["misc/vc.png"] if ground.victory else [],
+            [] if ground.effects_change else [f"territoryEffects/{effect}.png" for effect in ground.effects],
         )
         for shown, points in zip(pictures, listed, strict=True):
             marks += [mark for mark in zip(shown, points.get(name, ()), strict=False) if mark[0] in art.files]

@@ -103,10 +103,6 @@ class Session(Acting):
     def happenings(self, since: int = 0) -> list[Happening]:
         return self._bridge.journal.happenings[since:]
 
-    def fired(self) -> list[str]:
-        """The triggers that have taken effect, each once, in order."""
-        return list(dict.fromkeys(event.name for event in self.happenings() if event.kind == "fired"))
-
     def holds(self, conditions: Collection[str]) -> dict[str, bool]:
         """Ask the engine whether named conditions, or the conditions of named triggers and actions, are met."""
         attachments = {name: self._attachment(name) for name in conditions}

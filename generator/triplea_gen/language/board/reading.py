@@ -136,7 +136,8 @@ class _Drawing:
             return False
         if section.size and section.hexes:
             boxes = {name: _bounds(figure.rings) for name, figure in board.figures.items()}
-        over_x, over_y = board.width * board.wrap_x, board.height * board.wrap_y
+        over_x = board.width if board.wrap_x else 0
+        over_y = board.height if board.wrap_y else 0
         sound = True
         for name, (left, top, right, bottom) in boxes.items():
             at = board.figures[name].at
