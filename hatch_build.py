@@ -1,4 +1,8 @@
-"""Put the map folder's templates into the wheel in compiled form."""
+"""Put the map folder's templates into the wheel in compiled form.
+
+Jinja's bytecode cache cannot stand in for this. It fills on first use and an install folder may be read-only, so it
+would live in the user's cache folder, and every build on a new machine, as in CI, would be a tenth slower.
+"""
 
 import sys
 from pathlib import Path
