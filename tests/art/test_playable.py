@@ -36,8 +36,8 @@ def test_drawn_art_alone_opens_in_the_client(name, client, tmp_path, picture):
     assert len(picture(visit.screenshots["board"].read_bytes()).getcolors(1 << 24)) > 500
 
 
-def test_a_community_game_with_no_board_opens_in_the_client(client, shared, tmp_path):
-    opened(client, built(open_game(next((shared / "corpus/maps/minimap").rglob("*.xml"))), "drawn", tmp_path))
+def test_a_game_xml_with_no_board_opens_in_the_client(client, built_game, tmp_path):
+    opened(client, built(open_game(built_game("classic")), "drawn", tmp_path))
 
 
 def test_grasshopper_opens_with_the_communitys_art(client, shared, tmp_path):

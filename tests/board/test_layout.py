@@ -133,6 +133,13 @@ def test_helpers_stay_off_an_automatic_board():
     assert [place.form for place in layout.places.values()] == ["area", "area", "box"]
 
 
+def test_a_game_with_no_board_is_laid_out_the_same_each_time(built_game, assert_playable):
+    game = read_game(built_game("classic"), Findings())
+    layout = lay_out(None, game, ArtWishes())
+    assert_playable(layout, game)
+    assert layout == lay_out(None, game, ArtWishes())
+
+
 @pytest.mark.parametrize("file", ["Diplomacy.xml", "1941.xml"])
 def test_a_community_game_is_laid_out_the_same_each_time(shared, file, assert_playable):
     game = read_game(shared / "corpus" / "games" / file, Findings())

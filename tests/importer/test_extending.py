@@ -139,7 +139,15 @@ def test_shared_phases_reach_players_whose_steps_have_old_names(extend, shared):
     assert "russianPurchase" in {step.name for step in steps}
 
 
-def test_an_installed_game_is_a_base_and_its_texts_come_along(shared, player_home, extend):
+def test_an_installed_game_is_a_base_and_its_texts_come_along(built_game, player_home, extend):
+    shutil.copytree(built_game("global-1940").parents[2], player_home / "triplea/downloadedMaps/global_1940")
+    compiled = extend("installed:global_1940/global_1940")
+    assert "Mine.Germans;objectiveAttachment_Germans_Swedish_iron_ore" in compiled.texts.objectives
+    assert any("Axis" in text for text in compiled.texts.notifications.values())
+    assert compiled.art.source == "global_1940"
+
+
+def test_the_communitys_installed_global_keeps_its_texts_and_takes_a_new_turn_order(shared, player_home, extend):
     source = shared / "corpus/maps/world_war_ii_global"
     installed = player_home / "triplea/downloadedMaps/world_war_ii_global"
     shutil.copytree(source, installed, ignore=shutil.ignore_patterns("*Tiles", "units", "flags", "sounds"))
