@@ -8,13 +8,14 @@ from triplea_gen.art import art_files, board_picture
 from triplea_gen.art.colours import choose_colours
 from triplea_gen.art.pen import silhouette
 from triplea_gen.art.positions import read_points
-from triplea_gen.art.states import unit_abilities
 from triplea_gen.art.symbols import symbol_of_unit
 from triplea_gen.board.symbols import symbol_names
 from triplea_gen.diagnostics.findings import Failed, Position
 from triplea_gen.formats.maps import read_properties
 from triplea_gen.game import model as m
 from triplea_gen.game.compiled import ArtWishes
+from triplea_gen.game.loaded import LoadedGame
+from triplea_gen.game.loaded.unit_states import unit_abilities
 
 
 def drawn(*compiled):
@@ -105,7 +106,7 @@ def test_what_a_trigger_gives_later_is_drawn_too(small_compiled):
 def test_a_symbol_follows_the_name_or_else_the_abilities(small_game, add_unit, name, options, symbol):
     game = small_game()
     add_unit(game, name, **options)
-    assert symbol_of_unit(name, unit_abilities(game)[name]) == symbol
+    assert symbol_of_unit(name, unit_abilities(LoadedGame(game))[name]) == symbol
 
 
 def test_no_two_symbols_look_alike():

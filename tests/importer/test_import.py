@@ -10,12 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from triplea_gen.commands.importing import import_game
-from triplea_gen.describe.compare.options import held_options
 from triplea_gen.diagnostics.findings import Failed, Findings
 from triplea_gen.formats.render import game_xml
 from triplea_gen.formats.xmlread import read_game
 from triplea_gen.game import model as m
 from triplea_gen.game.compiled import CompiledGame
+from triplea_gen.game.loaded.comparable import held_options
 from triplea_gen.importer.yaml_text import yaml_text
 from triplea_gen.language.tree.load import load_yaml
 from triplea_gen.language.tree.nodes import from_plain

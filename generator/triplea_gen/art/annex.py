@@ -25,14 +25,14 @@ from triplea_gen.board.model import NAME_LINE, Layout
 from triplea_gen.board.oversize import size_fits
 from triplea_gen.board.regular import add_boxes
 from triplea_gen.diagnostics.findings import Findings
-from triplea_gen.game.holdings import stacks_at_start
+from triplea_gen.game.loaded import LoadedGame
 from triplea_gen.game.model import Game
 
 
 def annexed(board: Files, layout: Layout, absent: dict[str, bool], game: Game, labels: dict[str, str]) -> Files:
     """The files that are new or changed."""
     boxes = Layout(layout.width, layout.height)
-    stacks = stacks_at_start(game)
+    stacks = LoadedGame(game).stacks_shown
     add_boxes(boxes, absent, stacks, labels)
     findings = Findings()
     size_fits(boxes.width, boxes.height, game.at, findings)

@@ -8,16 +8,17 @@ from itertools import count
 from typing import NamedTuple
 
 from triplea_gen.art.colours import IMPASSABLE, choose_colours, choose_emblems
-from triplea_gen.art.states import State, states_of, triggered_changes, unit_abilities
 from triplea_gen.art.symbols import symbol_of_unit, words_of
 from triplea_gen.board.symbols import symbols
 from triplea_gen.diagnostics.findings import Failed, Finding, Findings, Impact
 from triplea_gen.diagnostics.limits.art import MAX_COUNTERS, MAX_KINDS, MAX_PLAYERS
 from triplea_gen.game.compiled import ArtWishes, CompiledGame
-from triplea_gen.game.holdings import players_in_turn
+from triplea_gen.game.loaded import LoadedGame, fields_of
+from triplea_gen.game.loaded.unit_states import State, states_of, unit_abilities
 from triplea_gen.game.model import Game, Named, Player, Resource
 from triplea_gen.game.values import NOBODY
 
+_INCOME_OPTIONS = ("production", "productionOnly")
 _NO_FILE_NAME = re.compile(r'[<>:"/\\|?*\x00-\x1f]|^\.*$|^.{200}')
 
 
@@ -83,13 +84,14 @@ def cast_of(games: Sequence[Game], wishes: ArtWishes, borrowed_colours: dict[str
     _limit(players, MAX_PLAYERS, "players", games[0])
     kinds = len({each.name for game in games for each in game.units}) + len(effects) + len(resources)
     _limit(kinds, MAX_KINDS, "kinds of unit, terrain and resource", games[0])
-    pieces = _pieces(games, wishes)
+    loaded = [LoadedGame(game) for game in games]
+    pieces = _pieces(loaded, wishes)
     _limit((players + 1) * sum(len(piece.states) for piece in pieces.values()), MAX_COUNTERS, "counters", games[0])
     impassable = (borrowed_colours | wishes.colours).get("Impassable", IMPASSABLE)
-    grounds, hidden = _grounds(games), wishes.hidden_terrain
+    grounds, hidden = _grounds(loaded), wishes.hidden_terrain
     for ground in grounds.values():
         ground.effects = [name for name in ground.effects if name not in hidden]
-    return Cast(_owners(games, wishes, borrowed_colours), pieces, grounds, effects, resources, impassable, hidden)
+    return Cast(_owners(loaded, wishes, borrowed_colours), pieces, grounds, effects, resources, impassable, hidden)
 
 
 def _limit(number: int, most: int, what: str, game: Game) -> None:
@@ -120,9 +122,9 @@ def _refuse_unusable_names(games: Sequence[Game]) -> None:
     findings.stop_on_errors()
 
 
-def _owners(games: Sequence[Game], wishes: ArtWishes, borrowed_colours: dict[str, str]) -> dict[str, DrawnOwner]:
-    names = _distinct(player.name for game in games for player in game.players)
-    movers = {player for game in games for player in players_in_turn(game)}
+def _owners(games: Sequence[LoadedGame], wishes: ArtWishes, borrowed_colours: dict[str, str]) -> dict[str, DrawnOwner]:
+    names = _distinct(player for game in games for player in game.players)
+    movers = {player for game in games for player in game.players_in_turn}
     names.sort(key=lambda name: name not in movers)
     settled = {
         name: colour
@@ -156,7 +158,7 @@ def _short_names(names: Sequence[str], length: int, common: frozenset[str] = fro
     return {name: code for code, name in taken.items()}
 
 
-def _pieces(games: Sequence[Game], wishes: ArtWishes) -> dict[str, Piece]:
+def _pieces(games: Sequence[LoadedGame], wishes: ArtWishes) -> dict[str, Piece]:
     chosen: dict[str, str] = {}
     states: dict[str, dict[State, None]] = {}
     for game in games:
@@ -179,38 +181,36 @@ def _pieces(games: Sequence[Game], wishes: ArtWishes) -> dict[str, Piece]:
     }
 
 
-def _grounds(games: Sequence[Game]) -> dict[str, MarkedTerritory]:
-    grounds = {territory.name: MarkedTerritory() for game in games for territory in game.territories}
+def _grounds(games: Sequence[LoadedGame]) -> dict[str, MarkedTerritory]:
+    grounds = {name: MarkedTerritory() for game in games for name in game.water}
     for game in games:
-        for each in game.attachments:
-            if each.kind == "CanalAttachment" and each.attach_to in grounds and (canal := each.value("canalName")):
-                grounds[each.attach_to].canals = _distinct([*grounds[each.attach_to].canals, canal])
-        # A territory's later attachment replaces its earlier one.
-        attached = {each.attach_to: each.options for each in game.attachments if each.kind == "TerritoryAttachment"}
-        for territory in game.territories:
-            ground, options = grounds[territory.name], attached.get(territory.name, [])
-            last = {"production": "0"} | {option.name.removesuffix("Only"): option.text for option in options}
-            last["territoryEffect"] = ":".join(option.text for option in options if option.name == "territoryEffect")
-            for option, value in last.items():
-                _mark(ground, option, value)
-            ground.impassable |= "true" in (last.get("isImpassable"), last.get("isImpassible"))
+        for each in game.every_written("CanalAttachment"):
+            if each.target in grounds and (canal := each.text("canalName")):
+                grounds[each.target].canals = _distinct([*grounds[each.target].canals, canal])
+        for name in game.water:
+            ground, territory = grounds[name], game.territory(name)
+            _mark(ground, "production", territory.effective.text("production"))
+            for option in (option for option in territory.given if option not in _INCOME_OPTIONS):
+                for _, value in territory.kept(option):
+                    _mark(ground, option, value.text)
+            ground.impassable |= territory.flag("isImpassable")
     for game in games:
-        for name, change, value in triggered_changes(game, "territories", "territoryProperty"):
+        for name, edit in game.edits("TerritoryAttachment"):
             if name in grounds:
-                grounds[name].effects_change |= change == "territoryEffect"
-                grounds[name].impassable &= not change.startswith("isImpass")
-                _mark(grounds[name], change, value.removeprefix("-clear-"))
+                grounds[name].effects_change |= edit.option == "territoryEffect"
+                grounds[name].impassable &= not edit.option.startswith("isImpass")
+                _mark(grounds[name], edit.option, edit.text)
     return grounds
 
 
 def _mark(ground: MarkedTerritory, option: str, value: str) -> None:
-    if option in ("production", "productionOnly") and value.isdecimal() and len(value) < 10:
+    if option in _INCOME_OPTIONS and value.isdecimal() and len(value) < 10:
         ground.incomes = list(dict.fromkeys([*ground.incomes, int(value)]))
     elif option == "capital":
         ground.capital = ground.capital or value
     elif option == "victoryCity":
         ground.victory |= value not in ("0", "false")
     elif option == "territoryEffect":
-        ground.effects = _distinct(filter(None, [*ground.effects, *value.split(":")]))
+        ground.effects = _distinct(filter(None, [*ground.effects, *fields_of(value)]))
     elif option in ("kamikazeZone", "blockadeZone", "convoyRoute") and value == "true":
         ground.sea_marks = _distinct([*ground.sea_marks, option.removesuffix("Zone").removesuffix("Route")])

@@ -7,8 +7,8 @@ from PIL import Image, ImageEnhance
 from triplea_gen.art.cast import DrawnOwner, Piece
 from triplea_gen.art.colours import is_light, rgb
 from triplea_gen.art.pen import DARK, GOLD, WHITE, blank, inked, lettering, plate, silhouette, stamp
-from triplea_gen.art.states import State
 from triplea_gen.board.model import UNIT
+from triplea_gen.game.loaded.unit_states import State
 
 _BAND_TOP = 35  # The engine writes a stack's size on the band, in white.
 _TECH_LETTERS = {"rockets": "RK", "r": "R", "lr": "LR", "jp": "J", "hb": "H", "ss": "S", "it": "+"}

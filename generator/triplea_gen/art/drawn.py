@@ -12,7 +12,7 @@ from triplea_gen.board.model import Layout, Link, Site
 from triplea_gen.diagnostics.findings import Findings
 from triplea_gen.game.board import Board, Point, Scenery
 from triplea_gen.game.compiled import ArtWishes, CompiledGame
-from triplea_gen.game.holdings import stacks_at_start
+from triplea_gen.game.loaded import LoadedGame
 from triplea_gen.game.model import Game
 
 
@@ -28,7 +28,7 @@ def united(games: Sequence[Game]) -> Game:
 def laid_out(compiled_games: Sequence[CompiledGame], wishes: ArtWishes) -> tuple[Layout, str]:
     """The one layout of these games, and a digest that changes whenever it does."""
     game = united([compiled.game for compiled in compiled_games])
-    stacks = stacks_at_start(game)
+    stacks = LoadedGame(game).stacks_shown
     borders = [(each.first, each.second) for each in game.connections]
     boards = [compiled.board_source.fingerprint for compiled in compiled_games if compiled.board_source]
     shape = (boards, game.territories, borders, sorted(stacks.items()))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from triplea_gen.art.cache import Files, cached, digest_of, files_digest
 from triplea_gen.art.cast import Cast, DrawnOwner, Piece
-from triplea_gen.art.states import State
+from triplea_gen.game.loaded.unit_states import State
 
 if TYPE_CHECKING:
     from PIL.Image import Image

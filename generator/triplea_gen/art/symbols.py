@@ -2,8 +2,8 @@
 
 import re
 
-from triplea_gen.art.states import Abilities
 from triplea_gen.board.symbols import symbols
+from triplea_gen.game.loaded.unit_states import Abilities
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\d_]+")
 _SHORTEST_INSIDE = 5  # Shorter words match only whole, so that "art" is not found in "Spartan".

@@ -15,7 +15,7 @@ from triplea_gen.diagnostics.findings import Findings, Position
 from triplea_gen.diagnostics.limits.boards import MAX_LINKS
 from triplea_gen.game.board import Board, Figure, Scenery
 from triplea_gen.game.compiled import ArtWishes
-from triplea_gen.game.holdings import stacks_at_start
+from triplea_gen.game.loaded import LoadedGame
 from triplea_gen.game.model import Game
 
 
@@ -24,7 +24,7 @@ def lay_out(board: Board | None, game: Game, wishes: ArtWishes) -> Layout:
     water = {territory.name: territory.water for territory in game.territories}
     ends = ((border.first, border.second) for border in game.connections)
     borders = {frozenset(pair): pair for pair in ends if pair[0] != pair[1] and pair[0] in water and pair[1] in water}
-    stacks = stacks_at_start(game)
+    stacks = LoadedGame(game).stacks_shown
     if board is None or not board.figures:
         from triplea_gen.board.automatic import automatic_board
 

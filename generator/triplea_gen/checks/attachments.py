@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from triplea_gen.checks.checked_game import CheckedGame, Loaded
+from triplea_gen.checks.checked_game import CheckedAttachment, CheckedGame
 from triplea_gen.diagnostics.findings import Impact
 from triplea_gen.game.model import Named, Territory
 from triplea_gen.game.values import NOBODY
@@ -61,7 +61,7 @@ def _has(subject: CheckedGame, spec: ClassSpec, target: str) -> bool:
     return found is not None and found.kind == spec.kind
 
 
-def _report_name(subject: CheckedGame, spec: ClassSpec, loaded: Loaded, effect: Impact) -> None:
+def _report_name(subject: CheckedGame, spec: ClassSpec, loaded: CheckedAttachment, effect: Impact) -> None:
     if spec.kind == "CanalAttachment" and subject.traits.validates_canals:
         effect = Impact.REFUSED
     if "ttatch" not in loaded.name or subject.traits.renames_old_spellings:

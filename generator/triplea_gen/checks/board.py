@@ -13,7 +13,7 @@ def check(subject: CheckedGame) -> None:
     if not isolated:
         return
     units = sound_units(subject)
-    mobile = {name for name, unit in units.items() if unit.number("movement") > 0}
+    mobile = {name for name, unit in units.items() if unit.effective.number("movement") > 0}
     manned = {each.territory for each in game.placements if each.unit in mobile}
     players = {player.name for player in game.players if not player.optional and not player.hidden}
     in_rules = {

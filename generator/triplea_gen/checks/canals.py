@@ -1,12 +1,12 @@
 """A canal is declared on each of the two territories that it joins."""
 
-from triplea_gen.checks.checked_game import CheckedGame, Loaded
+from triplea_gen.checks.checked_game import CheckedAttachment, CheckedGame
 from triplea_gen.diagnostics.findings import Impact
 from triplea_gen.diagnostics.prose import spoken_list
 
 
 def check(subject: CheckedGame) -> None:
-    canals: dict[str, dict[str, Loaded]] = {}
+    canals: dict[str, dict[str, CheckedAttachment]] = {}
     for loaded in subject.every("CanalAttachment"):
         canals.setdefault(loaded.text("canalName"), {})[loaded.source.attach_to] = loaded
     # Each of these has been reported, and may be the missing end of another.

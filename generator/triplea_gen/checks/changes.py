@@ -1,10 +1,13 @@
 """What a trigger does is looked up only when it fires, so these faults load well and crash in play."""
 
 from triplea_gen.checks import values
-from triplea_gen.checks.checked_game import CheckedGame, Loaded
+from triplea_gen.checks.checked_game import CheckedAttachment, CheckedGame
 from triplea_gen.diagnostics.findings import Impact, Position
+from triplea_gen.game.loaded import fields_of
+from triplea_gen.game.loaded.option_values import read_option
+from triplea_gen.game.loaded.triggers import AttachmentChange, changes_by, players_of
 from triplea_gen.game.vocabulary import attachment_classes, option_spec, options
-from triplea_gen.game.vocabulary.references import CHANGES, ChangingOptions, split_change
+from triplea_gen.game.vocabulary.references import CHANGES, split_change
 
 
 def check(subject: CheckedGame) -> None:
@@ -12,47 +15,31 @@ def check(subject: CheckedGame) -> None:
     categories = {(each.player, category.name) for each in subject.game.player_techs for category in each.categories}
     holders = {each.name: each.source.attach_to for every in subject.by_kind.values() for each in every}
     for trigger in subject.every("TriggerAttachment"):
-        for option in CHANGES.keys() & trigger.given.keys():
-            change = CHANGES[option]
-            if change.attachment in trigger and not trigger.text(change.attachment):
+        for change in changes_by(trigger):
+            kind = change.kind
+            if not change.targets or _is_misnamed(subject, trigger, change, holders):
                 continue
-            kind, name = _changed_attachment(trigger, change)
-            targets = trigger.names(change.targets) or ([trigger.target] if change.targets == "players" else [])
-            if not targets or _is_misnamed(subject, trigger, option, kind, name, targets, holders):
-                continue
-            for source, value in trigger.given[option]:
+            for source, value in trigger.given[change.option]:
                 if (kind, value.text) not in sound and _check_change(subject, kind, value.text, source.at):
                     sound.add((kind, value.text))
-            changed = {value.text.rpartition(":")[2] for _, value in trigger.given[option]} & options(kind).keys()
-            for target in targets:
-                subject.changed.setdefault((kind, name, target), set()).update(changed)
+            changed = {edit.option for edit in change.edits} & options(kind).keys()
+            for target in change.targets:
+                subject.changed.setdefault((kind, change.name, target), set()).update(changed)
         if "availableTech" in trigger and subject.game.player_techs and not trigger.faulty:
             _check_categories(subject, trigger, categories)
 
 
-def _changed_attachment(trigger: Loaded, change: ChangingOptions) -> tuple[str, str]:
-    if given := trigger.given.get(change.attachment):
-        name, kind = given[-1][1].reading.items[:2]
-        return kind, name
-    return change.usual_kind, attachment_classes()[change.usual_kind].name or ""
-
-
 def _is_misnamed(
-    subject: CheckedGame,
-    trigger: Loaded,
-    option: str,
-    kind: str,
-    name: str,
-    targets: list[str],
-    holders: dict[str, str],
+    subject: CheckedGame, trigger: CheckedAttachment, change: AttachmentChange, holders: dict[str, str]
 ) -> bool:
     """Report a target that lacks the attachment, unless a slip in that attachment's name has been: then True."""
+    option, kind, name = change.option, change.kind, change.name
     spec = attachment_classes()[kind]
     # The engine makes up a tech attachment that is missing, and looks a player's up by its usual name only.
     if trigger.faulty or (kind == "TechAttachment" and name == spec.name and subject.traits.makes_up_tech_attachments):
         return False
     name = "playerAttachment" if kind == "PlayerAttachment" else name
-    for target in targets:
+    for target in change.targets:
         found = subject.attachment(spec.on, target, name)
         if (found and found.kind == kind) or _is_artillery_support(subject, name, target):
             continue
@@ -88,7 +75,7 @@ def _check_change(subject: CheckedGame, kind: str, text: str, at: Position) -> b
         if modern := option_spec(kind, name, engine):
             message = f'A trigger must call the option {modern.name}: only the file\'s own options may say "{name}".'
             subject.add(at, "trigger-old-option", Impact.CRASH, message, f"Write {modern.name}.")
-        elif option_spec(kind, text.partition(":")[0], engine):
+        elif option_spec(kind, fields_of(text)[0], engine):
             message = f'The trigger sets an option "{name}", which a {kind} does not have.'
             hint = "Put the new value in count, and the option's name in value."
             subject.add(at, "unknown-option", Impact.CRASH, message, hint)
@@ -109,7 +96,7 @@ def _check_change(subject: CheckedGame, kind: str, text: str, at: Position) -> b
         return False
     if reset and not new_value:
         return True
-    value = values.read(spec, new_value, engine)
+    value = read_option(spec, new_value, engine)
     if name == "conditionType" and new_value.upper() == "XOR" and subject.traits.renames_old_spellings:
         message = "A trigger must set conditionType to 1: only the file's own options may say XOR."
         subject.add(at, "trigger-old-option", Impact.CRASH, message, "Write 1.")
@@ -117,10 +104,10 @@ def _check_change(subject: CheckedGame, kind: str, text: str, at: Position) -> b
     return values.check_value(subject, value, at, Impact.CRASH)
 
 
-def _check_categories(subject: CheckedGame, trigger: Loaded, categories: set[tuple[str, str]]) -> None:
+def _check_categories(subject: CheckedGame, trigger: CheckedAttachment, categories: set[tuple[str, str]]) -> None:
     for source, value in trigger.given["availableTech"]:
-        category = value.reading.items[0]
-        for player in trigger.names("players") or [trigger.target]:
+        category = value.fields[0]
+        for player in players_of(trigger):
             if (player, category) not in categories and player not in subject.names.guesses("player"):
                 near = subject.names.nearest(category, (name for owner, name in categories if owner == player))
                 hint = f'Did you mean "{near}"?' if near else "Declare it in that player's <playerTech>."

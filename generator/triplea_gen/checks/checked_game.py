@@ -1,64 +1,21 @@
 """The game under check, with what the engine would have made of its attachments."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from triplea_gen.checks.names import DeclaredNames
 from triplea_gen.diagnostics.findings import Findings, Impact, Position
 from triplea_gen.game.engines import traits
-from triplea_gen.game.model import Attachment, Game, Option, Property
-from triplea_gen.game.values import whole_number
-from triplea_gen.game.vocabulary import OptionSpec, canonical_property
-from triplea_gen.game.vocabulary.forms import Reading
+from triplea_gen.game.loaded import LoadedAttachment
+from triplea_gen.game.model import Game, Property
+from triplea_gen.game.vocabulary import canonical_property
 
 _UNREADABLE = ("missing-attribute", "bad-attribute")
 
 
-class Value(NamedTuple):
-    """An option's text as the engine reads it. Equal options share one."""
+class CheckedAttachment(LoadedAttachment):
+    """Its class, target and options are mended as far as they can be, so that one slip gets one finding."""
 
-    spec: OptionSpec
-    text: str
-    reading: Reading
-
-
-@dataclass(slots=True)
-class Loaded:
-    """An attachment and its options by their proper names. A faulty option counts as given, but has no value."""
-
-    source: Attachment
-    kind: str
-    name: str
-    target: str
-    given: dict[str, list[tuple[Option, Value]]] = field(default_factory=dict)
-    faulty: bool = False
-
-    def __contains__(self, option: str) -> bool:
-        return option in self.given
-
-    def text(self, option: str, default: str = "") -> str:
-        values = self.given.get(option)
-        return values[-1][1].text if values else default
-
-    def flag(self, option: str) -> bool:
-        return self.text(option).lower() == "true"
-
-    def number(self, option: str, default: int = 0) -> int:
-        number = whole_number(self.text(option))
-        return default if number is None else number
-
-    def at(self, option: str) -> Position:
-        values = self.given.get(option)
-        return values[-1][0].at if values else self.source.at
-
-    def names(self, option: str) -> list[str]:
-        """The names that the option holds in the end."""
-        values = self.given.get(option)
-        if not values:
-            return []
-        kept = values if values[0][1].spec.appends else values[-1:]
-        return [name.text for _, value in kept for name in value.reading.names]
+    faulty = False
 
 
 class CheckedGame:
@@ -75,8 +32,8 @@ class CheckedGame:
         self._misspelt: dict[str, bool] = {}
         self._said: set[tuple[Position, str]] = set()
         # By the attachment's type and what it is attached to, then by name. A replaced attachment is gone.
-        self.attached: dict[tuple[str, str], dict[str, Loaded]] = {}
-        self.by_kind: dict[str, list[Loaded]] = {}
+        self.attached: dict[tuple[str, str], dict[str, CheckedAttachment]] = {}
+        self.by_kind: dict[str, list[CheckedAttachment]] = {}
         # The options that some trigger sets, by the class and name of the attachment and what it is attached to.
         self.changed: dict[tuple[str, str, str], set[str]] = {}
         self.properties: dict[str, Property] = {}
@@ -89,18 +46,18 @@ class CheckedGame:
             self._said.add((at, code))
             self._findings.add(at, code, effect, message, hint)
 
-    def every(self, kind: str) -> list[Loaded]:
+    def every(self, kind: str) -> list[CheckedAttachment]:
         return self.by_kind.get(kind, [])
 
-    def sound(self, kind: str) -> Iterator[Loaded]:
+    def sound(self, kind: str) -> Iterator[CheckedAttachment]:
         """The attachments of a class in which no fault has been found yet."""
         return (each for each in self.every(kind) if not each.faulty)
 
-    def attachment(self, type: str, target: str, name: str) -> Loaded | None:
+    def attachment(self, type: str, target: str, name: str) -> CheckedAttachment | None:
         on_target = self.attached.get((type, target))
         return on_target.get(name) if on_target else None
 
-    def is_changed(self, loaded: Loaded, *options: str) -> bool:
+    def is_changed(self, loaded: CheckedAttachment, *options: str) -> bool:
         """Whether a trigger sets one of these options in play."""
         changed = self.changed.get((loaded.kind, loaded.name, loaded.target))
         return changed is not None and not changed.isdisjoint(options)

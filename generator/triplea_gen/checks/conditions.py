@@ -1,7 +1,8 @@
 """Conditions and objectives that can never hold, or do not mean what they seem to."""
 
-from triplea_gen.checks.checked_game import CheckedGame, Loaded, Value
+from triplea_gen.checks.checked_game import CheckedAttachment, CheckedGame
 from triplea_gen.diagnostics.findings import Impact, Position
+from triplea_gen.game.loaded import OptionValue, fields_of
 from triplea_gen.game.values import whole_number
 
 _UNIT_LISTS = tuple(
@@ -51,11 +52,11 @@ def check(subject: CheckedGame) -> None:
         subject.add(paying.source.at, "switched-off", Impact.IGNORED, message, "Set that property to true.")
 
 
-def _is_paying_objective(loaded: Loaded) -> bool:
+def _is_paying_objective(loaded: CheckedAttachment) -> bool:
     return loaded.name.startswith("objectiveAttachment") and loaded.number("objectiveValue") != 0
 
 
-def _check_how_many(subject: CheckedGame, loaded: Loaded) -> None:
+def _check_how_many(subject: CheckedGame, loaded: CheckedAttachment) -> None:
     least = whole_number(loaded.text("conditionType").partition("-")[0]) or 0
     listed = len(loaded.names("conditions"))
     if 0 < listed < least and not subject.is_changed(loaded, "conditions", "conditionType"):
@@ -63,7 +64,7 @@ def _check_how_many(subject: CheckedGame, loaded: Loaded) -> None:
         subject.add(loaded.at("conditionType"), "never-true", Impact.SUSPECT, message, "Lower it, or write AND.")
 
 
-def _check_territory_list(subject: CheckedGame, loaded: Loaded, value: Value, at: Position) -> None:
+def _check_territory_list(subject: CheckedGame, loaded: CheckedAttachment, value: OptionValue, at: Position) -> None:
     option, items = value.spec.name, value.reading.items
     count = whole_number(items[0])
     rest = items[1:] if count is not None or items[0] == "each" else items
@@ -84,7 +85,7 @@ def _check_territory_list(subject: CheckedGame, loaded: Loaded, value: Value, at
         subject.add(at, "never-true", Impact.SUSPECT, message, hint)
 
 
-def _check_idle_options(subject: CheckedGame, loaded: Loaded) -> None:
+def _check_idle_options(subject: CheckedGame, loaded: CheckedAttachment) -> None:
     given = loaded.given
 
     def idle(option: str, reason: str, hint: str) -> None:
@@ -103,7 +104,7 @@ def _check_idle_options(subject: CheckedGame, loaded: Loaded) -> None:
         option = next(name for name in given if name in _PLAYER_RULES)
         idle(option, f'in "{loaded.name}"', "Move it to the attachment named rulesAttachment.")
     for option in ("atWarPlayers", "techs"):
-        if option in given and whole_number(loaded.text(option).partition(":")[0]) is None:
+        if option in given and whole_number(fields_of(loaded.text(option))[0]) is None:
             message = f'With no count, {option} means "none of these".'
             hint = 'Add count="1" for any of them, or count="0" if you mean none.'
             subject.add(loaded.at(option), "missing-count", Impact.SUSPECT, message, hint)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from triplea_gen.checks.checked_game import CheckedGame
 from triplea_gen.diagnostics.findings import Impact, Position
 from triplea_gen.game import model
+from triplea_gen.game.loaded.loaded_game import shown_to
 from triplea_gen.game.values import NOBODY, RESERVED_NAMES, is_reserved, whole_number
 from triplea_gen.game.vocabulary.built_in import relationship_types, technologies, technologies_of
 
@@ -111,9 +112,8 @@ def _check_references(subject: CheckedGame) -> None:
         need("player", alliance.player, alliance.at)
         subject.names.declare("alliance", alliance.alliance, alliance.at)
     for resource in game.resources if subject.traits.checks_resource_viewers else ():
-        if resource.displayed_for and resource.displayed_for.upper() != "NONE":
-            for player in resource.displayed_for.split(":"):
-                need("player", player, resource.at)
+        for player in shown_to(resource.displayed_for) or ():
+            need("player", player, resource.at)
     for player_tech in game.player_techs:
         need("player", player_tech.player, player_tech.at)
         for category in player_tech.categories:

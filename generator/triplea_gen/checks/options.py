@@ -1,8 +1,10 @@
 """Load the attachments in file order, as the engine does, and judge each option."""
 
 from triplea_gen.checks import values
-from triplea_gen.checks.checked_game import CheckedGame, Loaded, Value
+from triplea_gen.checks.checked_game import CheckedAttachment, CheckedGame
 from triplea_gen.diagnostics.findings import Impact, Position
+from triplea_gen.game.loaded import OptionValue
+from triplea_gen.game.loaded.option_values import read_option, received_value
 from triplea_gen.game.model import ATTACHMENT_PACKAGE, Attachment, Option
 from triplea_gen.game.values import NOBODY
 from triplea_gen.game.vocabulary import attachment_classes, canonical_option, option_spec
@@ -30,19 +32,19 @@ class _Loader:
     def __init__(self, subject: CheckedGame) -> None:
         self.subject = subject
         self.kinds: dict[str, str] = {}
-        self.sound: dict[tuple[str, str, str, str | None], Value] = {}
+        self.sound: dict[tuple[str, str, str, str | None], OptionValue] = {}
         # So far in the file: by kind and name, the one that the engine would find.
-        self.defined: dict[str, dict[str, Loaded]] = {kind: {} for kind in _NAMED_AS.values()}
+        self.defined: dict[str, dict[str, CheckedAttachment]] = {kind: {} for kind in _NAMED_AS.values()}
         self.seats = {player.name: seat for seat, player in enumerate(subject.game.players)}
         self.seats[NOBODY] = len(subject.game.players)  # The engine never searches it, even if it is declared.
 
-    def identify(self, attachment: Attachment) -> Loaded | None:
+    def identify(self, attachment: Attachment) -> CheckedAttachment | None:
         """The attachment's class and target, mended as far as they can be."""
         names = self.subject.names
         kind = self.kinds.get(attachment.java_class) or self._class(attachment)
         if kind is None:
             return None
-        loaded = Loaded(attachment, kind, attachment.name, attachment.attach_to)
+        loaded = CheckedAttachment(attachment, kind, self.subject.engine)
         on = attachment_classes()[kind].on
         if attachment.type != on and not self._mend_type(loaded, on):
             return None
@@ -68,7 +70,7 @@ class _Loader:
             self.kinds[attachment.java_class] = meant
         return meant
 
-    def _mend_type(self, loaded: Loaded, on: str) -> bool:
+    def _mend_type(self, loaded: CheckedAttachment, on: str) -> bool:
         """Report a class on the wrong type of thing. True if the rest of the attachment can still be judged."""
         subject, source = self.subject, loaded.source
         declared = subject.names.declared
@@ -90,8 +92,8 @@ class _Loader:
         subject.add(source.at, "misplaced-attachment", effect, message, hint)
         return source.attach_to in declared[KIND_BY_ATTACHMENT_TYPE[loaded.source.type]]
 
-    def load(self, loaded: Loaded) -> None:
-        source, kind, given, sound = loaded.source, loaded.kind, loaded.given, self.sound
+    def load(self, loaded: CheckedAttachment) -> None:
+        source, kind, sound = loaded.source, loaded.kind, self.sound
         on_target = self.subject.attached.setdefault((source.type, source.attach_to), {})
         if source.name in on_target:
             self._report_replaced(on_target[source.name], loaded)
@@ -105,34 +107,26 @@ class _Loader:
         for option in source.options:
             value = sound.get((kind, option.name, option.value, option.count)) or self._judge(loaded, option)
             if value:
-                name = value.spec.name
-                if name in _ORDERED_OPTIONS:
+                if value.spec.name in _ORDERED_OPTIONS and not value.reading.fault:
                     self._check_order(loaded, value, option.at)
-                    name = "conditions" if name == "trigger" else name
-                given.setdefault(name, []).append((option, value))
+                loaded.give(option, value)
 
-    def _judge(self, loaded: Loaded, option: Option) -> Value | None:
+    def _judge(self, loaded: CheckedAttachment, option: Option) -> OptionValue | None:
         subject = self.subject
+        if value := received_value(loaded.kind, option, subject.engine):
+            if values.check_value(subject, value, option.at, Impact.REFUSED):
+                self.sound[loaded.kind, option.name, option.value, option.count] = value
+            elif not value.spec.unchecked and value.spec.name not in ("when", "gameProperty"):
+                loaded.faulty = True
+            return value
         received = canonical_option(option, subject.engine)
         if received is None:
             self._report_dropped(option)
             return None
-        spec = option_spec(loaded.kind, received.name, subject.engine)
-        if spec is None:
-            meant = values.report_unknown_option(subject, loaded.kind, option.name, option.at, Impact.REFUSED)
-            loaded.faulty = True
-            spec = option_spec(loaded.kind, meant or "", subject.engine)
-            value = values.read(spec, received.text, subject.engine) if spec else None
-        else:
-            value = values.read(spec, received.text, subject.engine)
-            if values.check_value(subject, value, option.at, Impact.REFUSED):
-                self.sound[loaded.kind, option.name, option.value, option.count] = value
-            elif not spec.unchecked and spec.name not in ("when", "gameProperty"):
-                loaded.faulty = True
-        if value and value.reading.fault:
-            loaded.given.setdefault(value.spec.name, [])
-            return None
-        return value
+        meant = values.report_unknown_option(subject, loaded.kind, option.name, option.at, Impact.REFUSED)
+        loaded.faulty = True
+        spec = option_spec(loaded.kind, meant or "", subject.engine)
+        return read_option(spec, received.text, subject.engine) if spec else None
 
     def _report_dropped(self, option: Option) -> None:
         if option.name and option.value:
@@ -142,7 +136,7 @@ class _Loader:
             message, hint = f"The engine drops {what}.", "Fill it in, or remove it."
         self.subject.add(option.at, "dropped-option", Impact.IGNORED, message, hint)
 
-    def _check_order(self, loaded: Loaded, value: Value, at: Position) -> None:
+    def _check_order(self, loaded: CheckedAttachment, value: OptionValue, at: Position) -> None:
         subject = self.subject
         for name in value.reading.names:
             kind = name.kinds[0]
@@ -161,11 +155,11 @@ class _Loader:
                 message = f'{loaded.target} has a {kind} "{name.text}", but the engine takes that of {found.target}.'
                 subject.add(at, "shared-name", Impact.SUSPECT, message, "Give each a name of its own.")
 
-    def _has_a_different_one(self, user: Loaded, found: Loaded) -> bool:
+    def _has_a_different_one(self, user: CheckedAttachment, found: CheckedAttachment) -> bool:
         own = self.subject.attachment(user.source.type, user.source.attach_to, found.name)
         return own is not None and own.source.options != found.source.options
 
-    def _report_replaced(self, earlier: Loaded, later: Loaded) -> None:
+    def _report_replaced(self, earlier: CheckedAttachment, later: CheckedAttachment) -> None:
         old, new = earlier.source, later.source
         lost = [option for option in old.options if option not in new.options] if len(old.options) < 500 else [None]
         if lost and old.at != new.at:
@@ -197,7 +191,7 @@ def check_overwritten(subject: CheckedGame) -> None:
             subject.add(loaded.at("unitProduction"), "overwritten-option", Impact.IGNORED, message, hint)
 
 
-def _check_repeats(subject: CheckedGame, loaded: Loaded) -> None:
+def _check_repeats(subject: CheckedGame, loaded: CheckedAttachment) -> None:
     for name, given in loaded.given.items():
         if len(given) > 1 and not given[0][1].spec.appends:
             last_option, last = given[-1]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from triplea_gen.checks.checked_game import CheckedGame, Loaded
+from triplea_gen.checks.checked_game import CheckedAttachment, CheckedGame
 from triplea_gen.checks.steps import delegate_kinds
 from triplea_gen.diagnostics.findings import Impact
 from triplea_gen.diagnostics.prose import spoken_list
@@ -62,6 +62,6 @@ def _check_capitals_and_money(subject: CheckedGame) -> None:
             subject.add(settings.source.at, "no-income", Impact.SUSPECT, message, f"Set {_CAPITALS_NEEDED} to 0.")
 
 
-def _needs_a_capital(subject: CheckedGame, settings: Loaded) -> bool:
+def _needs_a_capital(subject: CheckedGame, settings: CheckedAttachment) -> bool:
     is_settled = not settings.faulty and not subject.is_changed(settings, _CAPITALS_NEEDED)
     return is_settled and settings.number(_CAPITALS_NEEDED, 1) > 0

@@ -84,7 +84,7 @@ def check_repairs(subject: CheckedGame) -> None:
     for rule in subject.game.repair_rules:
         for result in rule.results:
             unit = units.get(result.name)
-            if unit and not unit.has("canBeDamaged") and not subject.is_changed(unit.loaded, "canBeDamaged"):
+            if unit and not unit.effective.has("canBeDamaged") and not subject.is_changed(unit, "canBeDamaged"):
                 message = f'The rule "{rule.name}" repairs {result.name}, which cannot be damaged.'
                 hint = "Name the unit that is bombed, or set canBeDamaged on this one."
                 subject.add(result.at, "needless-repair", Impact.SUSPECT, message, hint)

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from triplea_gen.checks.checked_game import CheckedGame
-from triplea_gen.checks.units import UnitOptions, sound_units
+from triplea_gen.checks.checked_game import CheckedAttachment, CheckedGame
+from triplea_gen.checks.units import sound_units
 from triplea_gen.diagnostics.findings import Impact
 from triplea_gen.game.model import Owner, Placement
 
@@ -43,11 +43,7 @@ def _check_damage(subject: CheckedGame, placement: Placement) -> None:
     loaded = subject.attachment("unitType", placement.unit, "unitAttachment")
     if min(placement.hits_taken, placement.unit_damage) < 0:
         message, hint = "Units cannot start with negative damage.", "Make hitsTaken and unitDamage 0 or more."
-    elif (
-        loaded
-        and not loaded.faulty
-        and placement.hits_taken >= (points := UnitOptions(subject, loaded).number("hitPoints")) > 0
-    ):
+    elif loaded and not loaded.faulty and placement.hits_taken >= (points := loaded.effective.number("hitPoints")) > 0:
         message = f"{placement.unit} cannot start with hitsTaken {placement.hits_taken}: its hitPoints is {points}."
         hint = "Keep hitsTaken below hitPoints."
     else:
@@ -91,16 +87,16 @@ def check_positions(subject: CheckedGame) -> None:
         subject.add(placement.at, "land-unit-at-sea", Impact.CRASH, message, hint)
 
 
-def _without_transport(placements: list[Placement], units: dict[str, UnitOptions]) -> Placement | None:
+def _without_transport(placements: list[Placement], units: dict[str, CheckedAttachment]) -> Placement | None:
     """The engine puts each land unit at sea aboard the first transport with room for it."""
     room: Counter[int] = Counter()
     for placement in placements:
-        unit = units[placement.unit]
+        unit = units[placement.unit].effective
         if unit.has("isSea") and unit.number("transportCapacity") >= 0:
             room[unit.number("transportCapacity")] += placement.quantity
     left = sum(capacity * ships for capacity, ships in room.items())
     for placement in placements:
-        unit = units[placement.unit]
+        unit = units[placement.unit].effective
         if unit.has("isSea") or unit.has("isAir"):
             continue
         cost = unit.number("transportCost")

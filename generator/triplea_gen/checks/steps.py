@@ -3,6 +3,7 @@
 from triplea_gen.checks import values
 from triplea_gen.checks.checked_game import CheckedGame
 from triplea_gen.diagnostics.findings import Impact
+from triplea_gen.game.loaded.option_values import read_option
 from triplea_gen.game.model import Step
 from triplea_gen.game.vocabulary import STEP, delegates, option_spec, options, spell_class
 
@@ -34,7 +35,7 @@ def check_references(subject: CheckedGame) -> None:
 def _check_properties(subject: CheckedGame, step: Step) -> None:
     for each in step.properties:
         if spec := option_spec(STEP, each.name, subject.engine):
-            values.check_value(subject, values.read(spec, each.value, subject.engine), each.at, Impact.IGNORED)
+            values.check_value(subject, read_option(spec, each.value, subject.engine), each.at, Impact.IGNORED)
         else:
             near = subject.names.nearest(each.name, options(STEP))
             hint = (

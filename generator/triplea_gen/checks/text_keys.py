@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from triplea_gen.checks.checked_game import CheckedGame, Loaded
+from triplea_gen.checks.checked_game import CheckedAttachment, CheckedGame
 from triplea_gen.diagnostics.findings import Impact
 from triplea_gen.diagnostics.prose import spoken_list
 
@@ -38,11 +38,11 @@ def check(subject: CheckedGame, texts: "Texts") -> None:
                 subject.add(action.at("text"), "missing-text", Impact.SUSPECT, message, hint)
 
 
-def _parts_shown(action: Loaded) -> list[str]:
+def _parts_shown(action: CheckedAttachment) -> list[str]:
     parts = ["BUTTON", "DESCRIPTION", "NOTIFICATION_SUCCESS", "OTHER_NOTIFICATION_SUCCESS"]
-    hits, _, sides = action.text("chance", "1:1").partition(":")
+    hits, *sides = action.fields("chance") or ["1", "1"]
     if "actionAccept" in action:
         parts.append("ACCEPT_QUESTION")
-    if "actionAccept" in action or hits != sides:
+    if "actionAccept" in action or [hits] != sides:
         parts += ["NOTIFICATION_FAILURE", "OTHER_NOTIFICATION_FAILURE"]
     return parts

@@ -1,6 +1,6 @@
 """Triggers that never fire, and effects that lack their other half."""
 
-from triplea_gen.checks.checked_game import CheckedGame, Loaded
+from triplea_gen.checks.checked_game import CheckedAttachment, CheckedGame
 from triplea_gen.diagnostics.findings import Impact
 from triplea_gen.diagnostics.suggest import near_matches
 from triplea_gen.game.vocabulary.references import CHANGES
@@ -38,7 +38,7 @@ def check(subject: CheckedGame) -> None:
     _check_same_moment(subject)
 
 
-def _check_can_fire(subject: CheckedGame, trigger: Loaded) -> None:
+def _check_can_fire(subject: CheckedGame, trigger: CheckedAttachment) -> None:
     at = trigger.source.at
     if not trigger.names("conditions") and not subject.is_changed(trigger, "conditions", "invert"):
         holds_when_empty = trigger.text("conditionType").partition("-")[0] == "0"
@@ -51,7 +51,7 @@ def _check_can_fire(subject: CheckedGame, trigger: Loaded) -> None:
         subject.add(trigger.at("victory"), "switched-off", Impact.IGNORED, message, "Set it to true, or add a when.")
 
 
-def _excuse_made_up_steps(subject: CheckedGame, trigger: Loaded) -> None:
+def _excuse_made_up_steps(subject: CheckedGame, trigger: CheckedAttachment) -> None:
     """Makers give a helper a step such as "never", so that it fires only when it is activated."""
     for source, value in trigger.given.get("when", ()):
         step = value.reading.items[1]
@@ -60,8 +60,8 @@ def _excuse_made_up_steps(subject: CheckedGame, trigger: Loaded) -> None:
             subject.names.excuse("step", step, source.at)
 
 
-def _check_roller(subject: CheckedGame, trigger: Loaded, playerless: set[str]) -> None:
-    hits, sides = map(int, trigger.text("chance").split(":")[:2])
+def _check_roller(subject: CheckedGame, trigger: CheckedAttachment, playerless: set[str]) -> None:
+    hits, sides = map(int, trigger.fields("chance")[:2])
     step = next((name for name in trigger.names("when") if name in playerless), None)
     if step and 0 < hits < sides:
         message = f'The trigger rolls its chance in "{step}", which has no player to tell the result.'
@@ -73,11 +73,12 @@ def _check_same_moment(subject: CheckedGame) -> None:
 
     Makers use that for a delay of one round, so it is a fault only where the moment does not come again.
     """
-    setters: dict[tuple[str, str], Loaded] = {}
+    setters: dict[tuple[str, str], CheckedAttachment] = {}
     triggers = [each for each in subject.sound("TriggerAttachment") if len(each.given.get("when", ())) == 1]
     for trigger in triggers:
         if any(value.text == "true:switch" for _, value in trigger.given.get("playerProperty", ())):
-            setters[trigger.text("when"), trigger.text("playerAttachmentName").partition(":")[0]] = trigger
+            for condition in trigger.names("playerAttachmentName"):
+                setters[trigger.text("when"), condition] = trigger
     if not setters:
         return
     single_steps = {step.name for step in subject.game.steps if step.max_run_count == 1}
@@ -97,7 +98,7 @@ def _check_same_moment(subject: CheckedGame) -> None:
                 subject.add(trigger.at("when"), "same-moment", Impact.SUSPECT, message, hint)
 
 
-def _check_ownership(subject: CheckedGame, trigger: Loaded) -> None:
+def _check_ownership(subject: CheckedGame, trigger: CheckedAttachment) -> None:
     for source, value in trigger.given["changeOwnership"]:
         territory = value.reading.items[0]
         if territory.lower() != "all" and not subject.attachment("territory", territory, "territoryAttachment"):

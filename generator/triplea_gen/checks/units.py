@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from triplea_gen.checks.checked_game import CheckedGame, Loaded
+from triplea_gen.checks.checked_game import CheckedAttachment, CheckedGame
 from triplea_gen.diagnostics.findings import Impact, Position
 from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.game.engines import Engine, first_later, traits
-from triplea_gen.game.values import whole_number
-from triplea_gen.game.vocabulary import option_spec, options
+from triplea_gen.game.loaded.effective import EffectiveOptions
+from triplea_gen.game.vocabulary import option_spec
 
 _CARRIED = "isMarine isLandTransportable isInfantry isLandTransport isAirTransportable transportCost canBlitz"
 _BARRED = {
@@ -29,56 +29,14 @@ _PER_TURN, _AT_MOST = "constructionsPerTerrPerTypePerTurn", "maxConstructionsPer
 _OLD_ARTILLERY = ("artillery", "artillerySupportable", "unitSupportCount")
 
 
-class UnitOptions:
-    """A unit's options as they stand once the shorthands have been applied, in order."""
-
-    def __init__(self, subject: CheckedGame, loaded: Loaded) -> None:
-        self._specs = options("UnitAttachment", subject.engine)
-        self._values: dict[str, str] = {}
-        self._places: dict[str, Position] = {}
-        self.loaded = loaded
-        proper = {id(option): (name, value.text) for name, given in loaded.given.items() for option, value in given}
-        self.in_order = [(*proper[id(each)], each.at) for each in loaded.source.options if id(each) in proper]
-        for name, text, at in self.in_order:
-            for each, value in ({name: text} | _implied(name, text.lower())).items():
-                self._values[each], self._places[each] = value, at
-
-    def text(self, name: str) -> str:
-        return self._values.get(name, self._specs[name].default or "")
-
-    def number(self, name: str) -> int:
-        return whole_number(self.text(name)) or int(self.text(name).lower() == "true")
-
-    def has(self, name: str) -> bool:
-        """Whether a flag or number differs from its default."""
-        return name in self._values and self.number(name) != (whole_number(self._specs[name].default or "") or 0)
-
-    def at(self, *names: str) -> Position:
-        return next((self._places[name] for name in names if name in self._places), self.loaded.source.at)
-
-
-def _implied(name: str, flag: str) -> dict[str, str]:
-    on = flag == "true"
-    if name == "isFactory":
-        flags = dict.fromkeys(("canBeDamaged", "isInfrastructure", "canProduceUnits", "isConstruction"), flag)
-        return (
-            flags
-            | {"constructionType": "factory" if on else "none"}
-            | dict.fromkeys((_PER_TURN, _AT_MOST), "1" if on else "-1")
-        )
-    if name == "isAA":
-        return dict.fromkeys(("isRocket", "isInfrastructure"), flag)
-    return {"hitPoints": "2" if on else "1"} if name == "isTwoHit" else {}
-
-
-def sound_units(subject: CheckedGame) -> dict[str, UnitOptions]:
-    return {each.target: UnitOptions(subject, each) for each in subject.sound("UnitAttachment")}
+def sound_units(subject: CheckedGame) -> dict[str, CheckedAttachment]:
+    return {each.target: each for each in subject.sound("UnitAttachment")}
 
 
 def check(subject: CheckedGame) -> None:
     for loaded in subject.sound("UnitAttachment"):
-        unit = UnitOptions(subject, loaded)
-        for at, message, hint in (*_conflicts(subject, unit), *_construction(unit)):
+        unit = loaded.effective
+        for at, message, hint in (*_conflicts(subject, loaded), *_construction(unit)):
             subject.add(at, "unit-conflict", Impact.REFUSED, f"{loaded.target}: {message}", hint)
             loaded.faulty = True
         for name, (least, most) in (
@@ -86,13 +44,14 @@ def check(subject: CheckedGame) -> None:
         ).items():
             if not least <= unit.number(name) <= (most or 2**31):
                 bounds = f"from {least} to {most}" if most else f"from {least} up"
-                message = f'{name} takes a whole number {bounds} where it has "{unit.text(name)}".'
+                message = f'{name} takes a whole number {bounds} where it has "{loaded.text(name)}".'
                 subject.add(unit.at(name), "bad-value", Impact.REFUSED, message, "Correct the value.")
                 loaded.faulty = True
     _check_bonus_types(subject)
 
 
-def _conflicts(subject: CheckedGame, unit: UnitOptions) -> Iterator[tuple[Position, str, str]]:
+def _conflicts(subject: CheckedGame, loaded: CheckedAttachment) -> Iterator[tuple[Position, str, str]]:
+    unit = loaded.effective
     is_restricted = subject.traits.restricts_unit_options
     medium = "An air" if unit.has("isAir") else "A sea" if unit.has("isSea") else "A land"
     barred = f"{_BARRED[medium]} {_ALSO_BARRED_IF_RESTRICTED[medium] if is_restricted else ''}".split()
@@ -124,12 +83,13 @@ def _conflicts(subject: CheckedGame, unit: UnitOptions) -> Iterator[tuple[Positi
             "Set canBeDamaged.",
         )
     shorthands: dict[str, bool] = {}
-    for name, text, at in unit.in_order:
+    for option, value in loaded.in_order:
+        name = value.spec.name
         if name in ("isSub", "isSuicide"):
-            shorthands[name] = text.lower() == "true"
+            shorthands[name] = value.text.lower() == "true"
         elif name == "canNotTarget" and any(shorthands.values()):
             yield (
-                at,
+                option.at,
                 "canNotTarget cannot follow isSub or isSuicide.",
                 "Use canEvade, isFirstStrike and the like instead.",
             )
@@ -137,7 +97,7 @@ def _conflicts(subject: CheckedGame, unit: UnitOptions) -> Iterator[tuple[Positi
         yield from _restricted_conflicts(unit, subject.engine)
 
 
-def _restricted_conflicts(unit: UnitOptions, engine: Engine) -> Iterator[tuple[Position, str, str]]:
+def _restricted_conflicts(unit: EffectiveOptions, engine: Engine) -> Iterator[tuple[Position, str, str]]:
     later = first_later(engine, lambda each: not traits(each).restricts_unit_options)
     hint = f"Remove one, or require engine {later}."
     for carrier in ("carrier", "transport"):
@@ -150,7 +110,7 @@ def _restricted_conflicts(unit: UnitOptions, engine: Engine) -> Iterator[tuple[P
         yield unit.at(*bombing), message, f"Remove it, or require engine {later}."
 
 
-def _construction(unit: UnitOptions) -> Iterator[tuple[Position, str, str]]:
+def _construction(unit: EffectiveOptions) -> Iterator[tuple[Position, str, str]]:
     parts = {
         "constructionType": unit.text("constructionType") not in ("none", ""),
         _PER_TURN: unit.number(_PER_TURN) >= 0,
@@ -193,7 +153,7 @@ def _check_bonus_types(subject: CheckedGame) -> None:
                 )
 
 
-def _lacks(subject: CheckedGame, support: Loaded) -> list[str]:
+def _lacks(subject: CheckedGame, support: CheckedAttachment) -> list[str]:
     needed = ["unitType", "side", "faction", "dice", "bonus", "number"]
     if support.name not in subject.names.used["support"]:
         needed.append("players")

@@ -1,45 +1,19 @@
 """Whether an option exists and its value fits, for options in the file and for those that triggers set."""
 
-from functools import lru_cache
-
-from triplea_gen.checks.checked_game import CheckedGame, Value
+from triplea_gen.checks.checked_game import CheckedGame
 from triplea_gen.diagnostics.findings import Impact, Position
-from triplea_gen.game.engines import Engine, first_later, traits
-from triplea_gen.game.values import MONEY
-from triplea_gen.game.vocabulary import OptionSpec, attachment_classes, option_spec, options, property_spec
-from triplea_gen.game.vocabulary.forms import NameForm, read_value
+from triplea_gen.game.engines import Engine, first_later
+from triplea_gen.game.loaded import OptionValue
+from triplea_gen.game.loaded.option_values import read_option
+from triplea_gen.game.vocabulary import attachment_classes, option_spec, options, property_spec
+from triplea_gen.game.vocabulary.forms import NameForm
 
 # Names of these kinds are looked up in play, by the checks that know what a miss does.
 _LOOKED_UP_LATER = frozenset({"attachment", "category", "notification", "text-key"})
 _NEVER_CHECKED = frozenset({"step", "property"})
-_read = lru_cache(maxsize=20_000)(read_value)
 
 
-def read(spec: OptionSpec, text: str, engine: Engine) -> Value:
-    if spec.name == "playerAttachmentName" and traits(engine).renames_old_spellings:
-        text = text.replace("ttatch", "ttach")
-    reading = _read(spec.takes, text, text.endswith(":") and traits(engine).drops_trailing_colons)
-    if reading.fault is None and (fault := _fault_between_fields(spec.name, reading.items)):
-        reading = reading._replace(fault=fault)
-    return Value(spec, text, reading)
-
-
-def _fault_between_fields(option: str, items: list[str]) -> str | None:
-    if option in ("chance", "whenCombatDamaged") and int(items[0]) > int(items[1]):
-        return f"needs its first number to be at most its second, but has {items[0]}:{items[1]}"
-    if option in ("atWarPlayers", "techs") and items[0] == "-1":
-        return "cannot have a count of -1"
-    if option == "resources" and items[1] == MONEY:
-        return "cannot give PUs, which production does"
-    if option.endswith("AttachmentName"):
-        spec = attachment_classes()[items[1]]
-        starts = (spec.name,) if spec.name else spec.prefixes
-        if not items[0].startswith(starts):
-            return f'needs the name of a {spec.kind} to start with {" or ".join(starts)}, but has "{items[0]}"'
-    return None
-
-
-def check_value(subject: CheckedGame, value: Value, at: Position, effect: Impact) -> bool:
+def check_value(subject: CheckedGame, value: OptionValue, at: Position, effect: Impact) -> bool:
     """Report a value that does not fit or names what is not declared. True if it is sound."""
     reading, declared = value.reading, subject.names.declared
     if reading.fault:
@@ -68,7 +42,7 @@ def _is_known_otherwise(subject: CheckedGame, name: NameForm) -> bool:
     return any(name.text in subject.names.declared[kind] for kind in name.kinds[1:])
 
 
-def _is_misspelt_count(subject: CheckedGame, value: Value, name: NameForm) -> bool:
+def _is_misspelt_count(subject: CheckedGame, value: OptionValue, name: NameForm) -> bool:
     """Where a count is optional, the engine takes one that is not a number for the first name."""
     if name.item or len(value.reading.items) < 2 or not value.spec.takes[0].startswith("<int>"):
         return False
@@ -78,7 +52,7 @@ def _is_misspelt_count(subject: CheckedGame, value: Value, name: NameForm) -> bo
     return name.text.strip(" .,-0123456789") == "" or name.text.strip().lower() in ("each", "one", "two", "three")
 
 
-def _report_misfit(subject: CheckedGame, value: Value, at: Position, effect: Impact) -> None:
+def _report_misfit(subject: CheckedGame, value: OptionValue, at: Position, effect: Impact) -> None:
     reading, spec = value.reading, value.spec
     item = reading.items[reading.progress] if reading.progress < len(reading.items) else None
     later = first_later(subject.engine, lambda each: _fits_in(subject, value, each))
@@ -96,11 +70,11 @@ def _report_misfit(subject: CheckedGame, value: Value, at: Position, effect: Imp
     subject.add(at, "bad-value", effect, f"{spec.name} {reading.fault}.", hint)
 
 
-def _fits_in(subject: CheckedGame, value: Value, engine: Engine) -> bool:
+def _fits_in(subject: CheckedGame, value: OptionValue, engine: Engine) -> bool:
     for kind in attachment_classes():
         if options(kind, subject.engine).get(value.spec.name) == value.spec:
             spec = option_spec(kind, value.spec.name, engine)
-            return spec is not None and read(spec, value.text, engine).reading.fault is None
+            return spec is not None and read_option(spec, value.text, engine).reading.fault is None
     return False
 
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from triplea_gen.compiler import lower
 from triplea_gen.compiler.rules import KEPT_OBJECTIVE as KEPT_OBJECTIVE
 from triplea_gen.describe.compare import Difference, compare_games
-from triplea_gen.describe.compare.held import AttachmentKey, surviving_attachments, with_technology_keys
-from triplea_gen.describe.compare.options import held_options
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Failed, Findings
 from triplea_gen.game.engines import Engine
+from triplea_gen.game.loaded.comparable import held_options
+from triplea_gen.game.loaded.survivors import AttachmentKey, surviving_attachments, with_technology_keys
 from triplea_gen.game.model import Attachment, Game
 from triplea_gen.game.texts import Texts
 from triplea_gen.importer import settings, triggers, world

@@ -6,7 +6,7 @@ These are proposals: each is lowered again, and stands only if that gives the at
 import re
 
 from triplea_gen.compiler.rules import KEPT_OBJECTIVE
-from triplea_gen.describe.compare.held import AttachmentKey, named_attachments
+from triplea_gen.game.loaded.survivors import AttachmentKey, named_attachments
 from triplea_gen.importer.stock import Plain, Stock, StockOptions, one_or_list, without_empty
 from triplea_gen.language.logic import ANY_RELATIONSHIP
 from triplea_gen.language.meaning import KEPT_CONDITION

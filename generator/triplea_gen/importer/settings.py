@@ -3,8 +3,8 @@
 from dataclasses import fields
 
 from triplea_gen.compiler.settings import property_kind
-from triplea_gen.describe.compare.held import surviving_properties
 from triplea_gen.game import vocabulary
+from triplea_gen.game.loaded.survivors import surviving_properties
 from triplea_gen.game.model import Property
 from triplea_gen.game.texts import Texts, objectives_prefix
 from triplea_gen.game.values import whole_number

@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from triplea_gen.compiler.raw import ATTACHED_ON, class_of
-from triplea_gen.describe.compare.held import AttachmentKey, named_attachments, surviving_attachments
 from triplea_gen.game import vocabulary
 from triplea_gen.game.engines import Engine
+from triplea_gen.game.loaded import fields_of
+from triplea_gen.game.loaded.survivors import AttachmentKey, named_attachments, surviving_attachments
 from triplea_gen.game.model import ATTACHMENT_PACKAGE, Attachment, Game, Option
 from triplea_gen.game.values import whole_number
 from triplea_gen.language.tree.nodes import Text
@@ -78,11 +79,11 @@ class StockOptions:
 
     def take_lines(self, name: str) -> list[list[Text]]:
         """The fields of each line of an option that may be repeated."""
-        return [[Text(field, each.at) for field in each.text.split(":")] for each in self.left.pop(name, ())]
+        return [[Text(field, each.at) for field in fields_of(each.text)] for each in self.left.pop(name, ())]
 
     def take_names(self, name: str, among: Collection[str]) -> list[Text] | None:
         """Every name in an option's lines, if each is known and none is there twice."""
-        names = [Text(field, each.at) for each in self.left.get(name, ()) for field in each.text.split(":")]
+        names = [Text(field, each.at) for each in self.left.get(name, ()) for field in fields_of(each.text)]
         if not names or len(set(names)) < len(names) or not all(each in among for each in names):
             return None
         del self.left[name]

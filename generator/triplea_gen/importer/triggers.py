@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from triplea_gen.compiler.rules import KEPT_TRIGGER
-from triplea_gen.describe.compare.held import Piece
 from triplea_gen.diagnostics.findings import Position
+from triplea_gen.game.loaded.records import Piece
 from triplea_gen.game.values import MONEY, whole_number
 from triplea_gen.game.vocabulary import option_spec
 from triplea_gen.game.vocabulary.references import split_change

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 
 from triplea_gen.compiler.context import slug
 from triplea_gen.compiler.world import SUPPORT_SIDES, UNIT_KEYS
-from triplea_gen.describe.compare.held import Piece
 from triplea_gen.diagnostics.findings import Position
 from triplea_gen.game import vocabulary
 from triplea_gen.game.engines import traits
+from triplea_gen.game.loaded.records import Piece
 from triplea_gen.game.values import MONEY, NOBODY
 from triplea_gen.importer.stock import Plain, Stock, StockOptions, one_or_list, without_empty
 from triplea_gen.language.tree.nodes import Text

@@ -9,7 +9,7 @@ from triplea_gen.diagnostics.findings import Impact
 from triplea_gen.formats.maps import read_properties
 from triplea_gen.formats.maps.points import BoardLine
 from triplea_gen.game.board import Point, bounds
-from triplea_gen.game.model import Game
+from triplea_gen.game.loaded import LoadedGame
 
 _CELL = 8  # Pixels. Outlines that pass through the same cell of either of two offset grids count as touching.
 _LONG_EDGE = 16  # Cells over both grids: about 64 pixels of shared edge.
@@ -37,13 +37,14 @@ def check_borders(subject: CheckedMap, lines: dict[str, BoardLine]) -> None:
     boxes = {
         name: bounds(points) for name, rings in outlines.items() if (points := [p for ring in rings for p in ring])
     }
-    for _, game in subject.games if boxes and not subject.refusals else ():
-        _check_game(subject, game, shared, boxes, wraps)
+    for loaded in subject.loaded if boxes and not subject.refusals else ():
+        _check_game(subject, loaded, shared, boxes, wraps)
 
 
 def _check_game(
-    subject: CheckedMap, game: Game, shared: Counter[Border], boxes: dict[str, Box], wraps: list[bool]
+    subject: CheckedMap, loaded: LoadedGame, shared: Counter[Border], boxes: dict[str, Box], wraps: list[bool]
 ) -> None:
+    game = loaded.game
     borders = {frozenset((each.first, each.second)): each for each in game.connections}
     few = max(2, len(borders) * _ODD_SHARE)
     whole = bounds([corner for box in boxes.values() for corner in (box[:2], box[2:])])
@@ -64,11 +65,7 @@ def _check_game(
         message = f'"{each.first}" and "{each.second}" have a border, but lie far apart on the board'
         subject.findings.add(each.at, "border-not-drawn", Impact.SUSPECT, message, "check both names")
 
-    closed = {
-        each.attach_to
-        for each in game.attachments
-        if "true" in (each.value("isImpassable"), each.value("isImpassible"))
-    }
+    closed = {each.target for each in loaded.every("TerritoryAttachment") if each.flag("isImpassable")}
     linked = {name for pair in borders for name in pair} - closed
     territories = {each.name: each for each in game.territories if each.name in linked}
     open_edges = [

@@ -11,6 +11,7 @@ from triplea_gen.diagnostics.suggest import near_matches
 from triplea_gen.formats.maps import GameFile, MapSource
 from triplea_gen.formats.maps.properties import PropertyLine, property_lines
 from triplea_gen.game.engines import Traits, traits
+from triplea_gen.game.loaded import LoadedGame
 from triplea_gen.game.model import Game
 
 BYTE_ORDER_MARK = b"\xef\xbb\xbf"
@@ -38,6 +39,11 @@ class CheckedMap:
 
     def art_at(self, name: str, line: int = 1) -> Position:
         return self.at(self.source.art_root + name, line)
+
+    @cached_property
+    def loaded(self) -> list[LoadedGame]:
+        """Each of `games`, once they have all been read."""
+        return [LoadedGame(game, self.findings.engine) for _, game in self.games]
 
     @cached_property
     def art(self) -> set[str]:

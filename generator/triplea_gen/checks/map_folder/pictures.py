@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from triplea_gen.checks.map_folder.bundled import bundled_pictures
 from triplea_gen.checks.map_folder.checked_map import CheckedMap, some
-from triplea_gen.checks.map_folder.holdings import reachable_looks
 from triplea_gen.diagnostics.findings import Impact, Position
 from triplea_gen.formats.maps import read_properties
-from triplea_gen.game.holdings import buying_rules
-from triplea_gen.game.model import Game
+from triplea_gen.game.loaded import LoadedGame
+from triplea_gen.game.loaded.holdings import buying_rules
+from triplea_gen.game.loaded.looks import reachable_looks
 from triplea_gen.game.values import NOBODY
 
 _SIGNATURES = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff", b"GIF8", b"BM")
@@ -52,8 +52,8 @@ def _check_units(gallery: _Gallery, settings: dict[str, str]) -> None:
     is_shared = subject.traits.shares_unit_pictures
     hidden = settings.get("dont_draw_units", "").split(",") if subject.traits.hides_listed_units else []
     lacking: dict[str, dict[str, dict[str, Position]]] = {}  # By unit, then look, then owner.
-    for _, game in subject.games:
-        for (owner, unit), (looks, at) in reachable_looks(game).items():
+    for loaded in subject.loaded:
+        for (owner, unit), (looks, at) in reachable_looks(loaded).items():
             for look in looks if unit not in hidden else ():
                 names = [f"units/{owner}/{look}.png"] + ([f"units/{look}.png"] if is_shared else [])
                 if not gallery.has(names, Impact.SUSPECT):
@@ -74,37 +74,32 @@ def _check_emblems(gallery: _Gallery, settings: dict[str, str]) -> None:
     is_lenient = subject.traits.shows_placeholder_pictures
     effect, result = (Impact.SUSPECT, "shows a placeholder") if is_lenient else (Impact.CRASH, "throws")
     lacking: dict[str, tuple[Position, dict[str, None]]] = {}
-    for _, game in subject.games:
-        for whose, stem, at in _emblems(game, settings):
+    for loaded in subject.loaded:
+        for whose, stem, at in _emblems(loaded, settings):
             takes_gif = stem.startswith("flags/") and not stem.endswith("_large")
-            if not gallery.has([f"{stem}.png"] + [f"{stem}.gif"] * takes_gif, effect):
+            if not gallery.has([f"{stem}.png", f"{stem}.gif"] if takes_gif else [f"{stem}.png"], effect):
                 lacking.setdefault(whose, (at, {}))[1][f"{stem}.png"] = None
     for whose, (at, names) in lacking.items():
         message = f'there is no picture {some(names)} for "{whose}", so the engine {result}'
         subject.findings.add(at, "picture-missing", effect, message, "add it to the map")
 
 
-def _emblems(game: Game, settings: dict[str, str]) -> Iterator[tuple[str, str, Position]]:
+def _emblems(loaded: LoadedGame, settings: dict[str, str]) -> Iterator[tuple[str, str, Position]]:
     """Each flag and resource icon that the engine will ask for: whose it is, its name, and the line that causes it."""
-    for player in game.players:
+    for player in loaded.game.players:
         yield player.name, f"flags/{player.name}", player.at
         yield player.name, f"flags/{player.name}_small", player.at
-    owners = {owner.territory: owner.player for owner in game.owners}
-    seas = {territory.name for territory in game.territories if territory.water}
-    for attachment in (each for each in game.attachments if each.kind == "TerritoryAttachment"):
-        owner, at = owners.get(attachment.attach_to, NOBODY), attachment.at
-        if (capital := attachment.value("capital")) and settings.get(
-            "map.showCapitolMarkers", "true"
-        ).lower() == "true":
+    for territory in loaded.every("TerritoryAttachment"):
+        owner, at = loaded.owners.get(territory.target, NOBODY), territory.source.at
+        if (capital := territory.text("capital")) and settings.get("map.showCapitolMarkers", "true").lower() == "true":
             yield capital, f"flags/{capital}_large", at
-        if attachment.attach_to in seas:
-            if attachment.value("kamikazeZone") == "true":
-                first_owner = attachment.value("originalOwner") or attachment.value("occupiedTerrOf") or owner
+        if loaded.water.get(territory.target):
+            if territory.flag("kamikazeZone"):
+                first_owner = territory.text("originalOwner", owner)
                 yield first_owner, f"flags/{first_owner}_fade", at
-            is_convoy = attachment.value("convoyRoute") == "true" or attachment.value("production") not in (None, "0")
+            is_convoy = territory.flag("convoyRoute") or territory.number("production") != 0
             if is_convoy and settings.get("map.useNation_convoyFlags", "").lower() == "true":
                 yield owner, f"flags/{owner}_convoy", at
-    resources = {resource.name for resource in game.resources}
-    for result in (result for rules in buying_rules(game).values() for rule in rules for result in rule.results[:1]):
-        if result.name in resources:
+    for result in (result for rules in buying_rules(loaded).values() for rule in rules for result in rule.results[:1]):
+        if result.name in loaded.resources:
             yield result.name, f"resources/{result.name}_large", result.at

@@ -3,7 +3,7 @@
 from triplea_gen.checks.map_folder.checked_map import CheckedMap, some
 from triplea_gen.diagnostics.findings import Impact, Position
 from triplea_gen.diagnostics.suggest import near_matches
-from triplea_gen.game.holdings import buying_rules
+from triplea_gen.game.loaded.holdings import buying_rules
 from triplea_gen.game.values import whole_number
 
 _SHARED = "production_tabs.properties"
@@ -15,8 +15,8 @@ def check_purchase_tabs(subject: CheckedMap) -> None:
     if not any(name.lower().startswith("production_tabs.") for name in subject.art):
         return
     bought: dict[str, dict[str, None]] = {}
-    for _, game in subject.games:
-        for player, rules in buying_rules(game).items():
+    for loaded in subject.loaded:
+        for player, rules in buying_rules(loaded).items():
             # A rule with several results is filed under any one of them, so only plain rules can be judged.
             names = (rule.results[0].name for rule in rules if len(rule.results) == 1)
             bought.setdefault(player, {}).update(dict.fromkeys(names))

@@ -12,7 +12,8 @@ from triplea_gen.engine.records import AiLevel, Snapshot, Stacks
 from triplea_gen.formats.render import map_files
 from triplea_gen.formats.render.folder import properties_file
 from triplea_gen.game.compiled import CompiledGame
-from triplea_gen.game.holdings import UnitPrices
+from triplea_gen.game.loaded import LoadedGame
+from triplea_gen.game.loaded.holdings import UnitPrices
 from triplea_gen.game.model import Game
 from triplea_gen.game.texts import TEXT_FILES
 from triplea_gen.pipeline import find_game_file, open_game
@@ -76,7 +77,7 @@ def open_subject(argument: str, ai: AiLevel, round_limit: int) -> WatchedGame:
         colours={player: colours[player] for player in players},
         rules=watched,
     )
-    return WatchedGame(compiled, files, xml, rules, setting, UnitPrices(game), sides)
+    return WatchedGame(compiled, files, xml, rules, setting, UnitPrices(LoadedGame(game)), sides)
 
 
 def _sides_of(game: Game, players: list[str]) -> dict[str, list[str]]:

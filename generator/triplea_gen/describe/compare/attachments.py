@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from triplea_gen.describe.compare import phrases
 from triplea_gen.describe.compare.difference import ChangeKind, Difference, DiffSection, change_of, shown, unequal
-from triplea_gen.describe.compare.held import AttachmentKey, Held
-from triplea_gen.describe.compare.options import Value, default_of, held_options
 from triplea_gen.diagnostics.prose import spoken_list
+from triplea_gen.game.loaded import LoadedGame
+from triplea_gen.game.loaded.comparable import default_of, held_options
+from triplea_gen.game.loaded.effective import HeldValue
+from triplea_gen.game.loaded.survivors import AttachmentKey
 from triplea_gen.game.vocabulary import attachment_classes
 
 _MOST_TOLD_APART = 5  # More holders than this with the very same change share one sentence.
@@ -32,10 +34,10 @@ _KINDS: dict[str, tuple[DiffSection, str]] = {
 
 class _Values(NamedTuple):
     kind: str
-    options: dict[str, Value]
+    options: dict[str, HeldValue]
 
 
-def attachments(old: Held, new: Held, titles: Mapping[str, str]) -> Iterator[Difference]:
+def attachments(old: LoadedGame, new: LoadedGame, titles: Mapping[str, str]) -> Iterator[Difference]:
     """`titles` has a maker's own words for some attachments, by name."""
     gone = _holders(old) - _holders(new)
     alike: dict[tuple[DiffSection, str, ChangeKind], list[str]] = {}
@@ -67,7 +69,7 @@ def attachments(old: Held, new: Held, titles: Mapping[str, str]) -> Iterator[Dif
             yield Difference(section, ", ".join(group), f"{spoken_list(group)}: {words}", change)
 
 
-def _unlike(one: Held, other: Held) -> dict[AttachmentKey, _Values]:
+def _unlike(one: LoadedGame, other: LoadedGame) -> dict[AttachmentKey, _Values]:
     """What the attachments of `one` hold, but for those that `other` has word for word: most, and slow to work out."""
     return {
         key: _Values(attachment.kind, held_options(attachment))
@@ -93,7 +95,7 @@ def _changes(was: _Values, now: _Values) -> Iterator[str]:
         yield phrases.change(option, before or default, after or default)
 
 
-def _holders(held: Held) -> set[tuple[str, str]]:
+def _holders(held: LoadedGame) -> set[tuple[str, str]]:
     groups = {
         "territory": held.water.keys(),
         "player": held.players.keys(),

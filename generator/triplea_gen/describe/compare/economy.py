@@ -4,16 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from triplea_gen.describe.compare.difference import Difference, change_of, moved, shown, unequal
-from triplea_gen.describe.compare.held import Held, Market, Price
 from triplea_gen.diagnostics.prose import spoken_list
+from triplea_gen.game.loaded import LoadedGame
+from triplea_gen.game.loaded.records import Market, Price
 
 
-def prices(old: Held, new: Held) -> Iterator[Difference]:
+def prices(old: LoadedGame, new: LoadedGame) -> Iterator[Difference]:
     yield from _market(old.buying, new.buying, "buy", new)
     yield from _market(old.repairing, new.repairing, "repair", new)
 
 
-def _market(old: Market, new: Market, verb: str, game: Held) -> Iterator[Difference]:
+def _market(old: Market, new: Market, verb: str, game: LoadedGame) -> Iterator[Difference]:
     users = defaultdict(list)
     for player, price_list in new.list_of.items():
         users[price_list].append(player)
@@ -64,7 +65,7 @@ def _offer(price: Price) -> str:
     return f"{_goods(price)} for {_amounts(price.costs)}"
 
 
-def technology(old: Held, new: Held) -> Iterator[Difference]:
+def technology(old: LoadedGame, new: LoadedGame) -> Iterator[Difference]:
     if old.has_built_in_technologies != new.has_built_in_technologies:
         uses = "now uses" if new.has_built_in_technologies else "no longer uses"
         yield Difference("Technology", "technologies", f"The game {uses} TripleA's built-in list of technologies")

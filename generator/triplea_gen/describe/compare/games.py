@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping
 from triplea_gen.describe.compare import economy, position
 from triplea_gen.describe.compare.attachments import attachments
 from triplea_gen.describe.compare.difference import SECTIONS, Difference, change_of, shown, unequal
-from triplea_gen.describe.compare.held import Held, Setting
 from triplea_gen.describe.compare.turns import turns
+from triplea_gen.game.loaded import LoadedGame
+from triplea_gen.game.loaded.records import Setting
 from triplea_gen.game.model import Game
 
 NOTES_CHANGE = Difference("Texts", "notes", "The game notes change")
@@ -15,7 +16,7 @@ NOTES_CHANGE = Difference("Texts", "notes", "The game notes change")
 
 def compare_games(old: Game, new: Game, titles: Mapping[str, str] | None = None) -> list[Difference]:
     """What differs in the two game files. The list is empty when the engine holds the same from both."""
-    before, after = Held(old), Held(new)
+    before, after = LoadedGame(old), LoadedGame(new)
     subjects = (
         _header,
         position.declarations,
@@ -36,7 +37,7 @@ def in_order(differences: list[Difference]) -> list[Difference]:
     return sorted(dict.fromkeys(differences), key=lambda difference: SECTIONS.index(difference.section))
 
 
-def _header(before: Held, after: Held) -> Iterator[Difference]:
+def _header(before: LoadedGame, after: LoadedGame) -> Iterator[Difference]:
     old, new = before.game, after.game
     old_map, new_map = old.setting("mapName"), new.setting("mapName")
     if old.name != new.name:  # A new game has a map folder of its own as a matter of course.
@@ -49,7 +50,7 @@ def _header(before: Held, after: Held) -> Iterator[Difference]:
         yield Difference("Game", "diceSides", f"Dice now have {new.dice_sides} sides (was {old.dice_sides})")
 
 
-def _settings(old: Held, new: Held) -> Iterator[Difference]:
+def _settings(old: LoadedGame, new: LoadedGame) -> Iterator[Difference]:
     for name, was, now in unequal(old.settings, new.settings):
         if name == "notes":
             yield NOTES_CHANGE

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Callable
 
 from triplea_gen.describe.compare.difference import shown, unequal
-from triplea_gen.describe.compare.options import Value
 from triplea_gen.diagnostics.prose import spoken_list
+from triplea_gen.game.loaded import fields_of
+from triplea_gen.game.loaded.effective import HeldValue
 from triplea_gen.game.values import whole_number
 
 # Every other option is called by its own name, parted into words.
@@ -55,12 +56,12 @@ def title(attachment_name: str) -> str:
     return " ".join(filter(None, _WORD_BREAK.split(bare))) or attachment_name
 
 
-def statement(option: str, value: Value) -> str:
+def statement(option: str, value: HeldValue) -> str:
     """An option of something new."""
     return label(option) if value == "true" else f"{label(option)} {_spoken(option, value)}"
 
 
-def change(option: str, was: Value | None, now: Value | None) -> str:
+def change(option: str, was: HeldValue | None, now: HeldValue | None) -> str:
     """How one option changed. None is an option that is not set and has no default."""
     name = label(option)
     if {str(was), str(now)} == {"true", "false"}:
@@ -84,22 +85,22 @@ def change(option: str, was: Value | None, now: Value | None) -> str:
 
 
 def _count_in(text: str) -> str | None:
-    first = text.partition(":")[0]
+    first = fields_of(text)[0]
     return first if first == "each" or whole_number(first) is not None else None
 
 
 def _names_in(option: str, text: str) -> list[str]:
     if not option.endswith(("Territories", "Players", "Restrictions", "AllowedIn", "techs", "unitType")):
         return [text]
-    return text.split(":")[_count_in(text) is not None :]
+    return fields_of(text) if _count_in(text) is None else fields_of(text)[1:]
 
 
-def _spoken(option: str, value: Value) -> str:
+def _spoken(option: str, value: HeldValue) -> str:
     if isinstance(value, dict):
         return spoken_list(f"{number} {shown(name)}" for name, number in value.items())
     if isinstance(value, list):
         return spoken_list(_spoken(option, each) for each in value)
-    fields = [shown(field) for field in value.split(":")]
+    fields = [shown(field) for field in fields_of(value)]
     sentence = _SENTENCES.get("change" if option.endswith("Property") and option != "gameProperty" else option)
     if sentence and len(fields) >= sentence[0]:
         return sentence[1](fields)
@@ -122,6 +123,6 @@ _SENTENCES: dict[str, tuple[int, Callable[[list[str]], str]]] = {
     "relationshipChange": (3, lambda fields: f"{fields[0]} with {fields[1]}: {' to '.join(fields[2:])}"),
     "changeOwnership": (
         4,
-        lambda fields: f"{fields[0]} from {fields[1]} to {fields[2]}{' by capture' * (fields[3] == 'true')}",
+        lambda fields: f"{fields[0]} from {fields[1]} to {fields[2]}{' by capture' if fields[3] == 'true' else ''}",
     ),
 }

@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from triplea_gen.describe.compare.difference import Difference, DiffSection, change_of, moved, shown, unequal
-from triplea_gen.describe.compare.held import Held, Piece
 from triplea_gen.diagnostics.prose import spoken_list
+from triplea_gen.game.loaded import LoadedGame
+from triplea_gen.game.loaded.records import Piece
 
 # A field of `Player`, and what is said when it becomes true and false.
 _PLAYER_FLAGS = {
@@ -15,7 +16,7 @@ _PLAYER_FLAGS = {
 }
 
 
-def board(old: Held, new: Held) -> Iterator[Difference]:
+def board(old: LoadedGame, new: LoadedGame) -> Iterator[Difference]:
     neighbours = defaultdict(list)
     for first, second in new.borders:
         neighbours[first].append(second)
@@ -41,7 +42,7 @@ def board(old: Held, new: Held) -> Iterator[Difference]:
             yield Difference("Set-up", name, f"{name} now belongs to {now or 'nobody'}{earlier}")
 
 
-def declarations(old: Held, new: Held) -> Iterator[Difference]:
+def declarations(old: LoadedGame, new: LoadedGame) -> Iterator[Difference]:
     lists: list[tuple[DiffSection, str, dict[str, None], dict[str, None]]] = [
         ("Players", "player", dict.fromkeys(old.players), dict.fromkeys(new.players)),
         ("Units", "unit", old.units, new.units),
@@ -55,12 +56,19 @@ def declarations(old: Held, new: Held) -> Iterator[Difference]:
                 yield Difference(section, name, f"{shown(name)} is a new {noun}", "added")
             else:
                 yield Difference(section, name, f"The {noun} {shown(name)} is removed", "removed")
-    for name, was, now in unequal(old.resources, new.resources):
+    for name, was, now in unequal(_viewers(old), _viewers(new)):
         if was and now:
             yield Difference("Prices", name, f"{name} is now shown to {now} (was {was})")
 
 
-def players(old: Held, new: Held) -> Iterator[Difference]:
+def _viewers(loaded: LoadedGame) -> dict[str, str]:
+    return {
+        name: "everyone" if players is None else ", ".join(sorted(players)) or "nobody"
+        for name, players in loaded.resources.items()
+    }
+
+
+def players(old: LoadedGame, new: LoadedGame) -> Iterator[Difference]:
     for name, player in new.players.items():
         earlier = old.players.get(name)
         if old.sides[name] != new.sides[name]:
@@ -78,7 +86,7 @@ def players(old: Held, new: Held) -> Iterator[Difference]:
         yield Difference("Players", "players", f"Players are now listed as {spoken_list(new.players)}")
 
 
-def relationships(old: Held, new: Held) -> Iterator[Difference]:
+def relationships(old: LoadedGame, new: LoadedGame) -> Iterator[Difference]:
     for (first, second), was, now in unequal(old.relationships, new.relationships):
         if first not in new.players or second not in new.players:
             continue
@@ -93,7 +101,7 @@ def relationships(old: Held, new: Held) -> Iterator[Difference]:
         yield Difference("Politics", first, message, change_of(was, now))
 
 
-def set_up(old: Held, new: Held) -> Iterator[Difference]:
+def set_up(old: LoadedGame, new: LoadedGame) -> Iterator[Difference]:
     for (territory, owner), was, now in sorted(unequal(old.stacks, new.stacks), key=lambda found: found[0]):
         if territory in new.water:
             changes = _stack_changes(was or Counter(), now or Counter())
@@ -121,6 +129,6 @@ def _stack_changes(before: Counter[Piece], after: Counter[Piece]) -> str:
 
 
 def _piece(piece: Piece) -> str:
-    harm = [f"{piece.hits} hit{'' if piece.hits == 1 else 's'}"] * bool(piece.hits)
-    harm += [f"{piece.damage} damage"] * bool(piece.damage)
+    harm = [f"{piece.hits} hit{'' if piece.hits == 1 else 's'}"] if piece.hits else []
+    harm += [f"{piece.damage} damage"] if piece.damage else []
     return f"{piece.unit} with {spoken_list(harm)}" if harm else piece.unit

@@ -7,9 +7,10 @@ from dataclasses import replace
 
 from triplea_gen.describe.compare.difference import Difference, DiffSection, change_of
 from triplea_gen.describe.compare.games import compare_games
-from triplea_gen.describe.compare.held import named_attachments
-from triplea_gen.describe.compare.options import Value, held_options
 from triplea_gen.game.compiled import CompiledGame, Entry
+from triplea_gen.game.loaded.comparable import held_options
+from triplea_gen.game.loaded.effective import HeldValue
+from triplea_gen.game.loaded.survivors import named_attachments
 from triplea_gen.game.model import Attachment, Game, Option
 
 _KINDS: dict[str, tuple[DiffSection, str]] = {
@@ -65,7 +66,7 @@ def _words(entry: Entry) -> str:
     return " ".join(filter(None, (entry.text or entry.label, _STATUS[entry.status], entry.differs)))
 
 
-def _dispatchers(game: Game) -> list[tuple[str, dict[str, Value]]]:
+def _dispatchers(game: Game) -> list[tuple[str, dict[str, HeldValue]]]:
     return [(each.name, held_options(each)) for each in game.attachments if each.name.startswith(_DISPATCHER)]
 
 

@@ -4,15 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from triplea_gen.describe.compare.difference import ChangeKind, Difference, change_of, moved, shown, unequal
-from triplea_gen.describe.compare.held import Held, HeldStep
 from triplea_gen.diagnostics.prose import spoken_list
+from triplea_gen.game.loaded import LoadedGame
+from triplea_gen.game.loaded.records import HeldStep
 
 StepKey = tuple[str, int]
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
 
-def turns(old: Held, new: Held) -> Iterator[Difference]:
+def turns(old: LoadedGame, new: LoadedGame) -> Iterator[Difference]:
     if old.game.round_offset != new.game.round_offset:
         was, now = (held.game.round_offset + 1 for held in (old, new))
         yield Difference("Turns", "rounds", f"The game now starts in round {now} (was {was})")
@@ -27,13 +28,13 @@ def turns(old: Held, new: Held) -> Iterator[Difference]:
             yield Difference("Turns", name, f"The kind of phase {shown(name)} is {change}", change)
 
 
-def _turn_order(held: Held) -> dict[str, int]:
+def _turn_order(held: LoadedGame) -> dict[str, int]:
     """Steps that run only so often, such as bids, do not make a turn."""
     players = dict.fromkeys(step.player for step in held.steps.values() if step.player and not step.runs)
     return {player: place for place, player in enumerate(players)}
 
 
-def _order(old: Held, new: Held) -> Iterator[Difference]:
+def _order(old: LoadedGame, new: LoadedGame) -> Iterator[Difference]:
     before, after = _turn_order(old), _turn_order(new)
     reordered = moved(before, after)
     for player, place in after.items():
@@ -53,7 +54,7 @@ def _order(old: Held, new: Held) -> Iterator[Difference]:
             yield Difference("Turns", key[0], f"The step {key[0]} now comes {where}")
 
 
-def _steps(old: Held, new: Held) -> Iterator[Difference]:
+def _steps(old: LoadedGame, new: LoadedGame) -> Iterator[Difference]:
     come_and_gone: dict[tuple[str | None, ChangeKind], list[str]] = defaultdict(list)
     for (name, _), was, now in unequal(old.steps, new.steps):
         if was and now:

@@ -8,8 +8,9 @@ from dataclasses import dataclass, field, replace
 from triplea_gen.describe.overview.goals import inherited_objectives
 from triplea_gen.describe.overview.standings import turn_order
 from triplea_gen.game.compiled import CompiledGame, Entry, Section
-from triplea_gen.game.holdings import buying_rules
-from triplea_gen.game.model import Attachment, Game
+from triplea_gen.game.loaded import LoadedAttachment, LoadedGame
+from triplea_gen.game.loaded.holdings import buying_rules
+from triplea_gen.game.model import Game
 from triplea_gen.game.values import MONEY, NOBODY
 
 # The engine's own ways to win: the option that switches each on, and how the option with a side's target ends.
@@ -63,14 +64,12 @@ def powers_of(compiled: CompiledGame) -> list[Power]:
         if given.name == MONEY and given.player in powers:
             powers[given.player].money += given.quantity
     owners = {owner.territory: owner.player for owner in game.owners}
-    for attachment in {
-        each.attach_to: each for each in game.attachments if each.kind == "TerritoryAttachment"
-    }.values():
-        if (value := attachment.value("production") or "").isdecimal() and owners.get(attachment.attach_to) in powers:
-            powers[owners[attachment.attach_to]].income += int(value)
+    for territory in {each.target: each for each in LoadedGame(game).every_written("TerritoryAttachment")}.values():
+        if (income := territory.number("production")) > 0 and owners.get(territory.target) in powers:
+            powers[owners[territory.target]].income += income
         # A power with no capital is often given one that nobody can enter, to satisfy the engine.
-        if (holder := attachment.value("capital")) in powers and attachment.value("isImpassable") != "true":
-            powers[holder].capital = powers[holder].capital or attachment.attach_to
+        if (holder := territory.text("capital")) in powers and not territory.flag("isImpassable"):
+            powers[holder].capital = powers[holder].capital or territory.target
     _add_forces(compiled, powers)
     return [power for power in powers.values() if power.takes_turns or power.forces]
 
@@ -104,9 +103,10 @@ def _add_forces(compiled: CompiledGame, powers: dict[str, Power]) -> None:
 def units_of(compiled: CompiledGame) -> list[UnitRow]:
     """Each unit that is for sale or on the board at the start."""
     game = compiled.game
+    loaded = LoadedGame(game)
     prices: dict[str, dict[str, None]] = defaultdict(dict)
     holders: dict[str, str] = {}
-    for player, rules in buying_rules(game, at_start=True).items():
+    for player, rules in buying_rules(loaded, at_start=True).items():
         for rule in (rule for rule in rules if len(rule.results) == 1):
             (result,) = rule.results
             costs = (f"{c.quantity}" + ("" if c.name == MONEY else f" {spoken(c.name)}") for c in rule.costs)
@@ -116,16 +116,14 @@ def units_of(compiled: CompiledGame) -> list[UnitRow]:
     for placement in game.placements:
         holders.setdefault(placement.unit, placement.owner or NOBODY)
     return [
-        UnitRow(each.attach_to, holders[each.attach_to], " or ".join(prices[each.attach_to]), *_strengths(each))
-        for each in game.attachments
-        if each.kind == "UnitAttachment"
-        and each.attach_to in holders
-        and each.attach_to not in compiled.art.hidden_units
+        UnitRow(each.target, holders[each.target], " or ".join(prices[each.target]), *_strengths(each))
+        for each in loaded.every_written("UnitAttachment")
+        if each.target in holders and each.target not in compiled.art.hidden_units
     ]
 
 
-def _strengths(unit: Attachment) -> tuple[str, str, str]:
-    return unit.value("attack") or "0", unit.value("defense") or "0", unit.value("movement") or "0"
+def _strengths(unit: LoadedAttachment) -> tuple[str, str, str]:
+    return unit.text("attack", "0"), unit.text("defense", "0"), unit.text("movement", "0")
 
 
 def entries_of(compiled: CompiledGame) -> dict[Section, dict[str | None, list[Entry]]]:

@@ -6,6 +6,7 @@ from triplea_gen.compiler.compiled import scope_of
 from triplea_gen.describe.overview.digest import powers_of, units_of
 from triplea_gen.diagnostics.findings import Findings
 from triplea_gen.game.compiled import CompiledGame
+from triplea_gen.game.loaded import LoadedGame
 from triplea_gen.language.sources import shipped_variants
 from triplea_gen.language.spec.turns import PHASES
 from triplea_gen.language.tree.load import load_yaml
@@ -63,17 +64,16 @@ def _phase_of(step: str) -> str | None:
 def _territories(compiled: CompiledGame) -> dict[str, str]:
     game, scope = compiled.game, scope_of(compiled)
     owners = {each.territory: each.player for each in game.owners}
-    values = {
-        each.attach_to: each.value("production") for each in game.attachments if each.kind == "TerritoryAttachment"
-    }
+    values = {each.target: each.text("production") for each in LoadedGame(game).every_written("TerritoryAttachment")}
     also: dict[str, list[str]] = defaultdict(list)
     for spelling, name in scope.reader.names.spellings("territory").items() if scope else ():
-        also[name] += [spelling] * (spelling != name)
+        if spelling != name:
+            also[name].append(spelling)
     return {
         each.name: _joined(
             "sea" if each.water else None,
             owners.get(each.name),
-            f"value {values[each.name]}" if values.get(each.name) not in (None, "0") else None,
+            f"value {values[each.name]}" if values.get(each.name) not in (None, "", "0") else None,
             f"also {' or '.join(also[each.name])}" if also[each.name] else None,
         )
         for each in game.territories

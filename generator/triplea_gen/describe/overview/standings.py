@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from triplea_gen.art.cast import MarkedTerritory
 from triplea_gen.game.compiled import CompiledGame
-from triplea_gen.game.holdings import UnitPrices, players_in_turn
+from triplea_gen.game.loaded import LoadedGame
+from triplea_gen.game.loaded.holdings import UnitPrices
 
 
 @dataclass(slots=True)
@@ -17,17 +18,18 @@ class StartingStrength:
 
 
 def turn_order(compiled: CompiledGame) -> list[str]:
-    return compiled.rulebook.turn_order or players_in_turn(compiled.game)
+    return compiled.rulebook.turn_order or LoadedGame(compiled.game).players_in_turn
 
 
 def standings(compiled: CompiledGame, grounds: dict[str, MarkedTerritory]) -> list[StartingStrength]:
     """Each side with its players, then each player who has no side. Those who have nothing are left out."""
     game = compiled.game
+    loaded = LoadedGame(game)
     players = {player.name: StartingStrength(player.name) for player in game.players}
-    for territory, owner in {each.territory: each.player for each in game.owners}.items():
+    for territory, owner in loaded.owners.items():
         if owner in players and territory in grounds:
             players[owner].income += sum(grounds[territory].incomes[:1])
-    prices = UnitPrices(game)
+    prices = UnitPrices(loaded)
     for placed in game.placements:
         if placed.owner in players and placed.unit not in compiled.art.hidden_units:
             price = prices.of(placed.owner, placed.unit)

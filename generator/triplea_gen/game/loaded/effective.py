@@ -1,18 +1,19 @@
-"""What an attachment holds once the engine has set its options, in a form where equal means the same."""
+"""What an attachment's options come to, once each has overwritten, added to or stood for others."""
 
 import re
 from collections import Counter
 from functools import cache
 from typing import TypeAlias
 
+from triplea_gen.diagnostics.findings import NOWHERE, Position
 from triplea_gen.game import vocabulary
-from triplea_gen.game.model import Attachment
+from triplea_gen.game.engines import NEWEST, Engine
+from triplea_gen.game.loaded.option_values import fields_of
 from triplea_gen.game.values import whole_number
 from triplea_gen.game.vocabulary import OptionSpec
-from triplea_gen.game.vocabulary.forms import read_value
 
 # One value, the entries of an option that may be repeated, or a number for each name.
-Value: TypeAlias = str | list[str] | dict[str, str]
+HeldValue: TypeAlias = str | list[str] | dict[str, str]
 
 _NO_LIMIT = "2147483647:allied"
 # An option that stands for others: what it gives each of them when it is true, and when it is false.
@@ -29,61 +30,33 @@ _SHORTHANDS: dict[str, dict[str, tuple[str, str]]] = {
 _ALIASES = {"trigger": "conditions", "productionOnly": "production"}
 _ADDED_UP = ("placement", "removeUnits", "purchase")
 _ONE_LINE_EACH = ("requiresUnits", "requiresUnitsToMove", "unitPresence")
-_ORDER_COUNTS = re.compile(
-    r".+Property|activateTrigger|relationshipChange|changeOwnership|productionRule|availableTech|support"
-    r"|giveUnitControl|changeUnitOwners|captureUnitOnEnteringBy|whenCaptured.+|whenHitPoints.+|airborneTargettedByAA"
-)
 _NUMBER_FOR_EACH_NAME = re.compile(r"<(int[^>]*|decimal)>\?? <(unit|resource)>[+*]?( \.\.\.)?")
 
 
-def held_options(attachment: Attachment, in_order: bool = False) -> dict[str, Value]:
-    """Options under today's names. One that is at its default is left out, as is one that the engine drops.
+class EffectiveOptions:
+    def __init__(self, kind: str, engine: Engine = NEWEST, at: Position = NOWHERE) -> None:
+        self.held: dict[str, HeldValue] = {}  # Only what some option has set. A shorthand itself is not held.
+        self._specs = vocabulary.options(kind, engine)
+        self._places: dict[str, Position] = {}
+        self._at = at
 
-    With `in_order`, lists keep the order that the engine stores them in, though it plays the same in any.
-    """
-    kind = attachment.kind
-    specs = vocabulary.options(kind)
-    held: dict[str, Value] = {}
-    for written in attachment.options:
-        if option := vocabulary.canonical_option(written):
-            _set(held, specs, option.name, option.text)
-    for name, value in list(held.items()):
-        default = held.get("production", "0") if name == "unitProduction" else default_of(kind, name)
-        if not value or value == default or (name == "attemptsLeftThisTurn" and value == _attempts(held)):
-            del held[name]
-        elif not in_order and name in specs and not _ORDER_COUNTS.fullmatch(name) and not isinstance(value, dict):
-            spec = specs[name]
-            held[name] = (
-                _in_any_order(spec, value)
-                if isinstance(value, str)
-                else sorted(_in_any_order(spec, each) for each in value)
-            )
-    return held
-
-
-def default_of(kind: str, name: str) -> str | None:
-    if kind == "TechAttachment" and name != "techCost":
-        return "false"
-    spec = vocabulary.options(kind).get(name)
-    return spec.default if spec else None
-
-
-def _attempts(held: dict[str, Value]) -> Value:
-    return held.get("attemptsPerTurn", "1")
-
-
-def _set(held: dict[str, Value], specs: dict[str, OptionSpec], name: str, text: str) -> None:
-    spec = specs.get(name)
-    if spec is None:  # A map's own technology, or an option that the engine would refuse.
-        held[name] = text.lower() if text.lower() in ("true", "false") else text
-    elif spec.appends:
-        _append(held, spec, text)
-    else:
-        value = _single(spec, text)
-        if name in _SHORTHANDS:
+    def set(self, name: str, text: str, at: Position = NOWHERE) -> None:
+        """Do what the engine's setter of that name does."""
+        spec, held = self._specs.get(name), self.held
+        self._places[name] = self._places[_ALIASES.get(name, name)] = at
+        if spec is None:  # A map's own technology, or an option that the engine would refuse.
+            held[name] = text.lower() if text.lower() in ("true", "false") else text
+        elif spec.appends:
+            _append(held, spec, text)
+        elif name in _SHORTHANDS:
             for other in spec.sets:
-                _set(held, specs, other, _SHORTHANDS[name].get(other, ("true", "false"))[value != "true"])
-            return
+                when_true, when_false = _SHORTHANDS[name].get(other, ("true", "false"))
+                self.set(other, when_true if text.lower() == "true" else when_false, at)
+        else:
+            self._overwrite(spec, _single(spec, text), at)
+
+    def _overwrite(self, spec: OptionSpec, value: str, at: Position) -> None:
+        name, held = spec.name, self.held
         held[_ALIASES.get(name, name)] = value
         if name == "productionOnly":
             held.setdefault("unitProduction", "0")
@@ -92,7 +65,28 @@ def _set(held: dict[str, Value], specs: dict[str, OptionSpec], name: str, text: 
         elif name == "unitPlacementRestrictions":
             held.pop("unitPlacementOnlyAllowedIn", None)
         else:
-            held.update(dict.fromkeys(spec.sets, value))
+            for other in spec.sets:
+                held[other], self._places[other] = value, at
+
+    def text(self, option: str) -> str:
+        """The value of an option that holds one, or else its default."""
+        value = self.held.get(option)
+        return value if isinstance(value, str) else self._specs[option].default or ""
+
+    def flag(self, option: str) -> bool:
+        return self.text(option) == "true"
+
+    def number(self, option: str) -> int:
+        """A flag counts as 1 or 0."""
+        return whole_number(self.text(option)) or int(self.flag(option))
+
+    def has(self, option: str) -> bool:
+        """Whether a flag or number differs from its default."""
+        return option in self.held and self.number(option) != (whole_number(self._specs[option].default or "") or 0)
+
+    def at(self, *options: str) -> Position:
+        """The line that last set the first of these that is set, or else the attachment's own."""
+        return next((self._places[option] for option in options if option in self._places), self._at)
 
 
 def _single(spec: OptionSpec, text: str) -> str:
@@ -108,16 +102,16 @@ def _single(spec: OptionSpec, text: str) -> str:
     if spec.name == "bonusType":
         return text.removeprefix("1:")
     if spec.name == "rounds":
-        return ":".join(sorted(text.split(":"), key=lambda item: (len(item.partition("-")[0]), item)))
-    if spec.name in ("atWarPlayers", "techs") and whole_number(text.partition(":")[0]) is None:
+        return ":".join(sorted(fields_of(text), key=lambda item: (len(item.partition("-")[0]), item)))
+    if spec.name in ("atWarPlayers", "techs") and whole_number(fields_of(text)[0]) is None:
         text = f"0:{text}"
     if spec.name.endswith("AttachmentName"):
         return text.replace("ttatch", "ttach")
     return text
 
 
-def _append(held: dict[str, Value], spec: OptionSpec, text: str) -> None:
-    name, items = _ALIASES.get(spec.name, spec.name), text.split(":")
+def _append(held: dict[str, HeldValue], spec: OptionSpec, text: str) -> None:
+    name, items = _ALIASES.get(spec.name, spec.name), fields_of(text)
     shape = _shape(spec)
     if shape in ("numbers", "sums"):
         numbers = held.setdefault(name, {})
@@ -154,20 +148,6 @@ def _shape(spec: OptionSpec) -> str:
     if _NUMBER_FOR_EACH_NAME.fullmatch(form):
         return "numbers"
     return "items" if " " not in form and form.endswith("+") else "lines"
-
-
-def _in_any_order(spec: OptionSpec, text: str) -> str:
-    """The value with the names of its list sorted."""
-    if not spec.is_list or ":" not in text:
-        return text
-    if spec.name in ("side", "faction", "dice"):
-        return ":".join(sorted(text.split(":")))
-    reading = read_value(spec.takes, text)
-    places = [name.item for name in reading.names if name.in_list]
-    items = list(reading.items)
-    for place, item in zip(places, sorted(items[place] for place in places), strict=True):
-        items[place] = item
-    return ":".join(items)
 
 
 def _number(text: str) -> str:

@@ -1,10 +1,10 @@
-"""What each unit can do, and so every picture of it that an engine can ask for."""
+"""What each unit can do, and so every state that it can be seen in. The engine has a picture for each."""
 
 from dataclasses import dataclass, field
 from itertools import product
 from typing import Literal, NamedTuple
 
-from triplea_gen.game.model import Game
+from triplea_gen.game.loaded.loaded_game import LoadedGame
 
 Wear = Literal["", "hit", "disabled"]
 
@@ -25,43 +25,29 @@ class Abilities:
     changing: set[str] = field(default_factory=set)
 
     def give(self, option: str, value: str, later: bool = False) -> None:
-        self.values.setdefault(option.lower(), []).append(value.lower())
+        self.values.setdefault(option, []).append(value.lower())
         if later:
-            self.changing.add(option.lower())
+            self.changing.add(option)
 
     def has(self, *options: str) -> bool:
-        return any(value != "false" for option in options for value in self.values.get(option.lower(), ()))
+        return any(value != "false" for option in options for value in self.values.get(option, ()))
 
     def may_lack(self, option: str) -> bool:
-        return not self.has(option) or option.lower() in self.changing
+        return not self.has(option) or option in self.changing
 
     def most(self, option: str, otherwise: int = 0) -> int:
-        numbers = (value for value in self.values.get(option.lower(), ()) if value.isdecimal() and len(value) < 12)
+        numbers = (value for value in self.values.get(option, ()) if value.isdecimal() and len(value) < 12)
         return max(map(int, numbers), default=otherwise)
 
 
-def triggered_changes(game: Game, targets: str, change: str) -> list[tuple[str, str, str]]:
-    """(thing, option, value) for each change that a trigger makes, such as a `unitProperty` of its `unitType`."""
-    changes = []
-    for attachment in game.attachments:
-        if attachment.kind == "TriggerAttachment":
-            options = attachment.options
-            if made := [each.text.rpartition(":") for each in options if each.name == change]:
-                things = [name for each in options if each.name == targets for name in each.text.split(":")]
-                for value, _, option in made:
-                    changes += [(thing, option, value.removeprefix("-reset-")) for thing in things]
-    return changes
-
-
-def unit_abilities(game: Game) -> dict[str, Abilities]:
-    units = {unit.name: Abilities() for unit in game.units}
-    for attachment in game.attachments:
-        if attachment.kind == "UnitAttachment" and attachment.attach_to in units:
-            for option in attachment.options:
-                units[attachment.attach_to].give(option.name, option.text)
-    for unit, name, value in triggered_changes(game, "unitType", "unitProperty"):
-        if unit in units:
-            units[unit].give(name, value, later=True)
+def unit_abilities(loaded: LoadedGame) -> dict[str, Abilities]:
+    units = {name: Abilities() for name in loaded.units}
+    for unit in loaded.every_written("UnitAttachment"):
+        for _, value in unit.in_order if unit.target in units else ():
+            units[unit.target].give(value.spec.name, value.text)
+    for name, edit in loaded.edits("UnitAttachment"):
+        if name in units:
+            units[name].give(edit.option, edit.text, later=True)
     return units
 
 
@@ -75,11 +61,11 @@ def states_of(name: str, unit: Abilities) -> list[State]:
         conditions.append("disabled")
     suffixes = [] if name.endswith(("_hit", "_disabled")) else _tech_suffixes(name, unit)
     states = []
-    for *chosen, condition in product(*(("", suffix) for suffix in suffixes), conditions):
+    for chosen, condition in product(product(*(("", suffix) for suffix in suffixes)), conditions):
         techs = tuple(filter(None, chosen))
         # The engine's oldest special case: this one unit is renamed by its technology.
         parts = techs if name == "aaGun" and "rockets" in techs else (name, *techs)
-        states.append(State("_".join(filter(None, (*parts, condition))), techs, condition))  # type: ignore[arg-type]
+        states.append(State("_".join(filter(None, (*parts, condition))), techs, condition))
     return states
 
 
