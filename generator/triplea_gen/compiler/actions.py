@@ -5,8 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from triplea_gen.compiler.context import Lowering, as_html, option, slug
-from triplea_gen.compiler.effects import Planner, odds
+from triplea_gen.compiler.effects.politics import pairs
 from triplea_gen.compiler.plan import Job, Plan, SetFlag
+from triplea_gen.compiler.planner import Planner, odds
 from triplea_gen.compiler.prices import Prices
 from triplea_gen.compiler.rules import Entries, add_territories
 from triplea_gen.compiler.triggers import TriggerWriter
@@ -20,7 +21,7 @@ from triplea_gen.language.repeat import Instance
 from triplea_gen.language.selectors import Selection
 from triplea_gen.language.sequence import Slot, TurnStep
 from triplea_gen.language.shapes import Skip
-from triplea_gen.language.spec.rules import Action
+from triplea_gen.language.spec.rules import Action, PlayerAction
 from triplea_gen.language.tree.nodes import Text
 
 _ONE_LINE = 90
@@ -61,7 +62,8 @@ def find_offers(lowering: Lowering) -> list[OfferedAction]:
                 for player in _choosers(lowering, phase, action):
                     lowering.spend(limits.NAMES, len(sequence.steps), action.position)
                     with suppress(Skip):
-                        steps = sequence.choosing_steps(phase, player, getattr(action, "at", None), action.where("by"))
+                        moment = action.at if isinstance(action, PlayerAction) else None
+                        steps = sequence.choosing_steps(phase, player, moment, action.where("by"))
                         button = action.button or readable(full_label)
                         offers.append(
                             OfferedAction(phase, slug(phase, player, full_label), player, button, action, entry, steps)
@@ -112,7 +114,7 @@ def _political_changes(planner: Planner, action: Action) -> list[Option]:
             hint = "put other effects, and `if_now`, in a rule whose `when` is the new relationship"
             raise planner.lowering.fail(effect.position, "a political action can only set relationships", hint)
         for change in effect.relationship:
-            for pair in planner.pairs(change):
+            for pair in pairs(planner, change):
                 lines[frozenset(pair)] = option("relationshipChange", [*pair, change.become], change.position)
     return list(lines.values())
 

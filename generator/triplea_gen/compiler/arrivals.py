@@ -6,8 +6,8 @@ No condition can look into a player's hand, so the queue is a box beside the boa
 from dataclasses import replace
 
 from triplea_gen.compiler.context import Lowering, option, slug
-from triplea_gen.compiler.effects import Planner
 from triplea_gen.compiler.plan import Branch, Job, Plan
+from triplea_gen.compiler.planner import Planner
 from triplea_gen.compiler.prices import FILLED_BY_ENGINE, USUAL_LIST, Prices
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Position
@@ -16,6 +16,7 @@ from triplea_gen.game import model
 from triplea_gen.game.compiled import Entry
 from triplea_gen.language import logic
 from triplea_gen.language.meaning import readable
+from triplea_gen.language.names import Ref
 from triplea_gen.language.selectors import Selection
 from triplea_gen.language.sequence import Slot
 from triplea_gen.language.spec.effects import Change, Effect, Replace
@@ -111,7 +112,7 @@ class Arrivals:
         swap = Replace(
             in_=Selection.of([queue_name(player)]),
             units=Selection.of([order_name(unit, turns)]),
-            with_=order_name(unit, turns - 1) if turns > 1 else unit,
+            with_=Ref.to("unit", order_name(unit, turns - 1) if turns > 1 else unit, at),
             into_hand=turns == 1,
             up_to=MOST_ORDERS,
             position=at,
@@ -154,7 +155,7 @@ class Arrivals:
 
     def _words(self) -> str:
         waits = [
-            f"{turns} turn{'s' * (turns > 1)} for "
+            f"{turns} turn{'s' if turns > 1 else ''} for "
             + spoken_list(readable(unit) for unit, delay in self.delays.items() if delay == turns)
             for turns in sorted(set(self.delays.values()))
         ]

@@ -20,7 +20,7 @@ def lower_budgets(lowering: Lowering, prices: Prices) -> None:
             name, _, rule = option.value.partition(":")
             if option.name == "productionRule" and name in own:
                 twin = _twin(rule.removeprefix("-"), game.production_rules, player, resource)
-                option.value = f"{name}:{'-' * rule.startswith('-')}{twin}"
+                option.value = f"{name}:{'-' if rule.startswith('-') else ''}{twin}"
         for assigned in [each for each in game.player_repair if each.player == player]:
             shared = next(each for each in game.repair_frontiers if each.name == assigned.frontier)
             assigned.frontier = f"{shared.name}_{slug(player)}"

@@ -6,18 +6,19 @@ that effect, and each rule sees what the rules before it did.
 """
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, field
 from hashlib import blake2b
 from math import ceil
 from typing import NamedTuple
 
+from triplea_gen.compiler.atoms import Atom, Atoms, Draft
 from triplea_gen.compiler.context import Lowering, option, slug
-from triplea_gen.compiler.totals import BothPresent, as_pairs
+from triplea_gen.compiler.totals import as_pairs
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import NOWHERE, Position
 from triplea_gen.game.model import Option
 from triplea_gen.language import logic
-from triplea_gen.language.logic import Fact, Predicate, Term
+from triplea_gen.language.facts import Fact
+from triplea_gen.language.logic import Predicate, Term
 
 Moments = frozenset[Hashable]
 
@@ -25,24 +26,6 @@ Moments = frozenset[Hashable]
 class _Write(NamedTuple):
     order: int
     by: str
-
-
-@dataclass
-class _Draft:
-    """The options of one attachment."""
-
-    options: list[Option] = field(default_factory=list)
-    holder: str | None = None  # Wars and technologies are those of the player that it is attached to.
-    players: tuple[str, ...] | None = None
-
-    def takes(self, other: "_Draft") -> bool:
-        taken = {each.name for each in self.options} - {"relationship"}
-        counts_units = any(name.endswith("PresenceTerritories") for name in taken)
-        return (
-            not any(each.name in taken or (counts_units and "Presence" in each.name) for each in other.options)
-            and (None in (self.holder, other.holder) or self.holder == other.holder)
-            and (None in (self.players, other.players) or self.players == other.players)
-        )
 
 
 class ConditionWriter:
@@ -54,8 +37,7 @@ class ConditionWriter:
         self._names: dict[tuple[str, str], str] = {}
         self._writes: dict[Fact, dict[Moments, _Write]] = {}  # The last for each set of moments.
         self._write_count = 0
-        self._everywhere = {territory.name for territory in lowering.game.territories}
-        self._every_unit = {unit.name for unit in lowering.game.units}
+        self._atoms = Atoms(lowering.game)
 
     def wrote(self, facts: Iterable[Fact], by: str) -> None:
         self._write_count += 1
@@ -65,7 +47,7 @@ class ConditionWriter:
     def _last_write(self, test: Predicate) -> str:
         if not self._writes:
             return ""
-        written = [self._writes[fact] for fact in test.facts & self._writes.keys()]
+        written = [self._writes[fact] for fact in test.reads & self._writes.keys()]
         self.lowering.spend(limits.NAMES, sum(map(len, written)), self.at)
         seen = (
             write
@@ -108,10 +90,10 @@ class ConditionWriter:
         if each is None:
             draft = self._draft(test)
         else:
-            draft = self._atom(each, "each") or _Draft()
+            draft = self._atom(each, "each") or Draft()
             draft.options[:0] = [] if test is logic.TRUE else [option("conditions", self.name_of(test), self.at)]
         if draft.holder not in (None, holder):
-            draft = _Draft([option("conditions", self.name_of(test), self.at)])
+            draft = Draft([option("conditions", self.name_of(test), self.at)])
         extra = list(extra)
         draft.options = [*extra, *([] if extra and test is logic.TRUE and not each else draft.options)]
         self._attach(name, draft, holder)
@@ -125,7 +107,7 @@ class ConditionWriter:
             return self._draft(test).options
         return [option("conditions", self.name_of(test), self.at)]
 
-    def _attach(self, name: str, draft: _Draft, holder: str | None) -> None:
+    def _attach(self, name: str, draft: Draft, holder: str | None) -> None:
         holder = holder or draft.holder or (draft.players[0] if draft.players else self.lowering.host)
         whose = [option("players", draft.players, self.at)] if draft.players not in (None, (holder,)) else []
         self.lowering.attach("RulesAttachment", holder, self.at, [*draft.options, *whose], name)
@@ -134,34 +116,37 @@ class ConditionWriter:
         names = option("conditions", [self.name_of(test) for test in tests], self.at)
         return [names, *([option("conditionType", kind, self.at)] if kind else [])]
 
-    def _draft(self, test: Predicate) -> _Draft:
-        if atom := self._atom(test):
-            return atom
+    def _draft(self, test: Predicate) -> Draft:
         match test:
+            case logic.Not(logic.AtWar() as war):
+                return self._atoms.at_peace(war, self.at)
             case logic.AllOf():
                 return self._merged(test)
             case logic.AnyOf():
-                return _Draft(self._listing(test.tests, "OR"))
+                return Draft(self._listing(test.tests, "OR"))
             case logic.Sum():
                 return self._sum(test)
             case logic.Not():
                 inner = self._draft(test.test)
                 if any(each.name == "invert" for each in inner.options):
-                    inner = _Draft(self._listing([test.test]))
+                    inner = Draft(self._listing([test.test]))
                 inner.options.append(option("invert", True, self.at))
                 return inner
             case logic.Ever():
                 return self._draft(logic.any_of([logic.Flag(test.flag), test.test]))
             case logic.UnitTotal():
                 return self._draft(self._unrolled(test))
-        return _Draft(self._listing([test]))
+            case logic.Flag() | logic.Raw():
+                return Draft(self._listing([test]))
+            case _:
+                return self._atoms.draft(test, self.at)
 
-    def _merged(self, test: logic.AllOf) -> _Draft:
-        draft, apart = _Draft(), []
+    def _merged(self, test: logic.AllOf) -> Draft:
+        draft, apart = Draft(), []
         for part in (each for inner in test.tests for each in (inner.parts if _is_flat_list(inner) else [inner])):
             atom = self._atom(part)
             if atom and draft.takes(atom):
-                draft = _Draft(
+                draft = Draft(
                     [*draft.options, *atom.options], draft.holder or atom.holder, draft.players or atom.players
                 )
             else:
@@ -172,12 +157,12 @@ class ConditionWriter:
             draft.options[:0] = self._listing(apart)
         return draft
 
-    def _sum(self, test: logic.Sum) -> _Draft:
+    def _sum(self, test: logic.Sum) -> Draft:
         """A condition that is listed w times counts w times. A bare number means "exactly"."""
         self.lowering.spend(limits.NAMES, sum(term.weight for term in test.terms), self.at)
         names = [name for term in test.terms for name in [self.name_of(term.test)] * term.weight]
         span = str(test.least) if test.least == test.most else f"{test.least}-{test.most}"
-        return _Draft([option("conditions", names, self.at), option("conditionType", span, self.at)])
+        return Draft([option("conditions", names, self.at), option("conditionType", span, self.at)])
 
     def _unrolled(self, test: logic.UnitTotal) -> Predicate:
         """The engine counts units one territory at a time. Each true "k territories hold j or more" is one unit."""
@@ -199,42 +184,11 @@ class ConditionWriter:
                     terms.append(Term(present, weight))
         return logic.sum_of(terms, test.at_least)
 
-    def _atom(self, test: Predicate, count: str | None = None) -> _Draft | None:
+    def _atom(self, test: Predicate, count: str | None = None) -> Draft | None:
         """The test as options that can stand beside others in one attachment, if it has that form."""
-        at = self.at
-        match test:
-            case logic.Constant():
-                return _Draft([option("switch", test.value, at)])
-            case logic.Controls():
-                owned = option(f"{test.stance}OwnershipTerritories", test.territories, at, count or test.at_least)
-                return _Draft([owned], players=test.players)
-            case logic.Present():
-                places = "map" if self._everywhere == set(test.territories) else test.territories
-                units = "ANY" if self._every_unit == set(test.units) else test.units
-                where = option(f"{test.stance}PresenceTerritories", places, at, count or test.at_least)
-                return _Draft([where, option("unitPresence", units, at, test.count)], players=test.players)
-            case BothPresent() if both := self._atom(test.first):
-                both.options.append(option("unitPresence", test.second.units, at, test.second.count))
-                return both
-            case logic.AtWar():
-                return _Draft([option("atWarPlayers", test.enemies, at, 1)], test.player)
-            case logic.Not(logic.AtWar() as war):
-                return _Draft([option("atWarPlayers", war.enemies, at, 0)], war.player)
-            case logic.Related():
-                return _Draft([option("relationship", [test.first, test.second, test.relationship], at)])
-            case logic.HasTech():
-                return _Draft([option("techs", test.technology, at, 1)], test.player)
-            case logic.Round():
-                spans = [
-                    first if first == last else f"{first}-{'+' if last is None else last}" for first, last in test.spans
-                ]
-                return _Draft([option("rounds", spans, at)])
-            case logic.Attacked():
-                fields = [test.attacker, test.defender, "any", "currentRound", *test.territories]
-                return _Draft([option("battle", fields, at)])
-            case logic.OptionOn():
-                return _Draft([option("gameProperty", test.option, at)])
-        return None
+        if isinstance(test, logic.Not) and isinstance(test.test, logic.AtWar):
+            return self._atoms.at_peace(test.test, self.at)
+        return self._atoms.draft(test, self.at, count) if isinstance(test, Atom) else None
 
 
 def _is_flat_list(test: Predicate) -> bool:
@@ -247,7 +201,7 @@ def _short_hash(text: str) -> str:
 
 def _subject(test: Predicate) -> str:
     """A hint of what a generated condition tests, for whoever reads the XML."""
-    places: tuple[str, ...] = getattr(test, "territories", ())
+    places = logic.territories_of(test)
     if isinstance(test, logic.Constant):
         return "always" if test.value else "never"
     return slug(type(test).__name__, places[0] if len(places) == 1 else None)

@@ -2,36 +2,59 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import Literal, get_args
 
 from triplea_gen.diagnostics.findings import Position
 from triplea_gen.game.compiled import Entry
 from triplea_gen.game.model import Option
-from triplea_gen.language.logic import TRUE, Fact, Flag, Predicate, all_of, not_
+from triplea_gen.language import facts
+from triplea_gen.language.facts import Facts
+from triplea_gen.language.logic import TRUE, Flag, Predicate, all_of, not_
 from triplea_gen.language.sequence import Slot
 
-# The order in which the engine carries out the options of one trigger.
-DEED_ORDER = (
-    *("notification", "playerProperty", "relationshipTypeProperty", "territoryProperty", "territoryEffectProperty"),
-    *("unitProperty", "relationshipChange", "tech", "frontier", "productionRule", "support", "changeOwnership"),
-    *("removeUnits", "purchase", "placement", "resource", "activateTrigger", "victory"),
-)
+# In the order in which the engine carries out the options of one trigger.
+OperationKind = Literal[
+    "notification",
+    "playerProperty",
+    "relationshipTypeProperty",
+    "territoryProperty",
+    "territoryEffectProperty",
+    "unitProperty",
+    "relationshipChange",
+    "tech",
+    "frontier",
+    "productionRule",
+    "support",
+    "changeOwnership",
+    "removeUnits",
+    "purchase",
+    "placement",
+    "resource",
+    "activateTrigger",
+    "victory",
+]
+OPERATION_ORDER: tuple[OperationKind, ...] = get_args(OperationKind)
 
 
 @dataclass
 class Operation:
     """One effect as a trigger's options."""
 
-    kind: str
+    kind: OperationKind
     options: list[Option]
     players: tuple[str, ...] | None = None  # None if the effect does not look at the trigger's players.
-    writes: frozenset[Fact] = frozenset()
-    stands_apart: bool = False  # No other deed of its kind may share its trigger.
+    writes: Facts = field(kw_only=True)  # Whatever it changes that some condition reads.
+    stands_apart: bool = False  # No other operation of its kind may share its trigger.
 
 
 @dataclass
 class SetFlag:
     flag: str
     value: bool
+
+    @property
+    def writes(self) -> Facts:
+        return facts.flag(self.flag)
 
 
 @dataclass
@@ -74,10 +97,8 @@ def every_part(plans: Sequence[Plan]) -> Iterator[Plan]:
             yield from every_part([*plan.body, *plan.otherwise])
 
 
-def writes_of(plans: Sequence[Plan]) -> set[Fact]:
-    parts = list(every_part(plans))
-    flags: set[Fact] = {("flag", part.flag) for part in parts if isinstance(part, SetFlag)}
-    return flags.union(*(part.writes for part in parts if isinstance(part, Operation)))
+def writes_of(plans: Sequence[Plan]) -> Facts:
+    return facts.NONE.union(*(part.writes for part in every_part(plans) if not isinstance(part, Branch)))
 
 
 def tests_in(plans: Sequence[Plan]) -> list[Predicate]:

@@ -1,6 +1,6 @@
 """Who can buy and repair what, and for how much."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
 from triplea_gen.compiler.context import Lowering, slug
@@ -10,7 +10,7 @@ from triplea_gen.game.model import Amount, BuyingRule, Frontier, Named, PlayerFr
 from triplea_gen.game.values import MONEY
 from triplea_gen.language.names import Ref
 from triplea_gen.language.shapes import Skip
-from triplea_gen.language.spec.world import Cost, Offer
+from triplea_gen.language.spec.world import Cost, Offer, Player
 from triplea_gen.language.tree.nodes import Text
 
 USUAL_LIST = "production"
@@ -80,7 +80,7 @@ class Prices:
                     self.lists[name].rules.append(Named(self.rule_name(item), at=item.at))
         if priced and not self.lists:
             self.lists[USUAL_LIST] = Frontier(USUAL_LIST, at=variant.where("units"))
-        self.list_of = self._assign("price_list", self.lists, USUAL_LIST)
+        self.list_of = self._assign("price_list", lambda player: player.price_list, self.lists, USUAL_LIST)
         listed = {unit for name in self.lists for unit in self._units_on(name)}
         withdrawn = {name for path, name in self.lowering.scope.reader.removals if path.startswith("price_lists")}
         for name, unit in variant.units.items():
@@ -90,11 +90,13 @@ class Prices:
                 elif name in priced and name not in listed and name not in withdrawn:
                     self._add(Ref.to("unit", name, unit.where("cost")), list(self.lists))
 
-    def _assign(self, key: str, lists: Mapping[str, Frontier], usual: str) -> dict[str, Named]:
+    def _assign(
+        self, key: str, choice: Callable[[Player], Sequence[Ref] | None], lists: Mapping[str, Frontier], usual: str
+    ) -> dict[str, Named]:
         assigned = {}
         default = usual if usual in lists else next(iter(lists)) if len(lists) == 1 else None
         for name, player in self.variant.players.items():
-            chosen: Sequence[Ref] | None = getattr(player, key)
+            chosen = choice(player)
             if chosen:
                 assigned[str(name)] = Named(str(chosen[0]), at=chosen[0].at)
                 if len(chosen) > 1:
@@ -142,7 +144,7 @@ class Prices:
             if shared and set(users) <= set(players):
                 continue
             own = f"{shared or USUAL_LIST}_{slug(player)}"
-            own += "_own" * (own in self.lists)
+            own += "_own" if own in self.lists else ""
             self.lists[own] = Frontier(own, at=at)
             for name in self._with_twins([shared]) if shared else ():
                 rules = list(self.lists[name].rules)
@@ -173,7 +175,7 @@ class Prices:
                 for each in lists.values():
                     each.rules.append(Named(game.repair_rules[-1].name, at=at))
         game.repair_frontiers = list(lists.values())
-        assigned = self._assign("repair_list", lists, "repair")
+        assigned = self._assign("repair_list", lambda player: player.repair_list, lists, "repair")
         game.player_repair = [PlayerFrontier(player, each.name, at=each.at) for player, each in assigned.items()]
 
     def finish(self) -> None:

@@ -1,6 +1,6 @@
 """Raw attachments and texts, and the order that the engine needs attachments in."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from triplea_gen.compiler.context import Lowering
@@ -8,7 +8,9 @@ from triplea_gen.diagnostics.findings import Position
 from triplea_gen.game import vocabulary
 from triplea_gen.game.model import Attachment, Option
 from triplea_gen.game.texts import objectives_prefix
+from triplea_gen.language.records import for_every_key
 from triplea_gen.language.spec.turns import STEP
+from triplea_gen.language.spec.variant import Attachments, RawAttachments
 from triplea_gen.language.tree.nodes import Text
 
 ATTACHED_ON = {
@@ -20,6 +22,19 @@ ATTACHED_ON = {
     "technologies": "technology",
     "resources": "resource",
 }
+_SECTIONS: dict[str, Callable[[Attachments], RawAttachments]] = for_every_key(
+    Attachments,
+    {
+        "players": lambda raw: raw.players,
+        "units": lambda raw: raw.units,
+        "territories": lambda raw: raw.territories,
+        "terrain": lambda raw: raw.terrain,
+        "relationships": lambda raw: raw.relationships,
+        "technologies": lambda raw: raw.technologies,
+        "resources": lambda raw: raw.resources,
+    },
+    besides=["in_order"],
+)
 # Options that name an attachment which the engine must have read already.
 _NEED_EARLIER = ("conditions", "trigger", "activateTrigger", "support")
 _GROUP = "TABLEGROUP"
@@ -35,7 +50,7 @@ def lower_raw_attachments(lowering: Lowering) -> None:
     for each in raw.in_order:
         lowering.forget("player", each.player, each.name)
         _attach(lowering, "player", each.player, each.name, each.options)
-    sections = [(on, getattr(raw, section)) for section, on in ATTACHED_ON.items()]
+    sections = [(on, _SECTIONS[section](raw)) for section, on in ATTACHED_ON.items()]
     for on, holders in (("player", lowering.variant.victory.triggers), *sections):
         for target, attachments in holders.items():
             for name, options in attachments.items():
@@ -138,21 +153,27 @@ def _moved_steps(lowering: Lowering) -> dict[str, str]:
     return moved
 
 
+def _plain(entries: Mapping[Text, Text]) -> dict[str, str]:
+    return {str(key): str(text) for key, text in entries.items()}
+
+
 def lower_texts(lowering: Lowering) -> None:
     raw, texts = lowering.variant.texts, lowering.texts
-    for file in ("notifications", "politics", "actions", "tooltips"):
-        generated = getattr(texts, file)
-        setattr(texts, file, {str(key): str(text) for key, text in getattr(raw, file).items()} | generated)
-    tab = {str(key): str(text) for key, text in raw.objectives.items()}
+    texts.notifications = _plain(raw.notifications) | texts.notifications
+    texts.politics = _plain(raw.politics) | texts.politics
+    texts.actions = _plain(raw.actions) | texts.actions
+    texts.tooltips = _plain(raw.tooltips) | texts.tooltips
+    tab = _plain(raw.objectives)
     if lowering.scope.reader.removals or lowering.scope.reader.names.removed:
         tab = _without_removed(tab, lowering)
     groups = {key.partition(";")[2]: key for key in tab if key.startswith(_GROUP)}
     headings = sorted(lowering.tab, key=lambda heading: Text(heading) in lowering.variant.players)
     for place, heading in enumerate(headings):
-        group = groups.get(heading) or f"{_GROUP}.{'z' * bool(groups)}{place + 1:02};{heading.replace(';', ',')}"
+        group = groups.get(heading) or f"{_GROUP}.{'z' if groups else ''}{place + 1:02};{heading.replace(';', ',')}"
         listed = [name for name in tab.get(group, "").split(";") if name]
         for player, attachment, text in lowering.tab[heading]:
-            listed += [attachment] * (attachment not in listed)
+            if attachment not in listed:
+                listed.append(attachment)
             tab[f"{player};{attachment}"] = text
         tab[group] = ";".join(listed)
     prefix = objectives_prefix(lowering.game.name)

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from triplea_gen.compiler.conditions import ConditionWriter
 from triplea_gen.compiler.context import Lowering, as_html, option, slug
-from triplea_gen.compiler.effects import Planner, counted
 from triplea_gen.compiler.plan import Job
+from triplea_gen.compiler.planner import Planner, counted
 from triplea_gen.compiler.prices import Prices
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Position
@@ -35,11 +35,15 @@ def entry_for(
     entry = Entry(section, owner, label, text, status, " ".join((worded.differs or "").split()), at=worded.position)
     add_territories(lowering, entry, tests)
     # An imported rule has its author's words, in the notes and on the objectives tab.
-    return entry if lowering.is_exact(worded.position) and getattr(worded, "name", None) else lowering.enter(entry)
+    return entry if lowering.is_exact(worded.position) and _is_named(worded) else lowering.enter(entry)
+
+
+def _is_named(entry: Worded | Part) -> bool:
+    return isinstance(entry, Objective | Rule) and bool(entry.name)
 
 
 def add_territories(lowering: Lowering, entry: Entry, tests: Iterable[Predicate]) -> None:
-    lists = [getattr(part, "territories", ()) for test in tests for part in logic.walk(test)]
+    lists = [logic.territories_of(part) for test in tests for part in logic.walk(test)]
     lowering.spend(limits.NAMES, len(lists) + sum(map(len, lists)) + len(entry.territories), entry.at)
     known = lowering.variant.territories
     named = [name for names in lists if len(names) < len(known) for name in names if name in known]
@@ -191,12 +195,12 @@ def _job(planner: Planner, part: Part, entry: Entry) -> Job:
     holder = who[0] if who and len(who) == 1 else None
     job = Job(f"triggerAttachment_{planner.name}", part.position, test, body, slots if part.at else None, entry, holder)
     once = not part.at if part.once is None else part.once
-    return job.only_once(f"done {planner.name}") if once and not getattr(part, "name", None) else job
+    return job.only_once(f"done {planner.name}") if once and not _is_named(part) else job
 
 
 def _keep_name(lowering: Lowering, job: Job, rule: Rule) -> None:
     if job.slots is None:
         raise lowering.fail(rule.where("name"), "a rule with a `name` needs `at`", "add `at`, or take `name` out")
     job.name, job.stands_alone, job.uses = str(rule.name), True, 1 if rule.once else None
-    verbs = [getattr(effect, effect.keys[name].attribute) for effect in rule.do for name in effect.given]
+    verbs = [verb for effect in rule.do for verb in effect.written().values()]
     job.names_players = any(isinstance(verb, Targeted) and verb.for_ is not None for verb in verbs)

@@ -3,36 +3,49 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import assert_never
 
 from triplea_gen.compiler.plan import Job, rolls_dice, writes_of
 from triplea_gen.compiler.triggers import TriggerWriter
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Position
-from triplea_gen.language import logic
-from triplea_gen.language.logic import Fact, Predicate
+from triplea_gen.language import facts, logic
+from triplea_gen.language.facts import Aspect, Fact, Facts
+from triplea_gen.language.logic import Predicate
 from triplea_gen.language.sequence import Slot, TurnSequence
 from triplea_gen.language.shapes import Skip
 from triplea_gen.language.tree.nodes import Text
 
 _MOVES = ("combat move", "airborne move", "battle", "noncombat move")
-# The phases in which play can change each kind of fact.
-_CHANGED_IN = {
-    "owner": _MOVES,
-    "unit": (*_MOVES, "place", "deploy"),
-    "battle": ("battle",),
-    "relationships": ("politics",),
-    "technology": ("research", "activate research"),
-    "anything": (*_MOVES, "place", "politics", "actions"),
-}
 _COSTLY = 40  # A test that reads more facts than this is not tried after steps that cannot make it true.
-Disturbance = tuple[set[Fact], Sequence[Slot]]  # What a rule or an action may change, and when that can first be seen.
+Disturbance = tuple[Facts, Sequence[Slot]]  # What a rule or an action may change, and when that can first be seen.
+
+
+def _phases_that_change(aspect: Aspect) -> tuple[str, ...]:
+    match aspect:
+        case Aspect.OWNER:
+            return _MOVES
+        case Aspect.UNIT:
+            return (*_MOVES, "place", "deploy")
+        case Aspect.BATTLES:
+            return ("battle",)
+        case Aspect.RELATIONSHIPS:
+            return ("politics",)
+        case Aspect.TECHNOLOGY:
+            return ("research", "activate research")
+        case Aspect.ANYTHING:
+            return (*_MOVES, "place", "politics", "actions")
+        case Aspect.FLAG | Aspect.ROUND:  # No player's move changes these.
+            return ()
+        case _:
+            assert_never(aspect)
 
 
 def latches(tests: Iterable[tuple[Predicate, Position]]) -> list[Job]:
     """A job for each "has ever", which sets its flag. Inner ones come first."""
     jobs: dict[str, Job] = {}
     for test, at in tests:
-        if any(fact[0] == "flag" and fact[1].startswith("ever ") for fact in test.facts):
+        if any(fact.aspect is Aspect.FLAG and fact.of.startswith("ever ") for fact in test.reads):
             for part in logic.walk(test):
                 if isinstance(part, logic.Ever) and part.flag not in jobs:
                     jobs[part.flag] = Job(f"triggerAttachment_ever_{part.test.digest}", at, part.test, []).only_once(
@@ -47,7 +60,7 @@ def latches_after(first: Sequence[Job], jobs: Sequence[Job]) -> list[Job]:
     return [
         replace(latch, name=f"{latch.name}_again")
         for latch in first
-        if not written.isdisjoint(latch.test.facts) or (written and ("anything",) in latch.test.facts)
+        if not written.isdisjoint(latch.test.reads) or (written and latch.test.reads >= facts.ANYTHING)
     ]
 
 
@@ -68,10 +81,10 @@ def _only_by_gains_of(test: Predicate) -> set[str] | None:
 
 
 def _watching(job: Job, sequence: TurnSequence, seen_at: dict[Fact, set[Slot]]) -> list[Slot]:
-    facts = job.test.facts
-    phases = {phase for kind in {fact[0] for fact in facts} for phase in _CHANGED_IN.get(kind, ())}
+    reads = job.test.reads
+    phases = {phase for aspect in {fact.aspect for fact in reads} for phase in _phases_that_change(aspect)}
     steps = sequence.of_phase("start game", *phases)
-    if len(facts) > _COSTLY and (gainers := _only_by_gains_of(job.test)):
+    if len(reads) > _COSTLY and (gainers := _only_by_gains_of(job.test)):
         players = sequence.variant.players
         sides = {side for name in gainers for side in players[Text(name)].side or ()}
         friends = gainers | {name for name, player in players.items() if sides.intersection(player.side or ())}
@@ -79,7 +92,7 @@ def _watching(job: Job, sequence: TurnSequence, seen_at: dict[Fact, set[Slot]]) 
     slots = [Slot("after", step) for step in steps]
     # Each turn's start catches the rest: a new round, an edit, or what a later rule changed.
     slots += sequence.find("before", "turn", None) + sequence.find("after", "round", None)
-    watched = [seen_at[fact] for fact in (seen_at if ("anything",) in facts else facts & seen_at.keys())]
+    watched = [seen_at[fact] for fact in (seen_at if reads >= facts.ANYTHING else reads & seen_at.keys())]
     sequence.reader.spend(limits.NAMES, len(sequence.steps) + sum(map(len, watched)), job.at)
     return sequence.in_order(set(slots).union(*watched))
 
@@ -100,7 +113,7 @@ def schedule(jobs: Sequence[Job], actions: Sequence[Disturbance], writer: Trigge
     sequence = writer.lowering.scope.sequence
     seen_at: dict[Fact, set[Slot]] = {}  # When a change that some rule or action makes can first be seen.
 
-    def note(written: set[Fact], slots: Sequence[Slot]) -> None:
+    def note(written: Facts, slots: Sequence[Slot]) -> None:
         for fact in written:
             seen_at.setdefault(fact, set()).update(slots)
 

@@ -1,6 +1,7 @@
 """Relationships at set-up, the steps and their delegates, and game options."""
 
 import re
+from copy import copy
 from itertools import combinations
 
 from triplea_gen.compiler.context import Lowering, option
@@ -93,7 +94,8 @@ def lower_game_options(lowering: Lowering) -> None:
         if given is None and not lowering.is_exact(at):
             options[Text(name, at)] = GameOption(value="true", position=at)
         elif given is not None and rank(given.where("value"))[0] < rank(at)[0]:
-            options[Text(name)] = GameOption(**{**vars(given), "value": "true"})
+            options[Text(name)] = switched_on = copy(given)
+            switched_on.value = "true"
     for name, setting in options.items():
         lowering.game.properties.append(_property(lowering, name, setting))
 

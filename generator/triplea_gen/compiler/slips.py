@@ -9,8 +9,8 @@ from triplea_gen.language.tree.nodes import Text
 def report_slips(lowering: Lowering) -> None:
     variant = lowering.variant
     if not lowering.after_errors and not lowering.is_exact(variant.where("name")):
-        for section in ("territories", "players"):
-            if not getattr(variant, section):
+        for section, entries in (("territories", variant.territories), ("players", variant.players)):
+            if not entries:
                 hint = f"add the section `{section}`, or start from a game with `extends`"
                 lowering.fail(variant.where("name"), f"this game has no {section}", hint, "missing-key")
     _report_turns(lowering)

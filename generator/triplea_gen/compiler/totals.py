@@ -5,23 +5,10 @@ times another, and it is enough to list the least pairs that reach it. For weigh
 that takes 28 conditions where counting each weight apart takes 80.
 """
 
-from dataclasses import dataclass
 from math import ceil
 
 from triplea_gen.language import logic
-from triplea_gen.language.logic import Predicate
-
-
-@dataclass(eq=False, repr=False)
-class BothPresent(Predicate):
-    """Two counts of the same players' units in the same territory, as one attachment."""
-
-    first: logic.Present
-    second: logic.Present
-
-    @property
-    def parts(self) -> tuple[Predicate, ...]:
-        return self.first, self.second
+from triplea_gen.language.logic import BothPresent, Predicate
 
 
 def as_pairs(total: logic.UnitTotal) -> Predicate | None:

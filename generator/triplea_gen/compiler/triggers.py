@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from triplea_gen.compiler.conditions import ConditionWriter
 from triplea_gen.compiler.context import Lowering, option, slug
-from triplea_gen.compiler.plan import DEED_ORDER, Branch, Job, Operation, Plan, SetFlag
+from triplea_gen.compiler.plan import OPERATION_ORDER, Branch, Job, Operation, OperationKind, Plan, SetFlag
 from triplea_gen.diagnostics import limits
 from triplea_gen.game.model import Attachment, Option
 from triplea_gen.language.logic import FALSE, TRUE, Predicate
@@ -25,18 +25,19 @@ class _Trigger:
     holder: str
     options: list[Option] = field(default_factory=list)
     players: tuple[str, ...] | None = None
-    last_kind: str | None = None
+    last_kind: OperationKind | None = None
     calls: int = 0
     names_players: bool = False
     last_stands_apart: bool = False
 
-    def takes(self, deed: Operation) -> bool:
-        if None not in (self.players, deed.players) and self.players != deed.players:
+    def takes(self, operation: Operation) -> bool:
+        if None not in (self.players, operation.players) and self.players != operation.players:
             return False
-        if self.last_kind in (None, deed.kind):
-            apart = deed.stands_apart or self.last_stands_apart
-            return self.last_kind is None or (deed.kind in _REPEATABLE and not apart)
-        return DEED_ORDER.index(deed.kind) > DEED_ORDER.index(str(self.last_kind))
+        if self.last_kind is None:
+            return True
+        if self.last_kind == operation.kind:
+            return operation.kind in _REPEATABLE and not (operation.stands_apart or self.last_stands_apart)
+        return OPERATION_ORDER.index(operation.kind) > OPERATION_ORDER.index(self.last_kind)
 
 
 class TriggerWriter:
@@ -79,7 +80,7 @@ class TriggerWriter:
             self.kept.add(job.name)
 
     def _fill(self, trigger: _Trigger, plans: Sequence[Plan]) -> None:
-        """Put deeds on the trigger while the engine would keep their order, and the rest on triggers that it calls."""
+        """Put operations on the trigger while the engine would keep their order, and the rest on ones that it calls."""
         current = trigger
 
         def close() -> None:
@@ -92,18 +93,18 @@ class TriggerWriter:
                 current = trigger
                 self._branch(trigger, plan)
                 continue
-            deed = self._flag_deed(plan) if isinstance(plan, SetFlag) else plan
-            if not current.takes(deed):
+            operation = self._flag_operation(plan) if isinstance(plan, SetFlag) else plan
+            if not current.takes(operation):
                 close()
                 if isinstance(plan, SetFlag):
                     current = trigger
-                    self._call_flag_setter(trigger, plan, deed)
+                    self._call_flag_setter(trigger, plan, operation)
                     continue
                 current = self._called(trigger, tested=False)
-            current.options += deed.options
-            current.players, current.last_kind = current.players or deed.players, deed.kind
-            current.last_stands_apart = deed.stands_apart
-            self.conditions.wrote(deed.writes, current.name)
+            current.options += operation.options
+            current.players, current.last_kind = current.players or operation.players, operation.kind
+            current.last_stands_apart = operation.stands_apart
+            self.conditions.wrote(operation.writes, current.name)
             if isinstance(plan, SetFlag):
                 self._flag_setters.append((current.name, plan))
         close()
@@ -118,11 +119,12 @@ class TriggerWriter:
         caller.options.append(self.call(name, tested=tested))
         caller.last_kind = "activateTrigger" if caller.last_kind != "victory" else "victory"
 
-    def _call_flag_setter(self, caller: _Trigger, plan: SetFlag, deed: Operation) -> None:
+    def _call_flag_setter(self, caller: _Trigger, plan: SetFlag, operation: Operation) -> None:
         name, is_new = self._switch_setter(self.conditions.switch(plan.flag), plan.value)
-        self._flag_setters += [(name, plan)] * is_new
+        if is_new:
+            self._flag_setters.append((name, plan))
         self._add_call(caller, name, tested=False)
-        self.conditions.wrote(deed.writes, f"{caller.name}__{caller.calls}")
+        self.conditions.wrote(operation.writes, f"{caller.name}__{caller.calls}")
 
     def _switch_setter(self, switch: str, value: bool) -> tuple[str, bool]:
         """The one trigger that gives a switch this value, and whether it was made just now."""
@@ -131,7 +133,7 @@ class TriggerWriter:
         if is_new:
             self._switch_setters.add(name)
             setter = self._new(name)
-            setter.options = self._switch_deed(switch, value)
+            setter.options = self._switch_options(switch, value)
             self._attach(setter, self.conditions.options_for(TRUE))
         return name, is_new
 
@@ -155,16 +157,16 @@ class TriggerWriter:
             self._fill(other, branch.otherwise)
             self._attach(other, [*gate, option("invert", True, at)])
 
-    def _switch_deed(self, attachment: str, value: bool) -> list[Option]:
+    def _switch_options(self, attachment: str, value: bool) -> list[Option]:
         at = self.conditions.at
         return [
             option("playerAttachmentName", "RulesAttachment", at, attachment),
             option("playerProperty", "switch", at, str(value).lower()),
         ]
 
-    def _flag_deed(self, plan: SetFlag) -> Operation:
-        options = self._switch_deed(self.conditions.switch(plan.flag), plan.value)
-        return Operation("playerProperty", options, (self.lowering.host,), frozenset([("flag", plan.flag)]))
+    def _flag_operation(self, plan: SetFlag) -> Operation:
+        options = self._switch_options(self.conditions.switch(plan.flag), plan.value)
+        return Operation("playerProperty", options, (self.lowering.host,), writes=plan.writes)
 
     def dispatch(self, slots: Sequence[Slot], jobs: Sequence[Job]) -> None:
         self.conditions.at = at = jobs[0].at

@@ -12,7 +12,7 @@ from triplea_gen.language.meaning import MARKER
 from triplea_gen.language.records import Record
 from triplea_gen.language.selectors import neighbours
 from triplea_gen.language.spec.world import Player, Territory
-from triplea_gen.language.tree.nodes import Text, position_of, table_in
+from triplea_gen.language.tree.nodes import Items, Text, position_of, table_in
 
 SUPPORT_SIDES = {"attacking": "offence", "defending": "defence", "always": "offence:defence"}
 UNIT_KEYS = {"move": "movement", "attack": "attack", "defense": "defense", "hit_points": "hitPoints"}
@@ -26,8 +26,9 @@ _TERRITORY_KEYS = {
 
 
 def _everyday(record: Record, keys: dict[str, str]) -> list[Option]:
-    given = [name for name in keys if name in record.given and getattr(record, name) != []]
-    return [option(keys[name], getattr(record, name), record.where(name)) for name in given]
+    written = record.written()
+    given = [name for name in keys if written.get(name, []) != []]
+    return [option(keys[name], written[name], record.where(name)) for name in given]
 
 
 def lower_board(lowering: Lowering) -> None:
@@ -174,7 +175,7 @@ def lower_setup(lowering: Lowering) -> None:
         owner = None if player == NOBODY and player not in variant.players else str(player)
         for places, stacks in garrisons:
             line = table_in(tree, "setup", player).get(places.words)
-            if places.words not in variant.territories and not getattr(line, "adds", False):
+            if places.words not in variant.territories and not (isinstance(line, Items) and line.adds):
                 hint = 'start it with +, as in "+1 infantry"'
                 lowering.fail(position_of(line), f"a line for the region {places.words} can only add units", hint)
             lowering.spend(limits.EFFECTS, len(places) * len(stacks), position_of(line))

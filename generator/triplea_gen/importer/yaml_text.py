@@ -24,7 +24,9 @@ def yaml_text(table: Table) -> str:
     was_long = False
     for key, value in table.items():
         section = list(_entry(key, value, "", top=True))
-        lines += [""] * bool(lines and (was_long or len(section) > 1)) + section
+        if lines and (was_long or len(section) > 1):
+            lines.append("")
+        lines += section
         was_long = len(section) > 1
     return "".join(f"{line}\n" for line in lines)
 
@@ -65,7 +67,7 @@ def _text(head: str, text: str, indent: str) -> Iterator[str]:
             yield indent + re.sub("^[ \u2010-\u2015\u2212\u2022]", _escape, _escaped(line)) + "\\"
         yield f'{indent}"'
     else:
-        yield f"{head} |{'2' * text[0].isspace()}{'-' * (not text.endswith(chr(10)))}"
+        yield f"{head} |{'2' if text[0].isspace() else ''}{'' if text.endswith(chr(10)) else '-'}"
         yield from (indent + line if line else "" for line in text.removesuffix("\n").split("\n"))
 
 

@@ -1,32 +1,37 @@
 """What a condition means, with every name and default filled in. Both the compiler and rule tests read this."""
 
+from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from functools import cached_property
 from hashlib import blake2b
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
+
+from triplea_gen.language import facts
+from triplea_gen.language.facts import Facts
 
 Stance = Literal["direct", "allied", "enemy"]  # The players themselves; with their allies now; their enemies now.
-Fact = tuple[str, ...]  # Something that a test reads and an effect may change, such as ("owner", "India").
 ANY_RELATIONSHIP = {"war": "anyWar", "allied": "anyAllied", "neutral": "anyNeutral"}
 
 
 @dataclass(eq=False, repr=False)
-class Predicate:
-    """Tests share parts, so none is changed once made, and they are compared by `digest`, worked out once for each."""
+class _Test:
+    """Tests share parts, so none is changed once made, and they are compared by `digest`, worked out once for each.
 
-    __test__ = False  # Not a pytest class.
+    Each kind is a `_Simple` or a `_Compound`, and a member of `Predicate`.
+    """
 
     @property
-    def parts(self) -> "tuple[Predicate, ...]":
-        return ()
+    @abstractmethod
+    def parts(self) -> "tuple[Predicate, ...]": ...
 
-    def _own_facts(self) -> Iterable[Fact]:
-        return ()
+    @abstractmethod
+    def _reads_itself(self) -> Facts: ...
 
     @cached_property
-    def facts(self) -> frozenset[Fact]:
-        return frozenset(self._own_facts()).union(*(part.facts for part in self.parts))
+    def reads(self) -> Facts:
+        """All that can change its answer."""
+        return self._reads_itself().union(*(part.reads for part in self.parts))
 
     @cached_property
     def digest(self) -> str:
@@ -34,54 +39,76 @@ class Predicate:
         return blake2b(repr([type(self).__name__, values]).encode(), digest_size=8).hexdigest()
 
 
+class _Simple(_Test):
+    """A question about the game. It must say what it reads."""
+
+    @property
+    def parts(self) -> "tuple[Predicate, ...]":
+        return ()
+
+
+class _Compound(_Test):
+    """A test made of others. It must list them, and reads what they read."""
+
+    def _reads_itself(self) -> Facts:
+        return facts.NONE
+
+
+def _friends_or_foes(stance: Stance) -> Facts:
+    return facts.NONE if stance == "direct" else facts.RELATIONSHIPS
+
+
 def _by_digest(value: object) -> object:
     if isinstance(value, tuple):
         return [_by_digest(item) for item in value]
-    return value.digest if isinstance(value, Predicate) else str(value)
+    return value.digest if isinstance(value, _Test) else str(value)
 
 
 @dataclass(eq=False, repr=False)
-class Constant(Predicate):
+class Constant(_Simple):
     value: bool
+
+    def _reads_itself(self) -> Facts:
+        return facts.NONE
 
 
 TRUE, FALSE = Constant(True), Constant(False)
 
 
 class Term(NamedTuple):
-    test: Predicate
+    test: "Predicate"
     weight: int = 1
 
 
 @dataclass(eq=False, repr=False)
-class AllOf(Predicate):
-    tests: tuple[Predicate, ...]
+class AllOf(_Compound):
+    tests: "tuple[Predicate, ...]"
 
     @property
-    def parts(self) -> tuple[Predicate, ...]:
+    def parts(self) -> "tuple[Predicate, ...]":
         return self.tests
 
 
 @dataclass(eq=False, repr=False)
-class AnyOf(Predicate):
-    tests: tuple[Predicate, ...]
+class AnyOf(_Compound):
+    tests: "tuple[Predicate, ...]"
 
     @property
-    def parts(self) -> tuple[Predicate, ...]:
+    def parts(self) -> "tuple[Predicate, ...]":
         return self.tests
 
 
 @dataclass(eq=False, repr=False)
-class Not(Predicate):
-    test: Predicate
+class Not(_Compound):
+    test: "Predicate"
 
     @property
-    def parts(self) -> tuple[Predicate, ...]:
+    def parts(self) -> "tuple[Predicate, ...]":
         return (self.test,)
 
 
 @dataclass(eq=False, repr=False)
-class Sum(Predicate):
+class Sum(_Compound):
     """The weights of the true terms add up to between `least` and `most`."""
 
     terms: tuple[Term, ...]
@@ -89,22 +116,22 @@ class Sum(Predicate):
     most: int
 
     @property
-    def parts(self) -> tuple[Predicate, ...]:
+    def parts(self) -> "tuple[Predicate, ...]":
         return tuple(term.test for term in self.terms)
 
 
 @dataclass(eq=False, repr=False)
-class Ever(Predicate):
+class Ever(_Compound):
     """True from the first time that `test` held. The flag named `flag` remembers it."""
 
-    test: Predicate
+    test: "Predicate"
 
     @property
-    def parts(self) -> tuple[Predicate, ...]:
+    def parts(self) -> "tuple[Predicate, ...]":
         return (self.test,)
 
-    def _own_facts(self) -> Iterable[Fact]:
-        return [("flag", self.flag)]
+    def _reads_itself(self) -> Facts:
+        return facts.flag(self.flag)
 
     @property
     def flag(self) -> str:
@@ -112,20 +139,18 @@ class Ever(Predicate):
 
 
 @dataclass(eq=False, repr=False)
-class Controls(Predicate):
+class Controls(_Simple):
     players: tuple[str, ...]
     stance: Stance
     territories: tuple[str, ...]
     at_least: int
 
-    def _own_facts(self) -> Iterable[Fact]:
-        yield from (("owner", territory) for territory in self.territories)
-        if self.stance != "direct":
-            yield ("relationships",)
+    def _reads_itself(self) -> Facts:
+        return facts.owners(self.territories) | _friends_or_foes(self.stance)
 
 
 @dataclass(eq=False, repr=False)
-class Present(Predicate):
+class Present(_Simple):
     """At least `at_least` of the territories each hold `count` or more of these players' units of these types."""
 
     players: tuple[str, ...]
@@ -135,14 +160,24 @@ class Present(Predicate):
     count: int
     at_least: int
 
-    def _own_facts(self) -> Iterable[Fact]:
-        yield from (("unit", unit) for unit in self.units)
-        if self.stance != "direct":
-            yield ("relationships",)
+    def _reads_itself(self) -> Facts:
+        return facts.units(self.units) | _friends_or_foes(self.stance)
 
 
 @dataclass(eq=False, repr=False)
-class UnitTotal(Predicate):
+class BothPresent(_Compound):
+    """Two counts of the same players' units in the same territory, which the engine can test as one."""
+
+    first: Present
+    second: Present
+
+    @property
+    def parts(self) -> "tuple[Predicate, ...]":
+        return self.first, self.second
+
+
+@dataclass(eq=False, repr=False)
+class UnitTotal(_Simple):
     """These players' units in all the territories together, each type by its weight, come to `at_least` or more."""
 
     players: tuple[str, ...]
@@ -151,85 +186,98 @@ class UnitTotal(Predicate):
     weights: tuple[tuple[str, int], ...]
     at_least: int
 
-    def _own_facts(self) -> Iterable[Fact]:
-        yield from (("unit", unit) for unit, _ in self.weights)
-        if self.stance != "direct":
-            yield ("relationships",)
+    def _reads_itself(self) -> Facts:
+        return facts.units(unit for unit, _ in self.weights) | _friends_or_foes(self.stance)
 
 
 @dataclass(eq=False, repr=False)
-class AtWar(Predicate):
+class AtWar(_Simple):
     """At war with any of the enemies."""
 
     player: str
     enemies: tuple[str, ...]
 
-    def _own_facts(self) -> Iterable[Fact]:
-        return [("relationships",)]
+    def _reads_itself(self) -> Facts:
+        return facts.RELATIONSHIPS
 
 
 @dataclass(eq=False, repr=False)
-class Related(Predicate):
+class Related(_Simple):
     first: str
     second: str
     relationship: str  # A type's name, or a value of `ANY_RELATIONSHIP`.
 
-    def _own_facts(self) -> Iterable[Fact]:
-        return [("relationships",)]
+    def _reads_itself(self) -> Facts:
+        return facts.RELATIONSHIPS
 
 
 @dataclass(eq=False, repr=False)
-class Round(Predicate):
+class Round(_Simple):
     spans: tuple[tuple[int, int | None], ...]  # In any of these: the first round, and the last if there is one.
 
-    def _own_facts(self) -> Iterable[Fact]:
-        return [("round",)]
+    def _reads_itself(self) -> Facts:
+        return facts.ROUND
 
 
 @dataclass(eq=False, repr=False)
-class HasTech(Predicate):
+class HasTech(_Simple):
     player: str
     technology: str
 
-    def _own_facts(self) -> Iterable[Fact]:
-        return [("technology",)]
+    def _reads_itself(self) -> Facts:
+        return facts.TECHNOLOGY
 
 
 @dataclass(eq=False, repr=False)
-class Flag(Predicate):
+class Flag(_Simple):
     """A declared flag, or a token that has been won. `Scope.switches` gives the attachments that hold it."""
 
     name: str
 
-    def _own_facts(self) -> Iterable[Fact]:
-        return [("flag", self.name)]
+    def _reads_itself(self) -> Facts:
+        return facts.flag(self.name)
 
 
 @dataclass(eq=False, repr=False)
-class Attacked(Predicate):
+class Attacked(_Simple):
     """There has been a battle this round in one of the territories. "any" stands for any player."""
 
     attacker: str
     defender: str
     territories: tuple[str, ...]
 
-    def _own_facts(self) -> Iterable[Fact]:
-        return [("battle",)]
+    def _reads_itself(self) -> Facts:
+        return facts.BATTLES
 
 
 @dataclass(eq=False, repr=False)
-class OptionOn(Predicate):
+class OptionOn(_Simple):
     option: str
 
+    def _reads_itself(self) -> Facts:
+        return facts.NONE  # Options are chosen before the game.
+
 
 @dataclass(eq=False, repr=False)
-class Raw(Predicate):
+class Raw(_Simple):
     """A condition attachment, by its name in the game file."""
 
     attachment: str
 
-    def _own_facts(self) -> Iterable[Fact]:
-        return [("anything",)]
+    def _reads_itself(self) -> Facts:
+        return facts.ANYTHING
+
+
+# Closed, so that mypy finds each `match` that a new kind is missing from.
+Question: TypeAlias = (
+    Constant | Controls | Present | UnitTotal | AtWar | Related | Round | HasTech | Flag | Attacked | OptionOn | Raw
+)
+Predicate: TypeAlias = Question | AllOf | AnyOf | Not | Sum | Ever | BothPresent
+
+
+def territories_of(test: Predicate) -> tuple[str, ...]:
+    """Those that the test itself names, without its parts'."""
+    return test.territories if isinstance(test, (Controls, Present, UnitTotal, Attacked)) else ()
 
 
 def token_flag(side: str, label: str) -> str:

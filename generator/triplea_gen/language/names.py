@@ -8,10 +8,10 @@ from functools import lru_cache
 from typing import Self
 
 from triplea_gen.diagnostics import limits
-from triplea_gen.diagnostics.findings import NOWHERE, Findings, Position
+from triplea_gen.diagnostics.findings import Findings, Position
 from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.diagnostics.suggest import near_matches
-from triplea_gen.language.tree.nodes import Text
+from triplea_gen.language.tree.nodes import Text, position_of
 
 VARIABLE = re.compile(r"\$(?:\{([^\W\d]\w*)(?:\.(\w+))?\}|([^\W\d]\w*)(?:\.(value|points|capital)\b)?)")
 
@@ -172,13 +172,13 @@ class Names:
 
     def resolve(self, kinds: Sequence[str], text: str, findings: Findings) -> Ref | None:
         """The one thing that `text` names, or None once the reason has been reported."""
-        at = getattr(text, "at", NOWHERE)
+        at = position_of(text)
         if exact := self.exactly(kinds, text):
             return Ref.to(*exact, at)
         if not text.strip():
             findings.invalid(at, "missing-value", "this name is blank", f"write the {kinds[0]}'s name here")
             return None
-        findings.spend(limits.NAMES, len(self._families) * ("flag" in kinds), at)
+        findings.spend(limits.NAMES, len(self._families) if "flag" in kinds else 0, at)
         found = self.matches(kinds, text)
         if len(found) == 1:
             return Ref.to(*found[0], at)

@@ -6,15 +6,18 @@ class Canal(Record):
 CANAL = Fields(Canal, "a canal")
 """
 
+from collections.abc import Iterable, Mapping
 from types import MappingProxyType
-from typing import Any, ClassVar, NamedTuple, TypeVar
+from typing import Any, ClassVar, Literal, NamedTuple, TypeVar, dataclass_transform, overload
 
 from triplea_gen.diagnostics.findings import NOWHERE, Position
 from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.language.shapes import Broken, Reader, Schema, Shape, Skip, key_form
 from triplea_gen.language.tree.nodes import Items, Node, Table, Text, position_of
 
-NOTHING: Any = MappingProxyType({})
+T = TypeVar("T")
+
+NOTHING: Mapping[Any, Any] = MappingProxyType({})
 _OTHER_SPELLINGS = {"defence": "defense", "neighbors_of": "neighbours_of", "color": "colour", "colors": "colours"}
 
 
@@ -26,30 +29,57 @@ class Key(NamedTuple):
     attribute: str = ""
 
 
+@overload
+def key(shape: Shape[T], doc: str, *, required: Literal[True]) -> T: ...
+@overload
+def key(shape: Shape[T], doc: str) -> T | None: ...
+@overload
+def key(shape: Shape[T], doc: str, default: T) -> T: ...
 def key(shape: Shape[Any], doc: str, default: Any = None, *, required: bool = False) -> Any:
     """Declare a key. The attribute's name is the key, less a closing underscore."""
     return Key(shape, doc, default, required)
 
 
-class Record:
+@dataclass_transform(kw_only_default=True, eq_default=False)
+class _Keyed:
+    """mypy checks how a record is made as if it were a dataclass. A real one would cost a millisecond to import."""
+
     keys: ClassVar[dict[str, Key]] = {}
     required: ClassVar[tuple[str, ...]] = ()
-    position: Position = NOWHERE
-    given: dict[str, Position] = NOTHING  # The keys that were written, in order, and where their values are.
 
     def __init_subclass__(cls) -> None:
         own = {name: value for name, value in vars(cls).items() if isinstance(value, Key)}
-        inherited = {name: value for base in reversed(cls.__bases__) for name, value in getattr(base, "keys").items()}  # noqa: B009
+        bases = [base for base in reversed(cls.__bases__) if issubclass(base, _Keyed)]
+        inherited = {name: value for base in bases for name, value in base.keys.items()}
         cls.keys = inherited | {name.rstrip("_"): value._replace(attribute=name) for name, value in own.items()}
         cls.required = tuple(name for name, declared in cls.keys.items() if declared.required)
         for name, value in own.items():
             setattr(cls, name, value.default)
 
-    def __init__(self, **values: Any) -> None:
+    def __init__(self, **values: object) -> None:
         vars(self).update(values)
+
+
+class Record(_Keyed):
+    position: Position = NOWHERE
+    given: Mapping[str, Position] = NOTHING  # The keys that were written, in order, and where their values are.
 
     def where(self, name: str) -> Position:
         return self.given.get(name, self.position)
+
+    def written(self) -> dict[str, object]:
+        """The value of each key that was written, for work that treats all keys alike."""
+        return {name: vars(self)[self.keys[name].attribute] for name in self.given}
+
+
+def for_every_key(record: type[Record], handlers: dict[str, T], *, besides: Iterable[str] = ()) -> dict[str, T]:
+    """The table of what handles each key. Made at import, so nothing runs while some key would be ignored."""
+    wanted = record.keys.keys() - set(besides)
+    if unhandled := wanted - handlers.keys():
+        raise TypeError(f"nothing handles these keys of {record.__name__}: {', '.join(sorted(unhandled))}")
+    if unknown := handlers.keys() - wanted:
+        raise TypeError(f"{record.__name__} has no such keys to handle: {', '.join(sorted(unknown))}")
+    return handlers
 
 
 R = TypeVar("R", bound=Record)
@@ -105,7 +135,8 @@ class Fields(Shape[R]):
         return reader.wrong(written, f"{self.words} has no key '{written}'", hint, "unknown-key")
 
     def _build(self, node: Table, reader: Reader) -> R:
-        record = self.record(position=node.at, given={})
+        given: dict[str, Position] = {}
+        record = self.record(position=node.at, given=given)
         failed = False
         for name, value in node.items():
             declared = self.record.keys.get(name)
@@ -113,7 +144,7 @@ class Fields(Shape[R]):
                 if declared is None:
                     raise Skip
                 setattr(record, declared.attribute, declared.shape.build(value, reader))
-                record.given[name] = value.at
+                given[name] = value.at
             except Skip:
                 failed = failed or not self.lenient or (declared is not None and declared.required)
         for name in self.record.required:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from triplea_gen.language.records import Fields
+from triplea_gen.language.selectors import Selector
 from triplea_gen.language.shapes import Later, Schema, Shape
 from triplea_gen.language.spec.variant import VARIANT
 from triplea_gen.system.data import SCHEMAS
@@ -25,7 +26,10 @@ def _nearest_records(shape: Shape[Any]) -> Iterator[Fields[Any]]:
     if isinstance(shape, Fields):
         yield shape
         return
-    inner = [shape.find()] if isinstance(shape, Later) else [*vars(shape).values(), getattr(shape, "narrowing", None)]
+    if isinstance(shape, Selector):
+        yield shape.narrowing
+        return
+    inner = [shape.find()] if isinstance(shape, Later) else list(vars(shape).values())
     for each in (item for value in inner for item in (value if isinstance(value, tuple) else [value])):
         if isinstance(each, Shape):
             yield from _nearest_records(each)
@@ -42,7 +46,7 @@ def reference_page() -> str:
             records = {each.record.__name__: each for each in _nearest_records(key.shape)}
             waiting += [each for each in records.values() if all(each.record is not old.record for old in waiting)]
             links = "".join(f" ([{record}](#{record.lower()}))" for record in records)
-            meaning = key.doc.replace("<", "&lt;") + " Required." * key.required
+            meaning = key.doc.replace("<", "&lt;") + (" Required." if key.required else "")
             lines.append(f"| `{name}` | {key.shape.words}{links} | {meaning} |")
     return "\n".join(lines) + "\n"
 

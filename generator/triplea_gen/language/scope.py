@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from triplea_gen.diagnostics.findings import Failed
+from triplea_gen.language.clauses import CLAUSES
 from triplea_gen.language.inherit import Merged
 from triplea_gen.language.meaning import Meaning
 from triplea_gen.language.sequence import TurnSequence
@@ -45,4 +46,4 @@ def make_scope(merged: Merged) -> Scope:
         if any(name not in entries for name in reader.names.declared(kind)):
             reader.findings.stop_on_errors()  # Everything else would be read against a world with a hole in it.
     sequence = TurnSequence(variant, reader, exact=merged.exact_level >= 0)
-    return Scope(variant, merged, Meaning(variant, reader), sequence)
+    return Scope(variant, merged, Meaning(variant, reader, CLAUSES), sequence)

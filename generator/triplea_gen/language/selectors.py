@@ -1,7 +1,7 @@
 """Sets of territories, players or units: a name, a list, or a mapping that narrows them down."""
 
 from collections.abc import Iterable
-from typing import Any, Self, cast
+from typing import Any, Self, TypeVar, cast
 
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import NOWHERE, Position
@@ -10,6 +10,8 @@ from triplea_gen.language.names import Ref
 from triplea_gen.language.records import Fields, Record, key
 from triplea_gen.language.shapes import SCALAR, YES_NO, Choice, Later, MapOf, Name, Number, Reader, Schema, Shape, Skip
 from triplea_gen.language.tree.nodes import Items, Node, Table, Text, items_of, table_in
+
+T = TypeVar("T")
 
 BUILT_IN = {
     "region": ("everywhere", "all land", "all sea"),
@@ -264,19 +266,19 @@ OWNERS: Selector = Owners()
 UNITS: Selector = Units()
 
 
-class BySelection(Shape[list[tuple[Selection, Any]]]):
+class BySelection(Shape[list[tuple[Selection, T]]]):
     """A mapping whose keys name one thing or a group of them: pairs of the expanded key and its value."""
 
     takes = (Table,)
 
-    def __init__(self, selector: Selector, value: Shape[Any]) -> None:
+    def __init__(self, selector: Selector, value: Shape[T]) -> None:
         self.selector, self.mapping = selector, MapOf(value, Name(*selector.kinds))
         self.words = f"a mapping from {selector.words} to {value.words}"
 
     def _clean(self, node: Table, reader: Reader) -> Node:
         return self.mapping.clean(node, reader)
 
-    def _build(self, node: Table, reader: Reader) -> list[tuple[Selection, Any]]:
+    def _build(self, node: Table, reader: Reader) -> list[tuple[Selection, T]]:
         return [(self.selector.build(name, reader), value) for name, value in self.mapping.build(node, reader).items()]
 
     def schema(self, definitions: Schema) -> Schema:

@@ -193,7 +193,8 @@ class TurnSequence:
         for step in own:
             steps.append(step)
             if step.phase == "purchase":
-                phases = ["activate research"] * any(each.phase == "activate research" for each in own) + ["purchase"]
+                researches = any(each.phase == "activate research" for each in own)
+                phases = ["activate research", "purchase"] if researches else ["purchase"]
                 steps += [self._step(phase, economy, step.at) for phase in phases]
             elif step.phase in ("combat move", "noncombat move"):
                 step.properties["combinedTurns"] = both

@@ -16,7 +16,9 @@ from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.language.names import VARIABLE, Names, Ref
 from triplea_gen.language.tree.nodes import Blank, Items, Node, Table, Text, items_of, key_position, position_of
 
-T = TypeVar("T")
+T = TypeVar("T", covariant=True)
+Other = TypeVar("Other", covariant=True)
+Word = TypeVar("Word", bound=str, covariant=True)
 Schema = dict[str, Any]
 
 SCALAR: Schema = {"type": ["string", "number", "boolean"]}
@@ -166,8 +168,8 @@ def key_form(word: str) -> str:
     return re.sub(r"[\s_-]+", "_", word.strip().casefold())
 
 
-class Choice(Shape[str]):
-    def __init__(self, *choices: str) -> None:
+class Choice(Shape[Word]):
+    def __init__(self, *choices: Word) -> None:
         self.choices = {key_form(choice): choice for choice in choices}
         self.words = spoken_list(choices, "or")
 
@@ -233,7 +235,7 @@ class MapOf(Shape[dict[Text, T]]):
 
     takes = (Table,)
 
-    def __init__(self, value: Shape[T], keys: Shape[Any] | None = None) -> None:
+    def __init__(self, value: Shape[T], keys: Shape[str] | None = None) -> None:
         self.value, self.keys = value, keys or Words("a label")
 
     @property
@@ -272,38 +274,38 @@ class MapOf(Shape[dict[Text, T]]):
         return {"type": "object", "additionalProperties": self.value.schema(definitions)}
 
 
-class Either(Shape[Any]):
+class Either(Shape[T | Other], Generic[T, Other]):
     """The first shape that takes this kind of node: text, a list or a mapping."""
 
-    def __init__(self, *shapes: Shape[Any]) -> None:
-        self.shapes = shapes
-        self.takes = tuple(kind for shape in shapes for kind in shape.takes)
+    def __init__(self, first: Shape[T], second: Shape[Other]) -> None:
+        self.shapes: tuple[Shape[T | Other], ...] = (first, second)
+        self.takes = (*first.takes, *second.takes)
 
     @property
     def words(self) -> str:  # type: ignore[override]
         return ", or ".join(shape.words for shape in self.shapes)
 
-    def pick(self, node: Node) -> Shape[Any]:
+    def pick(self, node: Node) -> Shape[T | Other]:
         return next(shape for shape in self.shapes if isinstance(node, shape.takes))
 
     def _clean(self, node: Node, reader: Reader) -> Node:
         return self.pick(node).clean(node, reader)
 
-    def _build(self, node: Node, reader: Reader) -> Any:
+    def _build(self, node: Node, reader: Reader) -> T | Other:
         return self.pick(node).build(node, reader)
 
     def schema(self, definitions: Schema) -> Schema:
         return {"anyOf": [shape.schema(definitions) for shape in self.shapes]}
 
 
-class ByKey(Either):
+class ByKey(Either[T, Other]):
     """`keyed` for a mapping that has one of these keys, and `plain` for anything else."""
 
-    def __init__(self, keys: Sequence[str], keyed: Shape[Any], plain: Shape[Any]) -> None:
+    def __init__(self, keys: Sequence[str], keyed: Shape[Other], plain: Shape[T]) -> None:
         super().__init__(plain, keyed)
         self.keys = keys
 
-    def pick(self, node: Node) -> Shape[Any]:
+    def pick(self, node: Node) -> Shape[T | Other]:
         keyed = isinstance(node, Table) and any(key_form(name) in self.keys for name in node)
         return self.shapes[keyed]
 

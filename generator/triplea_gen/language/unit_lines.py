@@ -32,7 +32,7 @@ class Line(Items):
 
     def written(self) -> str:
         stacks = [stack for stack in self if isinstance(stack, Table)]
-        return "+" * self.adds + (", ".join(map(_written, stacks)) or "none")
+        return ("+" if self.adds else "") + (", ".join(map(_written, stacks)) or "none")
 
 
 def _written(stack: Table) -> str:

@@ -1,105 +1,154 @@
-"""The keys of a test that set up a position. Each is the method of that name, and lists calls on the game."""
+"""The keys of a test that set up a position. Each is read at once, so that its faults are found before any play."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, TypeVar
 
 from triplea_gen.commands.ruletests.context import Context, counts_of
 from triplea_gen.commands.ruletests.playthrough import Act, Playthrough
+from triplea_gen.commands.ruletests.shapes import Garrison
 from triplea_gen.commands.ruletests.spec import Stage
 from triplea_gen.diagnostics.findings import Position
 from triplea_gen.language.meaning import MARKER
 from triplea_gen.language.shapes import NUMBER, YES_NO, Skip
+from triplea_gen.language.tree.nodes import Text
 
-Calls = Iterator[tuple[Any, ...]]  # A method of `Session`, then its arguments.
+if TYPE_CHECKING:
+    from triplea_gen.engine.session import Session
+
+T = TypeVar("T")
 
 _ENGINE_WAR = "default_war_relation"
 
 
-class Arrangements:
-    def __init__(self, context: Context, stage: Stage, at: Position) -> None:
-        self._context, self._stage, self._at = context, stage, at
+def _arranging(at: Position, changes: Iterable[T], make: "Callable[[Session, T], object]") -> Act:
+    listed = list(changes)
 
-    def _act(self, name: str) -> Act:
-        calls = list(getattr(self, name)())
+    def arrange(play: Playthrough) -> None:
+        play.in_stretch = False
+        for change in listed:
+            make(play.game, change)
 
-        def arrange(play: Playthrough) -> None:
-            play.in_stretch = False
-            for method, *arguments in calls:
-                getattr(play.game, method)(*arguments)
-
-        return Act(self._at, arrange)
-
-    def owners(self) -> Calls:
-        for owner, places in self._context.each_owner(self._stage.owners, self._at):
-            yield from (("hand_over", place, owner) for place in places)
-
-    def clear(self) -> Calls:
-        yield from (("clear", place) for place in self._stage.clear or ())
-
-    def units(self) -> Calls:
-        for player, garrisons in self._context.each_owner(self._stage.units, self._at):
-            for place, garrison in ((place, garrison) for places, garrison in garrisons for place in places):
-                if not garrison.adds:
-                    yield "set_units", place, player, {}
-                for stack in garrison.stacks:
-                    yield "add_units", place, player, {stack.unit: stack.count}, stack.hits, stack.damage
-
-    def hand(self) -> Calls:
-        for player, stacks in self._context.each_player(self._stage.hand, self._at):
-            yield "set_held", player, counts_of(stacks)
-
-    def money(self) -> Calls:
-        yield from (("set_resource", *each) for each in self._context.each_player(self._stage.money, self._at))
-
-    def resources(self) -> Calls:
-        for player, amounts in self._context.each_player(self._stage.resources, self._at):
-            yield from (("set_resource", player, amount, str(name)) for name, amount in amounts.items())
-
-    def war(self) -> Calls:
-        kinds = [each for each in self._context.game.attachments if each.kind == "RelationshipTypeAttachment"]
-        war = next((each.attach_to for each in kinds if (each.value("archeType") or "").lower() == "war"), _ENGINE_WAR)
-        for player, enemies in self._context.each_player(self._stage.war, self._at):
-            yield from (("set_relationship", player, enemy, str(war)) for enemy in enemies if enemy != player)
-
-    def relationships(self) -> Calls:
-        for player, standings in self._context.each_player(self._stage.relationships, self._at):
-            for others, kind in standings:
-                yield from (("set_relationship", player, other, str(kind)) for other in others if other != player)
-
-    def techs(self) -> Calls:
-        for player, names in self._context.each_player(self._stage.techs, self._at):
-            yield from (("set_tech", player, str(name)) for name in names)
-
-    def _switches(self, flag: str, on: bool, at: Position) -> Calls:
-        if not (switches := self._context.scope.switches.get(flag)):
-            self._context.fail(at, f"no rule of this game uses '{flag}'", "setting it would change nothing")
-        yield from (("set_switch", attachment, on) for _, attachment in switches)
-
-    def flags(self) -> Calls:
-        for flag, on in self._stage.flags.items():
-            yield from self._switches(flag, on, flag.at)
-
-    def tokens(self) -> Calls:
-        for players, labels in self._context.groups(self._stage.tokens, self._at):
-            for flag in self._context.token_flags(players, labels).values():
-                yield from self._switches(flag, True, self._at)
-
-    def tracks(self) -> Calls:
-        for name, number in self._stage.tracks.items():
-            yield "set_units", str(name), str(self._context.scope.variant.tracks[name].owner), {MARKER: number}
-
-    def options(self) -> Calls:
-        for name, text in self._stage.options.items():
-            present = self._context.game.setting(name) or ""
-            shape = YES_NO if present in ("true", "false") else NUMBER if present.lstrip("-").isdigit() else None
-            value = shape.read(text, self._context.scope.reader) if shape else str(text)
-            if value is None:
-                raise Skip
-            yield "set_property", str(name), value
+    return Act(at, arrange)
 
 
-KEYS = [name for name in vars(Arrangements) if not name.startswith("_")]
+def owners(context: Context, stage: Stage) -> Act:
+    at = stage.where("owners")
+    changes = [(place, owner) for owner, places in context.each_owner(stage.owners, at) for place in places]
+    return _arranging(at, changes, lambda game, change: game.hand_over(*change))
 
 
-def arrangement(context: Context, stage: Stage, name: str) -> Act:
-    return Arrangements(context, stage, stage.where(name))._act(name)
+def clear(context: Context, stage: Stage) -> Act:
+    return _arranging(stage.where("clear"), stage.clear or (), lambda game, place: game.clear(place))
+
+
+def units(context: Context, stage: Stage) -> Act:
+    def station(game: "Session", change: tuple[str, str | None, Garrison]) -> None:
+        place, player, garrison = change
+        if not garrison.adds:
+            game.set_units(place, player, {})
+        for stack in garrison.stacks:
+            game.add_units(place, player, {stack.unit: stack.count}, stack.hits, stack.damage)
+
+    at = stage.where("units")
+    changes = [
+        (place, player, garrison)
+        for player, garrisons in context.each_owner(stage.units, at)
+        for places, garrison in garrisons
+        for place in places
+    ]
+    return _arranging(at, changes, station)
+
+
+def hand(context: Context, stage: Stage) -> Act:
+    at = stage.where("hand")
+    changes = [(player, counts_of(stacks)) for player, stacks in context.each_player(stage.hand, at)]
+    return _arranging(at, changes, lambda game, change: game.set_held(*change))
+
+
+def money(context: Context, stage: Stage) -> Act:
+    at = stage.where("money")
+    return _arranging(at, context.each_player(stage.money, at), lambda game, change: game.set_resource(*change))
+
+
+def resources(context: Context, stage: Stage) -> Act:
+    at = stage.where("resources")
+    changes = [
+        (player, amount, str(name))
+        for player, amounts in context.each_player(stage.resources, at)
+        for name, amount in amounts.items()
+    ]
+    return _arranging(at, changes, lambda game, change: game.set_resource(*change))
+
+
+def war(context: Context, stage: Stage) -> Act:
+    at = stage.where("war")
+    kinds = [each for each in context.game.attachments if each.kind == "RelationshipTypeAttachment"]
+    kind = next((each.attach_to for each in kinds if (each.value("archeType") or "").lower() == "war"), _ENGINE_WAR)
+    changes = [
+        (player, enemy, str(kind))
+        for player, enemies in context.each_player(stage.war, at)
+        for enemy in enemies
+        if enemy != player
+    ]
+    return _arranging(at, changes, lambda game, change: game.set_relationship(*change))
+
+
+def relationships(context: Context, stage: Stage) -> Act:
+    at = stage.where("relationships")
+    changes = [
+        (player, other, str(kind))
+        for player, standings in context.each_player(stage.relationships, at)
+        for others, kind in standings
+        for other in others
+        if other != player
+    ]
+    return _arranging(at, changes, lambda game, change: game.set_relationship(*change))
+
+
+def techs(context: Context, stage: Stage) -> Act:
+    at = stage.where("techs")
+    changes = [(player, str(name)) for player, names in context.each_player(stage.techs, at) for name in names]
+    return _arranging(at, changes, lambda game, change: game.set_tech(*change))
+
+
+def _switches(context: Context, flag: str, at: Position) -> list[str]:
+    if not (switches := context.scope.switches.get(flag)):
+        context.fail(at, f"no rule of this game uses '{flag}'", "setting it would change nothing")
+    return [attachment for _, attachment in switches]
+
+
+def flags(context: Context, stage: Stage) -> Act:
+    changes = [(switch, on) for flag, on in stage.flags.items() for switch in _switches(context, flag, flag.at)]
+    return _arranging(stage.where("flags"), changes, lambda game, change: game.set_switch(*change))
+
+
+def tokens(context: Context, stage: Stage) -> Act:
+    at = stage.where("tokens")
+    switches = [
+        switch
+        for players, labels in context.groups(stage.tokens, at)
+        for flag in context.token_flags(players, labels).values()
+        for switch in _switches(context, flag, at)
+    ]
+    return _arranging(at, switches, lambda game, switch: game.set_switch(switch, True))
+
+
+def tracks(context: Context, stage: Stage) -> Act:
+    declared = context.scope.variant.tracks
+    changes = [(str(name), str(declared[name].owner), {MARKER: number}) for name, number in stage.tracks.items()]
+    return _arranging(stage.where("tracks"), changes, lambda game, change: game.set_units(*change))
+
+
+def options(context: Context, stage: Stage) -> Act:
+    changes = [(str(name), _option_value(context, name, text)) for name, text in stage.options.items()]
+    return _arranging(stage.where("options"), changes, lambda game, change: game.set_property(*change))
+
+
+def _option_value(context: Context, name: str, text: Text) -> bool | int | str:
+    """Of the same type as the value that the game gives the option."""
+    present = context.game.setting(name) or ""
+    shape = YES_NO if present in ("true", "false") else NUMBER if present.lstrip("-").isdigit() else None
+    value = shape.read(text, context.scope.reader) if shape else str(text)
+    if value is None:
+        raise Skip
+    return value

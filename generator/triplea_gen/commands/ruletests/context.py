@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NoReturn
+from typing import NoReturn, TypeVar
 
 from triplea_gen.commands.ruletests.rules import Rules
 from triplea_gen.commands.ruletests.shapes import ByPlayer
@@ -18,6 +18,8 @@ from triplea_gen.language.selectors import Selection
 from triplea_gen.language.shapes import key_form
 from triplea_gen.language.tree.nodes import Text
 from triplea_gen.language.unit_lines import Stack
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -47,13 +49,13 @@ class Context:
             self.fail(at, "whom is this about?", "give the test `who` before this line", "missing-key")
         return self.who
 
-    def groups(self, values: ByPlayer, at: Position) -> list[tuple[Selection, Any]]:
+    def groups(self, values: ByPlayer[T], at: Position) -> list[tuple[Selection, T]]:
         return [(self.subject(at) if players is None else players, value) for players, value in values]
 
-    def each_player(self, values: ByPlayer, at: Position) -> Iterator[tuple[str, Any]]:
+    def each_player(self, values: ByPlayer[T], at: Position) -> Iterator[tuple[str, T]]:
         return ((player, value) for players, value in self.groups(values, at) for player in players)
 
-    def each_owner(self, values: ByPlayer, at: Position) -> Iterator[tuple[str | None, Any]]:
+    def each_owner(self, values: ByPlayer[T], at: Position) -> Iterator[tuple[str | None, T]]:
         """Land and units belong to one player, or to nobody."""
         for players, value in self.groups(values, at):
             if len(players) > 1:

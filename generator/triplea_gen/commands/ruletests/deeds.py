@@ -1,21 +1,27 @@
 """What a player does in a test, whether the engine must allow it or must refuse it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from triplea_gen.commands.ruletests.context import Context, counts_of
 from triplea_gen.commands.ruletests.judge import some_of, unit_words
 from triplea_gen.commands.ruletests.playing import reach_step
 from triplea_gen.commands.ruletests.playthrough import Act, Mismatch, Playthrough, Unmet
-from triplea_gen.commands.ruletests.spec import Deeds, Refusal
+from triplea_gen.commands.ruletests.spec import Deeds, Move, Refusal
 from triplea_gen.compiler.context import slug
 from triplea_gen.diagnostics.findings import Position
 from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.engine.records import Impossible
+from triplea_gen.language.records import for_every_key
 from triplea_gen.language.shapes import key_form
 from triplea_gen.language.tree.nodes import Text
+
+if TYPE_CHECKING:
+    from triplea_gen.engine.session import Session
+
+Attempt = Callable[[Playthrough], str | None]  # Returns the engine's refusal.
 
 _ACTION_STEPS = {"PoliticalActionAttachment": "politics", "UserActionAttachment": "actions"}
 
@@ -23,7 +29,7 @@ _ACTION_STEPS = {"PoliticalActionAttachment": "politics", "UserActionAttachment"
 class Deed(NamedTuple):
     at: Position
     words: str
-    attempt: Callable[[Playthrough], str | None]  # Returns the engine's refusal.
+    attempt: Attempt
 
 
 @dataclass
@@ -87,41 +93,65 @@ def _offers(context: Context, label: Text) -> list[tuple[str, str]]:
     return found
 
 
-def _in_step(kind: str, who: Sequence[str] | None, method: str, arguments: tuple[Any, ...], play: Playthrough) -> Any:
-    reach_step(play, kind, who)
-    return getattr(play.game, method)(*arguments)
+def _in_step(context: Context, kind: str, call: "Callable[[Session], str | None]") -> Attempt:
+    who = context.who
+
+    def attempt(play: Playthrough) -> str | None:
+        reach_step(play, kind, who)
+        return call(play.game)
+
+    return attempt
 
 
-def _deeds(context: Context, deeds: Deeds, name: str) -> Iterator[Deed]:
-    def deed(at: Position, words: str, kind: str, method: str, *arguments: object) -> Deed:
-        return Deed(at, words, partial(_in_step, kind, context.who, method, arguments))
+def _move(context: Context, deeds: Deeds) -> list[Deed]:
+    def one(move: Move) -> Deed:
+        units, route = counts_of(move.units), [str(place) for place in (move.from_, *move.via, move.to)]
+        owner = str(move.owner) if move.owner else None
+        attempt = _in_step(context, "move", lambda game: game.move(units, route, move.airlift, owner))
+        return Deed(move.position, f"moving {unit_words(units)} from {move.from_} to {move.to}", attempt)
 
-    at = deeds.where(name)
-    if name == "move":
-        for move in deeds.move:
-            units, route = counts_of(move.units), [str(place) for place in (move.from_, *move.via, move.to)]
-            words = f"moving {unit_words(units)} from {move.from_} to {move.to}"
-            yield deed(move.position, words, "move", "move", units, route, move.airlift, move.owner and str(move.owner))
-    elif name == "buy":
-        order = counts_of(deeds.buy) if isinstance(deeds.buy, list) else {str(k): n for k, n in deeds.buy.items()}
-        yield deed(
-            at, f"buying {unit_words(order)}", "purchase", "buy", {context.sold_as(k): n for k, n in order.items()}
-        )
-    elif name == "repair":
-        for place, repairs in deeds.repair.items():
-            for unit, points in repairs.items():
-                words = f"repairing {points} on the {unit} in {place}"
-                yield deed(unit.at, words, "purchase", "repair", str(place), str(unit), points)
-    elif name == "place":
-        for place, stacks in deeds.place.items():
-            words = f"placing {unit_words(counts_of(stacks))} in {place}"
-            yield deed(place.at, words, "place", "place", str(place), counts_of(stacks))
-    elif name == "act":
-        for label in deeds.act:
-            yield Deed(label.at, f"the action '{label}'", ActionChoice.named(context, label).attempt)
-    elif deeds.research:
-        dice, chart = deeds.research.dice, deeds.research.chart
-        yield deed(at, f"research with {dice} dice", "tech", "research", dice, chart and str(chart))
+    return [one(move) for move in deeds.move]
+
+
+def _buy(context: Context, deeds: Deeds) -> list[Deed]:
+    bought = deeds.buy
+    assert bought is not None
+    wanted = counts_of(bought) if isinstance(bought, list) else {str(name): count for name, count in bought.items()}
+    order = {context.sold_as(name): count for name, count in wanted.items()}
+    attempt = _in_step(context, "purchase", lambda game: game.buy(order))
+    return [Deed(deeds.where("buy"), f"buying {unit_words(wanted)}", attempt)]
+
+
+def _repair(context: Context, deeds: Deeds) -> list[Deed]:
+    def one(place: Text, unit: Text, points: int) -> Deed:
+        attempt = _in_step(context, "purchase", lambda game: game.repair(str(place), str(unit), points))
+        return Deed(unit.at, f"repairing {points} on the {unit} in {place}", attempt)
+
+    return [one(place, unit, points) for place, repairs in deeds.repair.items() for unit, points in repairs.items()]
+
+
+def _place(context: Context, deeds: Deeds) -> list[Deed]:
+    def one(place: Text, units: dict[str, int]) -> Deed:
+        attempt = _in_step(context, "place", lambda game: game.place(str(place), units))
+        return Deed(place.at, f"placing {unit_words(units)} in {place}", attempt)
+
+    return [one(place, counts_of(stacks)) for place, stacks in deeds.place.items()]
+
+
+def _act(context: Context, deeds: Deeds) -> list[Deed]:
+    return [Deed(label.at, f"the action '{label}'", ActionChoice.named(context, label).attempt) for label in deeds.act]
+
+
+def _research(context: Context, deeds: Deeds) -> list[Deed]:
+    assert deeds.research
+    dice, chart = deeds.research.dice, deeds.research.chart
+    attempt = _in_step(context, "tech", lambda game: game.research(dice, None if chart is None else str(chart)))
+    return [Deed(deeds.where("research"), f"research with {dice} dice", attempt)]
+
+
+_DEEDS: dict[str, Callable[[Context, Deeds], list[Deed]]] = for_every_key(
+    Deeds, {"move": _move, "buy": _buy, "repair": _repair, "place": _place, "act": _act, "research": _research}
+)
 
 
 def allowed(context: Context, deeds: Deeds, name: str) -> list[Act]:
@@ -131,7 +161,7 @@ def allowed(context: Context, deeds: Deeds, name: str) -> list[Act]:
             raise Unmet(Mismatch(deed.at, f"{deed.words} is allowed", f"it was refused: {refusal}"))
 
     context.checks.append(deeds.where(name))
-    return [Act(deed.at, partial(do, deed)) for deed in _deeds(context, deeds, name)]
+    return [Act(deed.at, partial(do, deed)) for deed in _DEEDS[name](context, deeds)]
 
 
 def refused(context: Context, refusal: Refusal) -> list[Act]:
@@ -143,7 +173,7 @@ def refused(context: Context, refusal: Refusal) -> list[Act]:
         if refusal.because and refusal.because.casefold() not in reason.casefold():
             raise Unmet(Mismatch(refusal.because.at, f"a refusal that says '{refusal.because}'", reason))
 
-    deeds = [deed for name in refusal.given if name in Deeds.keys for deed in _deeds(context, refusal, name)]
+    deeds = [deed for name in refusal.given if name in Deeds.keys for deed in _DEEDS[name](context, refusal)]
     if not deeds:
         context.fail(refusal.position, "what is refused?", f"add one of: {', '.join(Deeds.keys)}", "missing-key")
     context.checks.append(refusal.position)

@@ -1,4 +1,4 @@
-"""What a test expects. Each key that is not a condition is the method of that name, and lists checks."""
+"""What a test expects. Each key that is not a condition has a method in `_CHECKS`, which lists checks."""
 
 import copy
 import html
@@ -21,6 +21,8 @@ from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.engine.records import Snapshot
 from triplea_gen.game.values import MONEY, NOBODY
 from triplea_gen.language import logic
+from triplea_gen.language.meaning import QUALIFIERS
+from triplea_gen.language.records import for_every_key
 from triplea_gen.language.selectors import Selection
 from triplea_gen.language.spec.conditions import Condition
 from triplea_gen.language.tree.nodes import Text
@@ -49,9 +51,9 @@ def checks_of(context: Context, expectations: Sequence[Expectation]) -> list[Che
     for expectation in expectations:
         about = replace(context, who=expectation.who) if isinstance(expectation.who, Selection) else context
         before = len(checks)
-        for name in (name for name in expectation.given if name not in ("who", "worth")):
+        for name in (name for name in expectation.given if name not in QUALIFIERS):
             keys = _Keys(about, expectation, expectation.where(name))
-            checks += keys.condition(name) if name in Condition.keys else getattr(keys, name)()
+            checks += keys.condition(name) if name in Condition.keys else _CHECKS[name](keys)
         if len(checks) == before:
             context.fail(expectation.position, "this expects nothing", "add a key such as money, controls or winner")
     context.checks.extend(check.at for check in checks)
@@ -273,3 +275,29 @@ class _Keys:
             for option, number in values.items():
                 amount = Amount(exactly=number, given={"exactly": unit.at})
                 yield _amount(unit.at, f"{unit} has {option} {{}}", amount, partial(value, str(unit), str(option)))
+
+
+_CHECKS: dict[str, Callable[[_Keys], Iterator[Check]]] = for_every_key(
+    Expectation,
+    {
+        "money": _Keys.money,
+        "gained": _Keys.gained,
+        "paid": _Keys.paid,
+        "resources": _Keys.resources,
+        "owners": _Keys.owners,
+        "units": _Keys.units,
+        "hand": _Keys.hand,
+        "damage": _Keys.damage,
+        "tokens": _Keys.tokens,
+        "winner": _Keys.winner,
+        "message": _Keys.message,
+        "no_message": _Keys.no_message,
+        "applied": _Keys.applied,
+        "not_applied": _Keys.not_applied,
+        "offered": _Keys.offered,
+        "not_offered": _Keys.not_offered,
+        "prices": _Keys.prices,
+        "abilities": _Keys.abilities,
+    },
+    besides=Condition.keys,
+)

@@ -5,12 +5,13 @@ This does not ask the game's own generated conditions, so that a fault in them c
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, assert_never
 
 from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.game.values import NOBODY
 from triplea_gen.language import logic
 from triplea_gen.language.scope import Scope
+from triplea_gen.language.tree.nodes import Text
 
 if TYPE_CHECKING:
     from triplea_gen.engine.session import Session
@@ -31,7 +32,7 @@ def unit_words(units: Mapping[str, int]) -> str:
 
 
 class Judge:
-    """Judges one position. Each kind of simple test is the method named after its class."""
+    """Judges one position."""
 
     def __init__(self, game: "Session", scope: Scope, remembered: Collection[str] = ()) -> None:
         self.game, self.scope, self.remembered = game, scope, remembered
@@ -45,8 +46,8 @@ class Judge:
 
     def _work_out(self, test: logic.Predicate) -> bool:
         match test:
-            case logic.AllOf():
-                return all(map(self.holds, test.tests))
+            case logic.AllOf() | logic.BothPresent():
+                return all(map(self.holds, test.parts))
             case logic.AnyOf():
                 return any(map(self.holds, test.tests))
             case logic.Not():
@@ -55,7 +56,7 @@ class Judge:
                 return test.least <= self.total(test.terms) <= test.most
             case logic.Ever():
                 return test.digest in self.remembered or self.holds(test.test)
-        return self._simple(test)[0]
+        return self._answer(test)[0]
 
     def total(self, terms: Iterable[logic.Term]) -> int:
         return sum(term.weight for term in terms if self.holds(term.test))
@@ -69,8 +70,8 @@ class Judge:
             return []
         told.add(test.digest)
         match test:
-            case logic.AllOf() | logic.AnyOf():
-                deciding = [part for part in test.tests if self.holds(part) == self.holds(test)]
+            case logic.AllOf() | logic.AnyOf() | logic.BothPresent():
+                deciding = [part for part in test.parts if self.holds(part) == self.holds(test)]
                 return [reason for part in deciding for reason in self._reasons(part, told)]
             case logic.Not():
                 return self._reasons(test.test, told)
@@ -79,13 +80,38 @@ class Judge:
             case logic.Ever():
                 past = "it has been so" if self.holds(test) else "it has never been so"
                 return [past, *self._reasons(test.test, told)]
-        return [self._simple(test)[1]]
+        return [self._answer(test)[1]]
 
-    def _simple(self, test: logic.Predicate) -> Evidence:
-        evidence: Evidence = getattr(self, f"_{type(test).__name__}")(test)
-        return evidence
+    def _answer(self, test: logic.Question) -> Evidence:
+        match test:
+            case logic.Constant():
+                return self._constant(test)
+            case logic.Controls():
+                return self._controls(test)
+            case logic.Present():
+                return self._present(test)
+            case logic.UnitTotal():
+                return self._unit_total(test)
+            case logic.AtWar():
+                return self._at_war(test)
+            case logic.Related():
+                return self._related(test)
+            case logic.Round():
+                return self._round(test)
+            case logic.HasTech():
+                return self._has_tech(test)
+            case logic.Flag():
+                return self._flag(test)
+            case logic.Attacked():
+                return self._attacked(test)
+            case logic.OptionOn():
+                return self._option_on(test)
+            case logic.Raw():
+                return self._raw(test)
+            case _:
+                assert_never(test)
 
-    def _counted(self, test: Any) -> set[str | None]:
+    def _counted(self, test: logic.Controls | logic.Present | logic.UnitTotal) -> set[str | None]:
         """The players whose land or units a test counts."""
         if test.stance == "direct":
             return set(test.players)
@@ -97,13 +123,13 @@ class Judge:
     def _units(self, territory: str, players: set[str | None]) -> Counter[str]:
         units: Counter[str] = Counter()
         for (owner, unit), count in self.now.units.get(territory, {}).items():
-            units[unit] += count * (owner in players)
+            units[unit] += count if owner in players else 0
         return units
 
-    def _Constant(self, test: logic.Constant) -> Evidence:
+    def _constant(self, test: logic.Constant) -> Evidence:
         return test.value, f"that is {'always' if test.value else 'never'} so in this game"
 
-    def _Controls(self, test: logic.Controls) -> Evidence:
+    def _controls(self, test: logic.Controls) -> Evidence:
         players = self._counted(test)
         theirs = [name for name in test.territories if self.now.owners[name] in players]
         met = len(theirs) >= test.at_least
@@ -111,7 +137,7 @@ class Judge:
         owners = some_of(f"{name} belongs to {self.now.owners[name] or NOBODY}" for name in telling)
         return met, f"{len(theirs)} of {len(test.territories)} ({owners})" if len(test.territories) > 1 else owners
 
-    def _Present(self, test: logic.Present) -> Evidence:
+    def _present(self, test: logic.Present) -> Evidence:
         players = self._counted(test)
         stacks = {name: self._units(name, players) for name in test.territories}
         counts = {name: sum(units[unit] for unit in test.units) for name, units in stacks.items()}
@@ -119,7 +145,7 @@ class Judge:
         telling = sorted(counts, key=lambda name: ((counts[name] >= test.count) != met, -counts[name]))
         return met, some_of(f"{counts[name] or 'none'} in {name}" for name in telling)
 
-    def _UnitTotal(self, test: logic.UnitTotal) -> Evidence:
+    def _unit_total(self, test: logic.UnitTotal) -> Evidence:
         players = self._counted(test)
         stacks = [self._units(name, players) for name in test.territories]
         total = sum(units[unit] * weight for units in stacks for unit, weight in test.weights)
@@ -128,30 +154,30 @@ class Judge:
     def _standing(self, first: str, second: str) -> str:
         return f"{first} and {second} stand at {self.now.relationships.get((first, second), 'one')}"
 
-    def _AtWar(self, test: logic.AtWar) -> Evidence:
+    def _at_war(self, test: logic.AtWar) -> Evidence:
         fighting = [enemy for enemy in test.enemies if (test.player, enemy) in self.now.wars]
         return bool(fighting), some_of(self._standing(test.player, other) for other in fighting or test.enemies)
 
-    def _Related(self, test: logic.Related) -> Evidence:
+    def _related(self, test: logic.Related) -> Evidence:
         pair = test.first, test.second
         kind = "war" if pair in self.now.wars else "allied" if pair in self.now.alliances else "neutral"
         return test.relationship in (self.now.relationships[pair], logic.ANY_RELATIONSHIP[kind]), self._standing(*pair)
 
-    def _Round(self, test: logic.Round) -> Evidence:
+    def _round(self, test: logic.Round) -> Evidence:
         now = self.now.round
         return any(first <= now and (last is None or now <= last) for first, last in test.spans), f"it is round {now}"
 
-    def _HasTech(self, test: logic.HasTech) -> Evidence:
+    def _has_tech(self, test: logic.HasTech) -> Evidence:
         known = self.now.techs[test.player]
         return test.technology in known, f"{test.player} have {spoken_list(sorted(known)) or 'no technology'}"
 
-    def _Flag(self, test: logic.Flag) -> Evidence:
+    def _flag(self, test: logic.Flag) -> Evidence:
         switches = self.scope.switches.get(test.name)
         # A flag that no rule reads or sets is not in the game file, and keeps its first value.
-        on = self.game.switch(switches[0][1]) if switches else dict(self.scope.variant.flags).get(test.name, False)  # type: ignore[call-overload]
+        on = self.game.switch(switches[0][1]) if switches else self.scope.variant.flags.get(Text(test.name), False)
         return on, f"{test.name} is {'set' if on else 'not set'}"
 
-    def _Attacked(self, test: logic.Attacked) -> Evidence:
+    def _attacked(self, test: logic.Attacked) -> Evidence:
         there = [battle for battle in self.game.battles() if battle[2] in test.territories]
         met = any(
             test.attacker in ("any", attacker) and test.defender in ("any", other) for attacker, other, _ in there
@@ -159,10 +185,10 @@ class Judge:
         battles = some_of(f"{attacker} attacked {other or NOBODY} in {site}" for attacker, other, site in there)
         return met, battles or "no battle there this round"
 
-    def _OptionOn(self, test: logic.OptionOn) -> Evidence:
+    def _option_on(self, test: logic.OptionOn) -> Evidence:
         on = self.game.game_option(test.option) is True
         return on, f"{test.option} is {'on' if on else 'off'}"
 
-    def _Raw(self, test: logic.Raw) -> Evidence:
+    def _raw(self, test: logic.Raw) -> Evidence:
         met = self.game.holds([test.attachment])[test.attachment]
         return met, f"{test.attachment} is {str(met).lower()}"

@@ -6,29 +6,29 @@ from typing import Any
 from triplea_gen.commands.ruletests.context import Context
 from triplea_gen.commands.ruletests.playthrough import Act, Mismatch, Playthrough, Unmet
 from triplea_gen.commands.ruletests.rules import attachments_of
-from triplea_gen.commands.ruletests.spec import Choose, Point, Stage
+from triplea_gen.commands.ruletests.spec import Choose, Point, Stage, Stop
 from triplea_gen.engine.records import Choices, Impossible
 from triplea_gen.language.selectors import PLAYERS
 from triplea_gen.language.shapes import key_form
 from triplea_gen.language.spec.turns import Moment
 from triplea_gen.language.tree.nodes import Text
 
-_EDGES = ("before", "into", "after")
-
 
 def _edge(context: Context, point: Point) -> tuple[str, list[str]] | None:
     """Which edge a moment names, and of which steps. The end of a round is the edge "round", of no step."""
-    edges = [edge for edge in _EDGES if edge in point.given]
+    written = {"before": point.before, "into": point.into if isinstance(point, Stop) else None, "after": point.after}
+    edges = [(edge, what) for edge, what in written.items() if what is not None]
     if len(edges) > 1:
-        context.fail(point.position, f"a moment has `{edges[0]}` or `{edges[1]}`, not both", "keep one of the two")
+        message = f"a moment has `{edges[0][0]}` or `{edges[1][0]}`, not both"
+        context.fail(point.position, message, "keep one of the two")
     if not edges:
         return None
-    what: Text = getattr(point, edges[0])
-    if edges == ["after"] and key_form(what) == "round":
+    edge, what = edges[0]
+    if edge == "after" and key_form(what) == "round":
         return "round", []
-    side = "after" if edges == ["after"] else "before"
-    moment = Moment(position=point.position, of=point.of, **{side: what})
-    return edges[0], [slot.step.name for slot in context.scope.sequence.slots(moment, context.who)]
+    before, after = (None, what) if edge == "after" else (what, None)
+    moment = Moment(position=point.position, of=point.of, before=before, after=after)
+    return edge, [slot.step.name for slot in context.scope.sequence.slots(moment, context.who)]
 
 
 def start(context: Context, stage: Stage) -> Act:
@@ -109,9 +109,10 @@ def fight(context: Context, stage: Stage) -> Act:
 
 
 def dice(context: Context, stage: Stage) -> Act:
-    by_roller: dict[Text | None, Any] = stage.dice if isinstance(stage.dice, dict) else {None: stage.dice}
+    assert stage.dice is not None
+    by_roller = list(stage.dice.items()) if isinstance(stage.dice, dict) else [(None, stage.dice)]
     # The game prefers the latest choice, and a named roller must come before "others".
-    loads = sorted(((_rollers(context, name), faces) for name, faces in by_roller.items()), key=lambda load: load[0])
+    loads = sorted(((_rollers(context, name), faces) for name, faces in by_roller), key=lambda load: load[0])
 
     def load(play: Playthrough) -> None:
         play.game.unload_dice()
@@ -140,9 +141,9 @@ def _rollers(context: Context, name: Text | None) -> list[str]:
 
 
 def choose(context: Context, stage: Stage) -> Act:
-    values = {name: getattr(stage.choose, name) for name in Choose.keys}
-    choices = Choices(**values)
+    assert stage.choose
+    # `Choices` has a field for each key, and refuses one that it lacks.
+    usual: dict[str, Any] = {name: declared.default for name, declared in Choose.keys.items()}
+    answers: dict[str, Any] = usual | stage.choose.written()
+    choices = Choices(**answers)
     return Act(stage.where("choose"), lambda play: play.game.choose(choices))
-
-
-KEYS = {key.__name__: key for key in (start, play, capture, fight, dice, choose)}

@@ -1,6 +1,6 @@
 """Read a variant's test files into tests that are ready to play. Every fault in them is reported in one run."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -15,9 +15,11 @@ from triplea_gen.compiler.compiled import CompiledVariant
 from triplea_gen.diagnostics.findings import Failed, Position
 from triplea_gen.language import logic
 from triplea_gen.language.meaning import label_of
+from triplea_gen.language.records import for_every_key
 from triplea_gen.language.scope import Scope
 from triplea_gen.language.shapes import Skip
 from triplea_gen.language.tree.load import load_yaml
+from triplea_gen.language.tree.nodes import Text
 from triplea_gen.system.file_names import is_yaml
 
 FOLDER = "tests"
@@ -77,7 +79,7 @@ def _acts(context: Context, stages: Sequence[Stage]) -> list[Act]:
     acts: list[Act] = []
     for stage in stages:
         context.who = context.who if stage.who is None else stage.who
-        for name in stage.given:
+        for name in (name for name in stage.given if name != "who"):
             try:
                 acts += _key(context, stage, name)
             except Skip:
@@ -86,21 +88,15 @@ def _acts(context: Context, stages: Sequence[Stage]) -> list[Act]:
 
 
 def _key(context: Context, stage: Stage, name: str) -> list[Act]:
-    if name in arranging.KEYS:
-        return [arranging.arrangement(context, stage, name)]
-    if name in playing.KEYS:
-        return [playing.KEYS[name](context, stage)]
-    if name in Deeds.keys:
-        return deeds.allowed(context, stage, name)
-    if name == "refused":
-        return [act for refusal in stage.refused for act in deeds.refused(context, refusal)]
-    if name == "expect":
-        return [_expect(context, stage)]
-    if name == "odds":
-        return [odds(inner := replace(context), each, _acts(inner, each.of)) for each in stage.odds]
-    if name in ("shows", "shows_not"):
-        return [_shows(context, stage, name)]
-    return _acts(context, stage.then) if name == "then" else []
+    return deeds.allowed(context, stage, name) if name in Deeds.keys else _KEYS[name](context, stage)
+
+
+def _refused(context: Context, stage: Stage) -> list[Act]:
+    return [act for refusal in stage.refused for act in deeds.refused(context, refusal)]
+
+
+def _odds(context: Context, stage: Stage) -> list[Act]:
+    return [odds(inner := replace(context), each, _acts(inner, each.of)) for each in stage.odds]
 
 
 def _expect(context: Context, stage: Stage) -> Act:
@@ -120,12 +116,52 @@ def _expect(context: Context, stage: Stage) -> Act:
     return Act(stage.where("expect"), expect)
 
 
-def _shows(context: Context, stage: Stage, name: str) -> Act:
+def _shows(context: Context, labels: Sequence[Text], at: Position, *, applied: bool) -> Act:
     rules = []
-    for label in getattr(stage, name):
+    for label in labels:
         named = context.rules_named(label)
         if all(shows_itself(context.rules.entries[rule]) for rule in named):
             hint = "take it out here; to be sure, expect it under `applied` or `not_applied`"
             context.fail(label.at, f"play itself shows when '{label}' applies", hint)
         rules += named
-    return Act(stage.where(name), lambda play: play.seen.note(rules, applied=name == "shows"))
+    return Act(at, lambda play: play.seen.note(rules, applied=applied))
+
+
+_Key = Callable[[Context, Stage], list[Act]]
+
+
+def _one(act: Callable[[Context, Stage], Act]) -> _Key:
+    return lambda context, stage: [act(context, stage)]
+
+
+_KEYS: dict[str, _Key] = for_every_key(
+    Stage,
+    {
+        "owners": _one(arranging.owners),
+        "clear": _one(arranging.clear),
+        "units": _one(arranging.units),
+        "hand": _one(arranging.hand),
+        "money": _one(arranging.money),
+        "resources": _one(arranging.resources),
+        "war": _one(arranging.war),
+        "relationships": _one(arranging.relationships),
+        "techs": _one(arranging.techs),
+        "flags": _one(arranging.flags),
+        "tracks": _one(arranging.tracks),
+        "tokens": _one(arranging.tokens),
+        "options": _one(arranging.options),
+        "start": _one(playing.start),
+        "play": _one(playing.play),
+        "capture": _one(playing.capture),
+        "fight": _one(playing.fight),
+        "dice": _one(playing.dice),
+        "choose": _one(playing.choose),
+        "refused": _refused,
+        "expect": _one(_expect),
+        "odds": _odds,
+        "shows": lambda context, stage: [_shows(context, stage.shows, stage.where("shows"), applied=True)],
+        "shows_not": lambda context, stage: [_shows(context, stage.shows_not, stage.where("shows_not"), applied=False)],
+        "then": lambda context, stage: _acts(context, stage.then),
+    },
+    besides=("who", *Deeds.keys),
+)

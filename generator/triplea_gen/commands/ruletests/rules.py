@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from triplea_gen.compiler.compiled import scope_of
-from triplea_gen.compiler.plan import DEED_ORDER
+from triplea_gen.compiler.plan import OPERATION_ORDER
 from triplea_gen.engine.records import Happening
 from triplea_gen.game.compiled import CompiledGame, Entry
 from triplea_gen.game.model import Attachment
 from triplea_gen.language.shapes import key_form
 
 _INSTANCE = re.compile(r" \([^()]*\)$")  # What `for_each` adds to a label.
-_DEEDS = {*DEED_ORDER, "availableTech"} - {"activateTrigger"}
+_OPERATIONS = {*OPERATION_ORDER, "availableTech"} - {"activateTrigger"}
 _EFFECTS = ("fired", "paid", "acted")
 
 
@@ -90,7 +90,7 @@ class Rules:
 
     def _does_something(self, name: str) -> bool:
         options = self.attachments[name].options if name in self.attachments else []
-        return any(option.name in _DEEDS for option in options)
+        return any(option.name in _OPERATIONS for option in options)
 
     def _moments(self, name: str, visited: set[str]) -> set[tuple[str, str]]:
         """The (edge, step) moments at which an attachment is tried, by itself or by way of another."""
@@ -134,7 +134,7 @@ class Rules:
         if event.kind not in _EFFECTS:
             return []
         titles = [self.entries[rule].title for rule in self._shown_by.get(event.name, ())]
-        return titles or [event.name] * (event.name in self.handwritten)
+        return titles or ([event.name] if event.name in self.handwritten else [])
 
     def story(self, happenings: Sequence[Happening]) -> list[str]:
         """The rules that fired, each with its moment."""

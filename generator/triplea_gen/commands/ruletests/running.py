@@ -68,7 +68,7 @@ def _run(suite: Suite, test: RuleTest, xml: Path, worker: Worker, timeout: float
         outcome.mismatches = unmet.mismatches
     except (Impossible, EngineError) as error:
         outcome.error, outcome.error_at = _in_words(error, suite), play.at if play else test.at
-        outcome.stack = getattr(error, "stack", "")
+        outcome.stack = error.stack if isinstance(error, EngineError) else ""
     if play and not outcome.passed:
         with suppress(EngineError):
             inside = "in" if play.game.inside_step() else "before"

@@ -1,8 +1,9 @@
 """The shapes that only rule tests need."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
+from triplea_gen.language.names import Ref
 from triplea_gen.language.selectors import PLAYERS, Bounds, BySelection, Selection
 from triplea_gen.language.shapes import (
     MapOf,
@@ -14,14 +15,17 @@ from triplea_gen.language.shapes import (
 from triplea_gen.language.tree.nodes import Items, Node, Table, Text, table_in
 from triplea_gen.language.unit_lines import Stack, UnitLine
 
-ByPlayer = Sequence[tuple[Selection | None, Any]]  # No selection stands for the test's `who`.
+T = TypeVar("T")
+ByPlayer = Sequence[tuple[Selection | None, T]]  # No selection stands for the test's `who`.
 _FOR_WHO = " who "  # In a clean tree, the key of a value that was written without a player.
 
 
-class Whose(Shape[ByPlayer]):
+class Whose(Shape[ByPlayer[T]]):
     """A value for the test's `who`, or a mapping from players to such values. `own_keys` tell a value's mapping."""
 
-    def __init__(self, value: Shape[Any], own_keys: Sequence[str] = (), by_player: Shape[Any] | None = None) -> None:
+    def __init__(
+        self, value: Shape[T], own_keys: Sequence[str] = (), by_player: Shape[ByPlayer[T]] | None = None
+    ) -> None:
         self.value, self.own_keys, self.by_player = value, own_keys, by_player or BySelection(PLAYERS, value)
         self.words, self.takes = f"{value.words}, or that by player", (*value.takes, Table)
 
@@ -33,14 +37,13 @@ class Whose(Shape[ByPlayer]):
             return self.by_player.clean(node, reader)
         return Table([(_FOR_WHO, self.value.clean(table_in(node).get(_FOR_WHO, node), reader))], node.at)
 
-    def _build(self, node: Table, reader: Reader) -> ByPlayer:
+    def _build(self, node: Table, reader: Reader) -> ByPlayer[T]:
         if _FOR_WHO in node:
             return [(None, self.value.build(node[_FOR_WHO], reader))]
-        built: ByPlayer = self.by_player.build(node, reader)
-        return built
+        return self.by_player.build(node, reader)
 
 
-class WhoseMapping(Whose):
+class WhoseMapping(Whose[T]):
     """The same for a value that is itself a mapping, of things that are not, or are bounds."""
 
     def _clean(self, node: Node, reader: Reader) -> Node:
@@ -52,21 +55,21 @@ class WhoseMapping(Whose):
         return any(key_form(name) not in Bounds.keys for value in inner for name in value)
 
 
-class ByOwner(Shape[ByPlayer]):
+class ByOwner(Shape[ByPlayer[T]]):
     """A mapping from single players, or Neutral, which is the empty selection."""
 
     takes = (Table,)
 
-    def __init__(self, value: Shape[Any]) -> None:
+    def __init__(self, value: Shape[T]) -> None:
         self.mapping = MapOf(value, Name("player", "no player"))
         self.words = self.mapping.words
 
     def _clean(self, node: Node, reader: Reader) -> Node:
         return self.mapping.clean(node, reader)
 
-    def _build(self, node: Node, reader: Reader) -> ByPlayer:
+    def _build(self, node: Node, reader: Reader) -> ByPlayer[T]:
         return [
-            (Selection.of([owner] if getattr(owner, "kind", "") == "player" else [], owner, owner.at), value)
+            (Selection.of([owner] if isinstance(owner, Ref) and owner.kind == "player" else [], owner, owner.at), value)
             for owner, value in self.mapping.build(node, reader).items()
         ]
 

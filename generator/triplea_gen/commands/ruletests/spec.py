@@ -1,9 +1,16 @@
 """What a file of rule tests may say."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
-from triplea_gen.commands.ruletests.shapes import ByOwner, ByPlayer, GarrisonLine, Whose, WhoseMapping, Winners
+from triplea_gen.commands.ruletests.shapes import (
+    ByOwner,
+    ByPlayer,
+    Garrison,
+    GarrisonLine,
+    Whose,
+    WhoseMapping,
+    Winners,
+)
 from triplea_gen.language.names import Ref
 from triplea_gen.language.records import NOTHING, Fields, Record, key
 from triplea_gen.language.repeat import Repeated, RepeatedList
@@ -30,6 +37,9 @@ from triplea_gen.language.unit_lines import Stack, UnitLine
 MOST_TRIES = 100_000
 LAST_ROUND = 10_000
 
+Garrisons = Sequence[tuple[Selection, Garrison]]
+Faces = Text | list[int]
+
 
 class Amount(Record):
     exactly: int | None = key(NUMBER, "Just this much.")
@@ -43,7 +53,7 @@ class Amount(Record):
 
     def __str__(self) -> str:
         words = {"exactly": "", "at_least": "at least ", "at_most": "at most "}
-        return " and ".join(f"{words[name]}{getattr(self, name)}" for name in self.given)
+        return " and ".join(f"{words[name]}{number}" for name, number in self.written().items())
 
 
 AMOUNT = Fields(Amount, "a number, or bounds", short="exactly")
@@ -98,13 +108,13 @@ class Deeds(Record):
     """What a player does. Each plays on to that player's next step of the right kind, unless the game is at one."""
 
     move: Sequence[Move] = key(RepeatedList(Fields(Move, "a move")), "Move units.", ())
-    buy: Any = key(
+    buy: list[Stack] | dict[Text, int] | None = key(
         Either(UnitLine(), MapOf(COUNT, Name("unit", "offer", "resource"))), "Buy units, or so many of some offers."
     )
-    repair: Mapping[Ref, Mapping[Ref, int]] = key(
+    repair: Mapping[Text, Mapping[Text, int]] = key(
         MapOf(MapOf(COUNT, Name("unit")), Name("territory")), "By territory and unit: damage to pay for.", NOTHING
     )
-    place: Mapping[Ref, list[Stack]] = key(MapOf(UnitLine(), Name("territory")), "Place units from the hand.", NOTHING)
+    place: Mapping[Text, list[Stack]] = key(MapOf(UnitLine(), Name("territory")), "Place units from the hand.", NOTHING)
     act: Sequence[Text] = key(LABELS, "Take these political or player actions.", ())
     research: Research | None = key(Fields(Research, "research", short="dice"), "Buy and roll technology dice.")
 
@@ -114,17 +124,23 @@ class Refusal(Deeds):
 
 
 class Expectation(Condition):
-    money: ByPlayer = key(Whose(AMOUNT, list(Amount.keys)), "Money in the treasury.", ())
-    gained: ByPlayer = key(Whose(AMOUNT, list(Amount.keys)), "Money won, or lost, in the play just before.", ())
+    money: ByPlayer[Amount] = key(Whose(AMOUNT, list(Amount.keys)), "Money in the treasury.", ())
+    gained: ByPlayer[Amount] = key(Whose(AMOUNT, list(Amount.keys)), "Money won, or lost, in the play just before.", ())
     paid: Mapping[Text, Amount] = key(MapOf(AMOUNT), "What objectives or rules paid in that play.", NOTHING)
-    resources: ByPlayer = key(WhoseMapping(MapOf(AMOUNT, Name("resource"))), "Other resources.", ())
-    owners: ByPlayer = key(OWNERS, "By player: territories that it owns.", ())
-    units: ByPlayer = key(GARRISONS, "All of a player's units there; after a +, those gained in that play.", ())
-    hand: ByPlayer = key(Whose(GarrisonLine()), "All the units that wait to be placed; after a +, those gained.", ())
-    damage: Mapping[Ref, Mapping[Ref, Amount]] = key(
+    resources: ByPlayer[Mapping[Text, Amount]] = key(
+        WhoseMapping(MapOf(AMOUNT, Name("resource"))), "Other resources.", ()
+    )
+    owners: ByPlayer[Selection] = key(OWNERS, "By player: territories that it owns.", ())
+    units: ByPlayer[Garrisons] = key(
+        GARRISONS, "All of a player's units there; after a +, those gained in that play.", ()
+    )
+    hand: ByPlayer[Garrison] = key(
+        Whose(GarrisonLine()), "All the units that wait to be placed; after a +, those gained.", ()
+    )
+    damage: Mapping[Text, Mapping[Text, Amount]] = key(
         MapOf(MapOf(AMOUNT, Name("unit")), Name("territory")), "By territory and unit: hits or damage.", NOTHING
     )
-    tokens: ByPlayer = key(Whose(LABELS), "All the tokens that a side holds; [] for none.", ())
+    tokens: ByPlayer[Sequence[Text]] = key(Whose(LABELS), "All the tokens that a side holds; [] for none.", ())
     winner: Selection | None = key(Winners(), "Who has won, or none.")
     message: Sequence[Text] = key(LABELS, "Words that a message in that play held.", ())
     no_message: Sequence[Text] = key(LABELS, "Words that none held.", ())
@@ -132,10 +148,10 @@ class Expectation(Condition):
     not_applied: Sequence[Text] = key(LABELS, "Rules that did not.", ())
     offered: Sequence[Text] = key(LABELS, "Actions that the player is offered. Plays on to their step.", ())
     not_offered: Sequence[Text] = key(LABELS, "Actions that the player is not offered.", ())
-    prices: Mapping[Ref, Text] = key(
+    prices: Mapping[Text, Text] = key(
         MapOf(Words("a price, or none", r"[0-9]{1,9}|none"), Name("unit")), "What `who` pays for units.", NOTHING
     )
-    abilities: Mapping[Ref, Mapping[str, int]] = key(
+    abilities: Mapping[Text, Mapping[Text, int]] = key(
         MapOf(MapOf(NUMBER, Choice("attack", "defense", "move")), Name("unit")), "Units' values now.", NOTHING
     )
 
@@ -160,28 +176,32 @@ class Stage(Deeds):
 
     who: Selection | None = key(PLAYERS, "Whom the test is about from here on.")
     start: Point | None = key(Fields(Point, "a moment", short="before"), "Go to a moment without playing up to it.")
-    owners: ByPlayer = key(OWNERS, "By player: territories that become its own.", ())
+    owners: ByPlayer[Selection] = key(OWNERS, "By player: territories that become its own.", ())
     clear: Selection | None = key(PLACES, "Remove everyone's units here.")
-    units: ByPlayer = key(GARRISONS, "As in `setup`: a line replaces that player's units there, a + adds.", ())
-    hand: ByPlayer = key(Whose(UnitLine()), "Replace the units that wait to be placed.", ())
-    money: ByPlayer = key(Whose(COUNT), "Set the treasury.", ())
-    resources: ByPlayer = key(WhoseMapping(MapOf(COUNT, Name("resource"))), "Set other resources.", ())
-    war: ByPlayer = key(Whose(PLAYERS, list(PlayerFilter.keys)), "Be at war with each of these players.", ())
-    relationships: ByPlayer = key(
+    units: ByPlayer[Garrisons] = key(
+        GARRISONS, "As in `setup`: a line replaces that player's units there, a + adds.", ()
+    )
+    hand: ByPlayer[Sequence[Stack]] = key(Whose(UnitLine()), "Replace the units that wait to be placed.", ())
+    money: ByPlayer[int] = key(Whose(COUNT), "Set the treasury.", ())
+    resources: ByPlayer[Mapping[Text, int]] = key(
+        WhoseMapping(MapOf(COUNT, Name("resource"))), "Set other resources.", ()
+    )
+    war: ByPlayer[Selection] = key(Whose(PLAYERS, list(PlayerFilter.keys)), "Be at war with each of these players.", ())
+    relationships: ByPlayer[Sequence[tuple[Selection, Ref]]] = key(
         WhoseMapping(BySelection(PLAYERS, Name("relationship"))), "By player and player: how they stand.", ()
     )
-    techs: ByPlayer = key(Whose(ListOf(Name("technology"))), "Grant technologies.", ())
-    flags: Mapping[Ref, bool] = key(MapOf(YES_NO, Name("flag")), "Set or clear flags.", NOTHING)
-    tracks: Mapping[Ref, int] = key(MapOf(Number(0, 1000), Name("track")), "Put tracks at these numbers.", NOTHING)
-    tokens: ByPlayer = key(Whose(LABELS), "Give a side these tokens.", ())
-    options: Mapping[Ref, Text] = key(MapOf(TEXT, Name("game option")), "Set game options.", NOTHING)
-    dice: Any = key(
+    techs: ByPlayer[Sequence[Ref]] = key(Whose(ListOf(Name("technology"))), "Grant technologies.", ())
+    flags: Mapping[Text, bool] = key(MapOf(YES_NO, Name("flag")), "Set or clear flags.", NOTHING)
+    tracks: Mapping[Text, int] = key(MapOf(Number(0, 1000), Name("track")), "Put tracks at these numbers.", NOTHING)
+    tokens: ByPlayer[Sequence[Text]] = key(Whose(LABELS), "Give a side these tokens.", ())
+    options: Mapping[Text, Text] = key(MapOf(TEXT, Name("game option")), "Set game options.", NOTHING)
+    dice: dict[Text, Faces] | Faces | None = key(
         Either(MapOf(_FACES), _FACES),
         "One face for every die, or a list to use in order; or either, by player or rule.",
     )
     choose: Choose | None = key(Fields(Choose, "choices"), "How players answer the engine from here on.")
     play: Stop | None = key(Fields(Stop, "a moment", short="after"), "Play to a moment, with nobody acting.")
-    capture: ByPlayer = key(
+    capture: ByPlayer[Selection] = key(
         Whose(PLACES, list(PlaceFilter.keys)), "Take territories by the engine's rules, without a battle.", ()
     )
     fight: Selection | None = key(PLACES, "Fight the battles here, in this order. Others are fought as the step ends.")

@@ -1,6 +1,6 @@
 """Read a variant's `board` section."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import chain, pairwise
 from math import cos, sin, tau
 
@@ -195,7 +195,7 @@ class _Drawing:
                 self.findings.invalid(figures[name].at, "overlapping-outlines", f"land covers all of {name}", hint)
         return ((a, b) for a, b, _ in surface.contacts() if not figures[a].form == figures[b].form == "hex")
 
-    def _pairs(self, table: dict[Text, list[Text]], names: dict[str, Text]) -> Iterator[tuple[Text, Text]]:
+    def _pairs(self, table: Mapping[Text, list[Text]], names: dict[str, Text]) -> Iterator[tuple[Text, Text]]:
         loose: dict[str, list[str]] = {}
         for name in names if table else ():
             loose.setdefault(key_form(name), []).append(name)

@@ -1,6 +1,7 @@
 """What the `board` section may hold."""
 
 import re
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 from triplea_gen.diagnostics.findings import Position
@@ -191,8 +192,8 @@ _OUTLINES = Outlines()
 
 class BoardHexes(Record):
     grid: list[Text] = key(Grid(), "One symbol for each hex, with spaces between, row by row.", required=True)
-    legend: dict[Text, BoardHex] = key(MapOf(_HEX, Words("a symbol")), "What each symbol stands for.", NOTHING)
-    details: dict[Text, BoardHex] = key(MapOf(_HEX, Words("a hex's number")), "More keys for single hexes.", NOTHING)
+    legend: Mapping[Text, BoardHex] = key(MapOf(_HEX, Words("a symbol")), "What each symbol stands for.", NOTHING)
+    details: Mapping[Text, BoardHex] = key(MapOf(_HEX, Words("a hex's number")), "More keys for single hexes.", NOTHING)
     top: str = key(Choice("pointed", "flat"), "Pointed hexes stand in rows, and flat ones in columns.", "pointed")
     shifted: str | None = key(Choice("odd", "even"), "The rows that lie half a hex east, or the columns half south.")
     number: Text = key(TEXT, "A hex's number, from {column} and {row}.", Text("{column}{row}"))
@@ -204,9 +205,9 @@ class BoardHexes(Record):
 
 
 class BoardScenery(Record):
-    ice: list[Outline] = key(_OUTLINES, "Ice, painted first.", ())
-    land: list[Outline] = key(_OUTLINES, "Land that is no territory.", ())
-    water: list[Outline] = key(_OUTLINES, "Lakes, painted last.", ())
+    ice: Sequence[Outline] = key(_OUTLINES, "Ice, painted first.", ())
+    land: Sequence[Outline] = key(_OUTLINES, "Land that is no territory.", ())
+    water: Sequence[Outline] = key(_OUTLINES, "Lakes, painted last.", ())
 
 
 _AREAS = MapOf(TerritoryFields(BoardArea, "an area", short="outline"), Words("a territory's name"))
@@ -217,11 +218,13 @@ _SCALE = Words("a number above 0, such as 2 or 0.5", r"(?=.*[1-9])[0-9]{1,4}(\.[
 
 class BoardSection(Record):
     hexes: BoardHexes | None = key(Fields(BoardHexes, "a hex grid"), "A grid of hexes, drawn as text.")
-    dots: dict[Text, BoardDot] = key(_DOTS, "Territories drawn as dots, which only `links` join.", NOTHING)
-    areas: dict[Text, BoardArea] = key(_AREAS, "Territories with outlines. Those that touch are neighbours.", NOTHING)
-    seas: dict[Text, BoardArea] = key(_AREAS, "Areas of water. Their outlines may run under land.", NOTHING)
-    links: dict[Text, list[Text]] = key(_PAIRS, "Borders between territories that do not touch.", NOTHING)
-    walls: dict[Text, list[Text]] = key(_PAIRS, "Territories that touch and yet have no border.", NOTHING)
+    dots: Mapping[Text, BoardDot] = key(_DOTS, "Territories drawn as dots, which only `links` join.", NOTHING)
+    areas: Mapping[Text, BoardArea] = key(
+        _AREAS, "Territories with outlines. Those that touch are neighbours.", NOTHING
+    )
+    seas: Mapping[Text, BoardArea] = key(_AREAS, "Areas of water. Their outlines may run under land.", NOTHING)
+    links: Mapping[Text, list[Text]] = key(_PAIRS, "Borders between territories that do not touch.", NOTHING)
+    walls: Mapping[Text, list[Text]] = key(_PAIRS, "Territories that touch and yet have no border.", NOTHING)
     scenery: BoardScenery | None = key(Fields(BoardScenery, "scenery"), "Outlines that are only painted.")
     positions_only: bool = key(YES_NO, "The variant declares the territories and their borders itself.", False)
     size: Pair | None = key(OnePair(f"[width, height], up to {MAX_SIDE}"), "By default, just enough for everything.")

@@ -1,6 +1,7 @@
 """The one condition language of objectives, victory, rules, actions and tests."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from triplea_gen.language.names import Ref
 from triplea_gen.language.records import NOTHING, Fields, Record, key
@@ -12,6 +13,7 @@ from triplea_gen.language.tree.nodes import Text
 _ONE: "Shape[Condition]" = Later(lambda: CONDITION, "a condition")
 _MANY: "Shape[list[Condition]]" = Later(lambda: CONDITIONS, "conditions")
 WEIGHT = Number(0, 1000)
+Measure = Literal["number", "attack", "defense"]
 
 
 class Bloc(Record):
@@ -40,7 +42,7 @@ class Presence(Bounds):
     counted: str = key(
         Choice("together", "in each", "in one"), "Over all those territories, in each, or in any one.", "together"
     )
-    by: str = key(Choice("number", "attack", "defense"), "Count units, or add up their strengths.", "number")
+    by: Measure = key(Choice("number", "attack", "defense"), "Count units, or add up their strengths.", "number")
 
 
 class Relation(Record):

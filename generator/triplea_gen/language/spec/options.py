@@ -4,7 +4,7 @@ from triplea_gen.diagnostics import limits
 from triplea_gen.game.model import Option
 from triplea_gen.language.records import Fields, Record, key
 from triplea_gen.language.selectors import PLACES, PLAYERS, UNITS, Selection
-from triplea_gen.language.shapes import TEXT, YES_NO, Either, ListOf, MapOf, Reader, Words
+from triplea_gen.language.shapes import TEXT, YES_NO, Either, ListOf, MapOf, Reader, Schema, Shape, Words
 from triplea_gen.language.tree.nodes import Node, Table, Text, position_of
 
 
@@ -28,15 +28,19 @@ class NameList(Record):
 _VALUES = ListOf(Either(_RawValue(), Fields(NameList, "a list of names", whole=True)))
 
 
-class Options(MapOf[object]):
+class Options(Shape[list[Option]]):
+    words, takes = "engine options", (Table,)
+
     def __init__(self) -> None:
-        super().__init__(_VALUES, Words("an engine option"))  # type: ignore[arg-type]
+        self.mapping = MapOf(_VALUES, Words("an engine option"))
 
-    @property
-    def words(self) -> str:  # type: ignore[override]
-        return "engine options"
+    def _clean(self, node: Table, reader: Reader) -> Node:
+        return self.mapping.clean(node, reader)
 
-    def _build(self, node: Table, reader: Reader) -> list[Option]:  # type: ignore[override]
+    def schema(self, definitions: Schema) -> Schema:
+        return self.mapping.schema(definitions)
+
+    def _build(self, node: Table, reader: Reader) -> list[Option]:
         options = []
         for name, values in node.items():
             for value in _VALUES.build(values, reader):

@@ -1,6 +1,7 @@
 """Objectives, victory, rules, and the choices that players are offered."""
 
 from collections.abc import Mapping, Sequence
+from typing import TypeVar
 
 from triplea_gen.game.model import Option
 from triplea_gen.language.records import NOTHING, Fields, Record, key
@@ -44,7 +45,10 @@ class Win(Goal):
     winners: Selection | None = key(PLAYERS, "Who wins, if not just the side that it stands under.")
 
 
-def _by_side(goal: type[Goal], words: str) -> BySelection:
+G = TypeVar("G", bound=Goal)
+
+
+def _by_side(goal: type[G], words: str) -> BySelection[dict[Text, list[Instance[G]]]]:
     return BySelection(PLAYERS, MapOf(Repeated(Fields(goal, words, short="when"))))
 
 

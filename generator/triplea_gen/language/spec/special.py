@@ -1,7 +1,7 @@
 """Sections whose clean form is not the form in which they are written."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from triplea_gen.language.names import Ref
 from triplea_gen.language.selectors import PLACES, BySelection
@@ -9,6 +9,8 @@ from triplea_gen.language.shapes import Anything, ListOf, MapOf, Name, Reader, S
 from triplea_gen.language.sheets import Sheet, one_players_setup, whole_setup
 from triplea_gen.language.tree.nodes import Node, Table, Text, items_of, table_in
 from triplea_gen.language.unit_lines import UnitLine
+
+T = TypeVar("T")
 
 
 class ReadElsewhere(Anything):
@@ -47,12 +49,12 @@ def add_border(borders: Table, first: Ref, second: Ref) -> None:
         table_in(borders.setdefault(here, Table(at=here.at)))[there] = Text("borders", second.at)
 
 
-class Pasteable(Shape[Any]):
+class Pasteable(Shape[T]):
     """A mapping that may also be given as the text of a rules sheet."""
 
     takes = (Table, Text)
 
-    def __init__(self, mapping: Shape[Any], parse: Callable[[Text, Reader], Table]) -> None:
+    def __init__(self, mapping: Shape[T], parse: Callable[[Text, Reader], Table]) -> None:
         self.mapping, self.parse, self.words = mapping, parse, mapping.words
 
     def _clean(self, node: Table | Text, reader: Reader) -> Node:
@@ -60,7 +62,7 @@ class Pasteable(Shape[Any]):
             return self.mapping.clean(node, reader)
         return self.mapping.clean(self.parse(node, reader) if isinstance(node, Text) else node, reader)
 
-    def _build(self, node: Table, reader: Reader) -> Any:
+    def _build(self, node: Table, reader: Reader) -> T:
         return self.mapping.build(node, reader)
 
     def schema(self, definitions: Schema) -> Schema:

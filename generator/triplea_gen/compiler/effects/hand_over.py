@@ -7,22 +7,25 @@ Between allies a capture moves only those units, so the land follows in a line o
 from collections.abc import Iterable, Iterator, Sequence
 
 from triplea_gen.compiler.context import Lowering, option
+from triplea_gen.compiler.effects.planning import Planning
 from triplea_gen.compiler.plan import Branch, Operation, Plan
 from triplea_gen.compiler.world import attach_to_player
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Position
 from triplea_gen.game.model import Option
 from triplea_gen.game.values import NOBODY
-from triplea_gen.language import logic
-from triplea_gen.language.logic import Fact
-from triplea_gen.language.spec.effects import HandOver
+from triplea_gen.language import facts, logic
+from triplea_gen.language.spec.effects import Effect, HandOver
 from triplea_gen.language.tree.nodes import Text
 
 _TYPE_ALLOWS, _ALLOWS, _CHANGES = "canBeCapturedOnEnteringBy", "captureUnitOnEnteringBy", "whenCapturedChangesInto"
 _GROUP = 16  # Territories behind one test. The engine is slow to load a long list of calls.
 
 
-def hand_over(lowering: Lowering, spec: HandOver, givers: Sequence[str]) -> list[Plan]:
+def hand_over(planning: Planning, effect: Effect) -> list[Plan]:
+    lowering, spec = planning.lowering, effect.hand_over
+    assert spec
+    givers = planning.players(spec)
     at, heir = spec.position, str(spec.to)
     if heir in givers:
         raise lowering.fail(spec.where("to"), f"{heir} would hand over to itself", "name the giver with `for`")
@@ -40,7 +43,7 @@ def hand_over(lowering: Lowering, spec: HandOver, givers: Sequence[str]) -> list
     ]
     places = tuple(spec.in_)
     for group in (places[start : start + _GROUP] for start in range(0, len(places), _GROUP)):
-        body = [plan for place in group for plan in _one_territory(lowering, spec, tuple(givers), tuple(types), place)]
+        body = [plan for place in group for plan in _one_territory(lowering, spec, givers, tuple(types), place)]
         plans += [Branch(_joined(spec, group), body)] if spec.joining is not None and len(places) > _GROUP else body
     for giver in givers:
         plans.append(_set_player(lowering, giver, _written(lowering, "PlayerAttachment", giver, _ALLOWS), at))
@@ -55,7 +58,7 @@ def _one_territory(
         lowering.attach("TerritoryAttachment", place, at, [option("production", 0, at)])
 
     def ownership(lines: Iterable[tuple[str, str, bool]]) -> Operation:
-        writes: frozenset[Fact] = frozenset([("owner", place), *(("unit", unit) for unit in types)])
+        writes = facts.owners([place]) | facts.units(types)
         options = [option("changeOwnership", [place, old, new, str(taken).lower()], at) for old, new, taken in lines]
         return Operation("changeOwnership", options, writes=writes)
 
@@ -65,7 +68,9 @@ def _one_territory(
         captures = [("any", heir, True), (heir, str(territory.owner or NOBODY), False)]
     # This permission stays. It does nothing once the givers have withdrawn theirs.
     permit = Operation(
-        "territoryProperty", [option("territories", place, at), option("territoryProperty", _ALLOWS, at, heir)]
+        "territoryProperty",
+        [option("territories", place, at), option("territoryProperty", _ALLOWS, at, heir)],
+        writes=facts.NONE,
     )
     units: list[Plan] = [permit, ownership(captures)]
     land: list[Plan] = [] if territory.sea else [ownership((giver, heir, False) for giver in givers)]
@@ -93,11 +98,17 @@ def _set_units(name: str, values: dict[str, list[str]], at: Position) -> Iterato
     for unit, lines in values.items():
         alike.setdefault(tuple(lines), []).append(unit)
     for value, units in alike.items():
-        yield Operation("unitProperty", [option("unitType", units, at), *_afresh("unitProperty", name, value, at)])
+        yield Operation(
+            "unitProperty",
+            [option("unitType", units, at), *_afresh("unitProperty", name, value, at)],
+            writes=facts.NONE,
+        )
 
 
 def _set_player(lowering: Lowering, player: str, takers: Sequence[str], at: Position) -> Operation:
     if not lowering.find("PlayerAttachment", player):
         attach_to_player(lowering, player, [option("destroysPUs", False, at)], at)
     attachment = option("playerAttachmentName", "PlayerAttachment", at, "playerAttachment")
-    return Operation("playerProperty", [attachment, *_afresh("playerProperty", _ALLOWS, takers, at)], (player,))
+    return Operation(
+        "playerProperty", [attachment, *_afresh("playerProperty", _ALLOWS, takers, at)], (player,), writes=facts.NONE
+    )

@@ -1,18 +1,42 @@
-"""Seasons: a cycle of names, one for each round."""
+"""Conditions on the round, and on seasons: a cycle of names, one for each round."""
 
+import re
 from collections.abc import Sequence
 
 from triplea_gen.diagnostics import limits
+from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.language import logic
+from triplea_gen.language.meaning import Meaning, Said, Who
+from triplea_gen.language.selectors import Bounds
 from triplea_gen.language.shapes import Reader, Skip, key_form
+from triplea_gen.language.spec.conditions import Condition
 from triplea_gen.language.spec.variant import Variant
 from triplea_gen.language.tree.nodes import Text
 
 CALENDAR_ROUNDS = 1000  # The engine can only list rounds, so the calendar has an end.
 
 
-def in_season(variant: Variant, reader: Reader, asked: Sequence[Text]) -> logic.Predicate:
+def round_(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
+    spans: list[tuple[int, int | None]] = []
+    if isinstance(condition.round, Bounds):
+        spans.append(meaning.bounds(condition.round))
+    for text in () if isinstance(condition.round, Bounds) else condition.round or ():
+        numbers = [int(number) for number in re.findall(r"[0-9]+", text)]
+        spans.append((min(numbers), max(numbers)))
+    words = [
+        f"{first} or later" if last is None else str(first) if first == last else f"{max(first, 1)} to {last}"
+        for first, last in spans
+    ]
+    return Said(logic.Round(tuple(spans)) if spans else logic.FALSE, f"it is round {spoken_list(words, 'or')}")
+
+
+def season(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
+    test = _in_season(meaning.variant, meaning.reader, condition.season)
+    return Said(test, f"it is {spoken_list(condition.season, 'or')}")
+
+
+def _in_season(variant: Variant, reader: Reader, asked: Sequence[Text]) -> logic.Predicate:
     """The rounds that fall in any of these seasons. Raises `Skip` once an unknown one has been reported."""
     cycle = [key_form(name) for name in variant.seasons]
     unknown = [name for name in asked if key_form(name) not in cycle]

@@ -1,20 +1,26 @@
 """Supply lines, unrolled by distance: a place is supplied within n steps if a neighbour is within n - 1."""
 
-from typing import TYPE_CHECKING
-
 from triplea_gen.diagnostics import limits
 from triplea_gen.language.logic import FALSE, Controls, Predicate, all_of, any_of
+from triplea_gen.language.meaning import Meaning, Said, Who
 from triplea_gen.language.selectors import neighbours
 from triplea_gen.language.shapes import Skip
-from triplea_gen.language.spec.conditions import InSupply, Supply
-
-if TYPE_CHECKING:
-    from triplea_gen.language.meaning import Meaning, Who
+from triplea_gen.language.spec.conditions import Condition, InSupply, Supply
+from triplea_gen.language.wording import places_in_words
 
 MOST_TESTS = 20_000
 
 
-def supplied(meaning: "Meaning", asked: InSupply, who: "Who") -> Predicate:
+def supplied(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
+    who = meaning.owner(condition, who, "supplied")
+    assert condition.supplied
+    return Said(
+        _all_supplied(meaning, condition.supplied, who),
+        f"{who.words} can supply {places_in_words(condition.supplied.at)}",
+    )
+
+
+def _all_supplied(meaning: Meaning, asked: InSupply, who: Who) -> Predicate:
     """The place itself need not be the player's, so that a stack in a contested territory can be in supply."""
     kinds = meaning.variant.supply
     if asked.by is None and len(kinds) != 1:
@@ -33,7 +39,7 @@ def supplied(meaning: "Meaning", asked: InSupply, who: "Who") -> Predicate:
     return all_of(traced.get(place, FALSE) for place in asked.at)
 
 
-def _trace(meaning: "Meaning", supply: Supply, who: "Who") -> dict[str, Predicate]:
+def _trace(meaning: Meaning, supply: Supply, who: Who) -> dict[str, Predicate]:
     territories, tree = meaning.variant.territories, meaning.reader.tree
     land = [str(name) for name, each in territories.items() if not each.sea and not each.impassable]
     over = land if supply.over is None else list(supply.over)

@@ -1,0 +1,91 @@
+"""Written effects as plans: the keys that say whether and how often. `effects` has those that say what."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from triplea_gen.compiler.context import Lowering
+from triplea_gen.compiler.effects import CONTROL_KEYS, VERBS
+from triplea_gen.compiler.effects.planning import Planning
+from triplea_gen.compiler.plan import Branch, Plan, SetFlag, size_of, tests_in
+from triplea_gen.diagnostics import limits
+from triplea_gen.language import logic
+from triplea_gen.language.logic import Predicate
+from triplea_gen.language.meaning import Who
+from triplea_gen.language.shapes import Skip
+from triplea_gen.language.spec.conditions import Condition
+from triplea_gen.language.spec.effects import Effect
+from triplea_gen.language.tree.nodes import Text
+
+MOST_SIDES = 120  # Of a die that the engine will roll for a trigger.
+
+
+def odds(lowering: Lowering, chance: Text) -> str:
+    hits, sides = map(int, chance.split(" in "))
+    if hits > sides or not 0 < sides <= MOST_SIDES:
+        hint = f"write N in M, where N is at most M, and M is from 1 to {MOST_SIDES}"
+        raise lowering.fail(chance.at, f"the engine cannot roll {chance}", hint)
+    return f"{hits}:{sides}"
+
+
+def counted(lowering: Lowering, per: Condition, who: Who | None) -> Predicate:
+    """The test whose territories a `per` counts."""
+    test = lowering.scope.meaning.of(per, who).test
+    if not isinstance(test, logic.Controls | logic.Present):
+        hint = "give it one `controls`, or one `has_units` with `counted: in each`"
+        raise lowering.fail(per.position, "`per` counts territories", hint)
+    return test
+
+
+@dataclass
+class Planner(Planning):
+    """Plans the effects of one rule or action."""
+
+    rolls: int = 0
+
+    def plan(self, effects: Sequence[Effect]) -> list[Plan]:
+        plans: list[Plan] = []
+        failed = False
+        for effect in effects:
+            try:
+                plans += self._effect(effect)
+            except Skip:
+                failed = True
+        if failed:
+            raise Skip
+        return plans
+
+    def _effect(self, effect: Effect) -> list[Plan]:
+        lowering, who = self.lowering, None if self.who is None else Who.of(self.who)
+        verbs = [name for name in effect.given if name not in CONTROL_KEYS]
+        if not verbs:
+            raise lowering.fail(effect.position, "this effect does nothing", "add a key such as place, pay or then")
+        if effect.else_ and not (effect.if_ or effect.chance):
+            raise lowering.fail(effect.where("else"), "`else` needs an `if` or a `chance`", "add one beside it")
+        body: list[Plan] = [plan for verb in verbs for plan in self._verb(verb, effect)]
+        otherwise = self.plan(effect.else_)
+        if effect.chance:
+            body = self._rolled(odds(lowering, effect.chance), body, otherwise)
+        if effect.per:
+            if any(test is not logic.TRUE for test in tests_in(body)):
+                message = "the engine would test the conditions inside a `per` only once"
+                raise lowering.fail(effect.where("per"), message, "use for_each and `if` instead")
+            body = [Branch(body=body, each=counted(lowering, effect.per, who))]
+        if effect.if_:
+            test = lowering.scope.meaning.of(effect.if_, who).test
+            if effect.chance and not effect.per and not otherwise and isinstance(body[0], Branch):
+                body[0].test = test  # One trigger does both: the engine rolls only once the test holds.
+            else:
+                body = [Branch(test, body, otherwise)]
+        lowering.spend(limits.EFFECTS, effect.times * size_of(body) if effect.times > 1 else 1, effect.where("times"))
+        return body * effect.times
+
+    def _verb(self, verb: str, effect: Effect) -> list[Plan]:
+        return self.plan(effect.then) if verb == "then" else VERBS[verb](self, effect)
+
+    def _rolled(self, chance: str, body: list[Plan], otherwise: list[Plan]) -> list[Plan]:
+        if not otherwise:
+            return [Branch(body=body, chance=chance)]
+        self.rolls += 1
+        flag = f"rolled {self.name} {self.rolls}"
+        roll = Branch(body=[SetFlag(flag, True)], chance=chance)
+        return [SetFlag(flag, False), roll, Branch(logic.Flag(flag), body, otherwise)]

@@ -1,0 +1,48 @@
+"""Conditions on who owns what."""
+
+from triplea_gen.diagnostics import limits
+from triplea_gen.diagnostics.prose import spoken_list
+from triplea_gen.language import logic
+from triplea_gen.language.clauses.amounts import for_nobody, within
+from triplea_gen.language.logic import Predicate, Term, sum_of
+from triplea_gen.language.meaning import Meaning, Said, Who
+from triplea_gen.language.spec.conditions import Condition, Tally
+from triplea_gen.language.wording import agreeing, amount_in_words, places_in_words
+
+
+def controls(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
+    who = meaning.owner(condition, who, "controls")
+    tally = condition.controls
+    assert tally is not None
+    places = meaning.some(tally.of if isinstance(tally, Tally) else tally)
+    least, most = meaning.bounds(tally, len(places)) if isinstance(tally, Tally) else (len(places), None)
+
+    def owns(number: int) -> Predicate:
+        return logic.Controls(who.players, who.stance, tuple(places), number) if number <= len(places) else logic.FALSE
+
+    if least == len(places):
+        amount = "all of " if len(places) > 2 or places.words != spoken_list(places) else ""
+    else:
+        amount = "none of " if most == 0 else f"{amount_in_words(least, most)} of "
+    return Said(
+        within(owns, least, most) if who.players else for_nobody(least),
+        f"{agreeing(who.words, 'control')} {amount}{places_in_words(places)}",
+    )
+
+
+def territory_value(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
+    who = meaning.owner(condition, who, "territory_value")
+    total = condition.territory_value
+    assert total
+    values = {name: each.value or 0 for name, each in meaning.variant.territories.items()}
+    meaning.reader.spend(limits.NAMES, len(values), total.position)
+    region = values if total.in_ is None else set(total.in_)
+    counted = [name for name, value in values.items() if value > 0 and name in region]
+    least, most = meaning.bounds(total, sum(values[name] for name in counted))
+    meaning.reader.spend(limits.TESTS, len(counted), total.position)
+    terms = [Term(logic.Controls(who.players, who.stance, (str(name),), 1), values[name]) for name in counted]
+    where = "" if total.in_ is None else f" in {places_in_words(total.in_)}"
+    words = (
+        f"{agreeing(who.words, 'control')} land{where} worth {amount_in_words(least, most)} {meaning.variant.currency}"
+    )
+    return Said(sum_of(terms, least, most), words)

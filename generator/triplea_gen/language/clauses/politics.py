@@ -1,0 +1,40 @@
+"""Conditions on how players stand with each other."""
+
+from triplea_gen.diagnostics import limits
+from triplea_gen.language import logic
+from triplea_gen.language.logic import Predicate, any_of
+from triplea_gen.language.meaning import Meaning, Said, Who, readable
+from triplea_gen.language.selectors import Selection
+from triplea_gen.language.spec.conditions import Condition
+from triplea_gen.language.wording import agreeing, any_in_words
+
+
+def at_war_with(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
+    who = meaning.subject(condition, who, "at_war_with", fixed=True)
+    others = condition.at_war_with
+    assert others is not None
+    meaning.reader.spend(limits.NAMES, len(who.players) * len(others), others.at)
+    enemies = {player: tuple(other for other in others if other != player) for player in who.players}
+    test = any_of(logic.AtWar(player, theirs) for player, theirs in enemies.items() if theirs)
+    return Said(test, f"{agreeing(who.words, 'are')} at war with {any_in_words(others)}")
+
+
+def _related(meaning: Meaning, who: Who, others: Selection, relationship: str) -> Predicate:
+    meaning.reader.spend(limits.TESTS, len(who.players) * len(others), others.at)
+    pairs = [(player, other) for other in others for player in who.players if player != other]
+    return any_of(logic.Related(player, other, relationship) for player, other in pairs)
+
+
+def allied_with(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
+    who = meaning.subject(condition, who, "allied_with", fixed=True)
+    assert condition.allied_with is not None
+    test = _related(meaning, who, condition.allied_with, logic.ANY_RELATIONSHIP["allied"])
+    return Said(test, f"{agreeing(who.words, 'are')} allied with {any_in_words(condition.allied_with)}")
+
+
+def relationship(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
+    who = meaning.subject(condition, who, "relationship", fixed=True)
+    assert condition.relationship
+    others, wanted = condition.relationship.with_, condition.relationship.is_
+    words = f"the relationship of {who.words} with {any_in_words(others)} is {readable(wanted.removeprefix('any '))}"
+    return Said(_related(meaning, who, others, logic.relationship_name(wanted.kind, wanted)), words)

@@ -1,0 +1,49 @@
+"""What conditions read and effects write. A rule is tried again, and a test made afresh, only where the two meet."""
+
+from collections.abc import Iterable
+from enum import StrEnum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+
+class Aspect(StrEnum):
+    OWNER = auto()  # Of one territory.
+    UNIT = auto()  # Where the units of one type are.
+    FLAG = auto()
+    RELATIONSHIPS = auto()
+    TECHNOLOGY = auto()
+    BATTLES = auto()
+    ROUND = auto()
+    ANYTHING = auto()  # What a raw condition reads is not known.
+
+
+class Fact(NamedTuple):
+    aspect: Aspect
+    of: str = ""
+
+
+Facts = frozenset[Fact]
+
+NONE: Facts = frozenset()
+RELATIONSHIPS = frozenset([Fact(Aspect.RELATIONSHIPS)])
+TECHNOLOGY = frozenset([Fact(Aspect.TECHNOLOGY)])
+BATTLES = frozenset([Fact(Aspect.BATTLES)])
+ROUND = frozenset([Fact(Aspect.ROUND)])
+ANYTHING = frozenset([Fact(Aspect.ANYTHING)])
+
+
+def owners(territories: Iterable[str]) -> Facts:
+    return _about(Aspect.OWNER, tuple(territories))
+
+
+def units(types: Iterable[str]) -> Facts:
+    return _about(Aspect.UNIT, tuple(types))
+
+
+def flag(name: str) -> Facts:
+    return _about(Aspect.FLAG, (name,))
+
+
+@lru_cache(maxsize=1024)  # Thousands of tests ask about the same few lists.
+def _about(aspect: Aspect, names: tuple[str, ...]) -> Facts:
+    return frozenset(Fact(aspect, name) for name in names)
