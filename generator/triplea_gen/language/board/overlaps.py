@@ -1,6 +1,6 @@
 """Find outlines that cross themselves or cover each other.
 
-This runs on every build of a board with outlines, so it does without Shapely: importing that takes about eight times
+This runs in builds that draw nothing as well, and so it does without Shapely: importing that takes about eight times
 as long as this whole check of the Classic board, and its own check is no quicker. It walks level lines across the
 board: a sound outline is entered and left by turns, and no two are entered at once.
 """
