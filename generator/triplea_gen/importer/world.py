@@ -245,9 +245,9 @@ def setup(stock: Stock) -> Plain:
 def unit_line(counts: Iterable[tuple[Piece, int]], at: Position) -> Text | list[Text] | None:
     """Such as "2 infantry, 1 carrier (1 hit)". It is a list where a name holds a comma."""
     stacks = [
-        f"{min(left, EVERY)} {'x ' * bool(_STARTS_LIKE_TIMES.match(piece.unit))}{piece.unit}"
-        + f" ({piece.hits} hit{'s' * (piece.hits > 1)})" * bool(piece.hits)
-        + f" ({piece.damage} damage)" * bool(piece.damage)
+        f"{min(left, EVERY)} {'x ' if _STARTS_LIKE_TIMES.match(piece.unit) else ''}{piece.unit}"
+        + (f" ({piece.hits} hit{'s' if piece.hits > 1 else ''})" if piece.hits else "")
+        + (f" ({piece.damage} damage)" if piece.damage else "")
         for piece, count in counts
         for left in range(count, 0, -EVERY)
     ]

@@ -1,14 +1,13 @@
 """A whole variant."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from triplea_gen.game.engines import ENGINES, OLDEST, Engine
 from triplea_gen.game.model import Option
 from triplea_gen.game.values import MONEY
 from triplea_gen.language.board.section import BOARD
 from triplea_gen.language.names import Ref
-from triplea_gen.language.records import NOTHING, Fields, Record, key
+from triplea_gen.language.records import NOTHING, Fields, R, Record, key
 from triplea_gen.language.repeat import Instance
 from triplea_gen.language.selectors import PLACES, PLAYERS, UNITS, BySelection, Selection
 from triplea_gen.language.shapes import COUNT, TEXT, YES_NO, Anything, Choice, ListOf, MapOf, Name, Number, Words
@@ -35,7 +34,7 @@ FORMAT = "1"
 RawAttachments = Mapping[Text, dict[Text, list[Option]]]
 
 
-def _attached_to(kind: str) -> Any:
+def _attached_to(kind: str) -> RawAttachments:
     shape = MapOf(MapOf(OPTIONS, Words("an attachment's name")), Name(kind))
     doc = f"By {kind} and name. The name tells the class; where it does not, give `class` among the options."
     return key(shape, doc, NOTHING)
@@ -71,7 +70,7 @@ class RawTexts(Record):
     notes: str = key(TEXT, "Game notes as HTML, shown after the generated ones.", "")
 
 
-def _entries(record: type[Record], kind: str, doc: str, short: str | None = None) -> Any:
+def _entries(record: type[R], kind: str, doc: str, short: str | None = None) -> Mapping[Text, R]:
     fields = Fields(record, f"a {kind}", short=short, lenient=True)
     return key(MapOf(fields, Name(kind)), doc, NOTHING)
 
