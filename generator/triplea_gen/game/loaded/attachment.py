@@ -11,8 +11,6 @@ from triplea_gen.game.values import whole_number
 class LoadedAttachment:
     """Its own accessors answer for the options that the file gives; `effective` adds shorthands and defaults."""
 
-    __slots__ = ("_effective", "engine", "given", "in_order", "kind", "name", "source", "target")
-
     def __init__(self, source: Attachment, kind: str, engine: Engine) -> None:
         """One that has been given no option yet. See `load`."""
         self.source = source

@@ -17,7 +17,8 @@ def buying_rules(loaded: LoadedGame, at_start: bool = False) -> dict[str, list[B
     frontiers = {frontier.name: [rule.name for rule in frontier.rules] for frontier in game.production_frontiers}
     chosen = defaultdict(list, {each.player: [each.frontier] for each in game.player_production})
     for trigger in () if at_start else loaded.every_written("TriggerAttachment"):
-        for name, rule in (value.fields for _, value in trigger.kept("productionRule")):
+        for _, value in trigger.given.get("productionRule", ()):
+            name, rule = value.fields
             if name in frontiers:
                 frontiers[name].append(rule)
         for _, frontier in trigger.given.get("frontier", ()):

@@ -35,7 +35,12 @@ def fields_of(text: str) -> list[str]:
 
 def received_value(kind: str, option: Option, engine: Engine) -> OptionValue | None:
     """What the engine's setter receives, under its proper name. None if the engine drops it or has no such option."""
-    received = canonical_option(option, engine)
+    return _received(kind, option.name, option.value, option.count, engine)
+
+
+@lru_cache(maxsize=20_000)
+def _received(kind: str, name: str, value: str, count: str | None, engine: Engine) -> OptionValue | None:
+    received = canonical_option(Option(name, value, count), engine)
     if received is None or (spec := option_spec(kind, received.name, engine)) is None:
         return None
     return read_option(spec, received.text, engine)
