@@ -22,7 +22,8 @@ def compare(old: CompiledGame, new: CompiledGame) -> list[Difference]:
     titles = {name: entry.label for entry in entries for name in (*entry.conditions, *entry.triggers)}
     if old.rulebook.entries and new.rulebook.entries:  # Their notes and texts follow from these.
         found = told_by_rule(old, new, titles)
-        return in_order([*found, *_texts(old, new), *[NOTES_CHANGE] * (_own_words(old) != _own_words(new))])
+        notes = [NOTES_CHANGE] if _own_words(old) != _own_words(new) else []
+        return in_order([*found, *_texts(old, new), *notes])
     from triplea_gen.formats.render.folder import as_shipped
 
     old_game, new_game = (each.game if _is_xml(each) else as_shipped(each) for each in (old, new))
