@@ -7,11 +7,13 @@ from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Position
 from triplea_gen.language import logic
 from triplea_gen.language.logic import Predicate, Term, all_of
+from triplea_gen.language.nouns import spoken
 from triplea_gen.language.selectors import Bounds, Selection
 from triplea_gen.language.shapes import Reader, Skip
 from triplea_gen.language.spec.conditions import Bloc, Condition
 from triplea_gen.language.spec.variant import Variant
 from triplea_gen.language.tree.nodes import Text
+from triplea_gen.language.wording import agreeing, denying
 
 KEPT_CONDITION = "conditionAttachment"  # A named condition with this start is an attachment of that name.
 MARKER = "track_marker"
@@ -25,12 +27,59 @@ class Who(NamedTuple):
 
     @classmethod
     def of(cls, players: Selection) -> "Who":
-        return cls(tuple(players), "direct", readable(players.words))
+        return cls(tuple(players), "direct", spoken(players.words))
 
 
 class Said(NamedTuple):
     test: Predicate
     words: str
+
+    @staticmethod
+    def about(test: Predicate, who: Who, verb: str, rest: str) -> "Said":
+        return Deniable(test, f"{agreeing(who.words, verb)} {rest}", f"{denying(who.words, verb)} {rest}")
+
+    @property
+    def denial(self) -> str:
+        """The words for the test's failing."""
+        return f'"{self.words}" is false'
+
+    def denied(self) -> "Said":
+        return Deniable(logic.not_(self.test), self.denial, self.words)
+
+
+class Deniable(Said):
+    """What has plainer words for its failing than that it is false."""
+
+    _denial: str
+
+    def __new__(cls, test: Predicate, words: str, denial: str) -> "Deniable":
+        said = tuple.__new__(cls, (test, words))
+        said._denial = denial
+        return said
+
+    @property
+    def denial(self) -> str:
+        return self._denial
+
+
+def all_said(said: Sequence[Said]) -> Said:
+    words, denials = [each.words for each in said], [each.denial for each in said]
+    return Deniable(all_of(each.test for each in said), _all_in_words(words), _any_in_words(denials))
+
+
+def any_said(said: Sequence[Said]) -> Said:
+    words, denials = [each.words for each in said], [each.denial for each in said]
+    return Deniable(logic.any_of(each.test for each in said), _any_in_words(words), _all_in_words(denials))
+
+
+def _all_in_words(parts: list[str]) -> str:
+    return ", and ".join(f"({part})" if ", or " in part and len(parts) > 1 else part for part in parts)
+
+
+def _any_in_words(parts: list[str]) -> str:
+    if len(parts) == 1:
+        return parts[0]
+    return "either " + ", or ".join(f"({part})" if ", and " in part else part for part in parts)
 
 
 Clause = Callable[["Meaning", Condition, Who | None], Said]
@@ -50,6 +99,7 @@ class Meaning:
     def __init__(self, variant: Variant, reader: Reader, clauses: Mapping[str, Clause]) -> None:
         self.variant, self.reader, self._clauses = variant, reader, clauses
         self.named_within: list[str] = []  # What is being worked out now, to catch a definition by way of itself.
+        self.spells_out = False  # Whether a condition that is an attachment is worded by what it tests.
 
     def fail(self, at: Position, message: str, hint: str, code: str = "bad-value") -> NoReturn:
         self.reader.wrong(at, message, hint, code)
@@ -58,22 +108,21 @@ class Meaning:
     def of(self, condition: Condition | None, who: Who | None) -> Said:
         """Raises `Skip` once a fault has been reported."""
         if condition is None:
-            return Said(logic.TRUE, "always")
+            return Deniable(logic.TRUE, "always", "never")
         who = self.who_of(condition, who)
         clauses = [name for name in condition.given if name not in QUALIFIERS]
         if not clauses:
             self.fail(condition.position, "this condition tests nothing", "add a key such as controls or at_war_with")
         self.reader.spend(limits.TESTS, len(clauses), condition.position)
-        said = [self._clauses[name](self, condition, who) for name in clauses]
-        return Said(all_of(each.test for each in said), ", and ".join(each.words for each in said))
+        return all_said([self._clauses[name](self, condition, who) for name in clauses])
 
     def who_of(self, condition: Condition, otherwise: Who | None) -> Who | None:
         if not isinstance(bloc := condition.who, Bloc):
             return otherwise if bloc is None else Who.of(bloc)
         if bloc.allies_of is not None and bloc.enemies_of is None:
-            return Who(tuple(bloc.allies_of), "allied", readable(f"{bloc.allies_of.words} and their allies"))
+            return Who(tuple(bloc.allies_of), "allied", f"{self.called(bloc.allies_of)} and their allies")
         if bloc.enemies_of is not None and bloc.allies_of is None:
-            return Who(tuple(bloc.enemies_of), "enemy", readable(f"the enemies of {bloc.enemies_of.words}"))
+            return Who(tuple(bloc.enemies_of), "enemy", f"the enemies of {self.called(bloc.enemies_of)}")
         self.reader.wrong(bloc.position, "`who` takes allies_of or enemies_of, not both", "keep one of the two")
         raise Skip
 
@@ -83,7 +132,13 @@ class Meaning:
             self.fail(condition.where(key), f"whom is `{key}` about?", hint, "missing-key")
         if fixed and who.stance != "direct":
             self.fail(condition.where(key), f"`{key}` needs players by name", "give `who` a player or a side here")
-        return who
+        is_one_player = who.stance == "direct" and len(who.players) == 1 and who.words == spoken(who.players[0])
+        return who._replace(words=self.called(Selection.of(who.players))) if is_one_player else who
+
+    def called(self, players: Selection) -> str:
+        """What the notes call these players."""
+        player = self.variant.players.get(Text(players.words))
+        return str(player.called) if player and player.called else spoken(players.words)
 
     def bounds(self, bounds: Bounds, possible: int | None = None) -> tuple[int, int | None]:
         if not bounds.given.keys() & Bounds.keys:

@@ -1,10 +1,11 @@
 """Sets and numbers in a player's words, for the generated notes."""
 
 from triplea_gen.diagnostics.prose import spoken_list
+from triplea_gen.language.nouns import plural, spoken
 from triplea_gen.language.selectors import Selection
 
 _PLURAL_ENDINGS = ("s", "ese", "ish", "ch")  # Germans, Axis, Chinese, British, French.
-_SINGULAR_VERBS = {"are": "is", "have": "has"}
+_SINGULAR_VERBS = {"are": "is", "have": "has", "do": "does"}
 
 
 def agreeing(subject: str, verb: str) -> str:
@@ -13,16 +14,29 @@ def agreeing(subject: str, verb: str) -> str:
     return f"{subject} {verb if is_plural else _SINGULAR_VERBS.get(verb, verb + 's')}"
 
 
+def denying(subject: str, verb: str) -> str:
+    """As in "Germans do not control" and "ANZAC is not"."""
+    if verb == "are":
+        return f"{agreeing(subject, verb)} not"
+    return f"{agreeing(subject, 'do')} not {verb}"
+
+
+def units_in_words(units: Selection) -> str:
+    """Any of these types, as in "fighters or bombers"."""
+    if units.words == spoken_list(units):
+        return spoken_list(map(plural, units), "or")
+    return spoken(units.words.replace(" and ", " or "))
+
+
 def places_in_words(places: Selection, joined_by: str = "and") -> str:
-    listed = spoken_list(places, joined_by)
     if places.words == spoken_list(places):
-        return listed if len(places) <= 30 else f"{len(places)} territories"
-    return f"{places.words} ({', '.join(places)})" if 1 < len(places) <= 24 else places.words
+        return spoken_list(places, joined_by) if len(places) <= 60 else f"{len(places)} territories"
+    return f"{places.words} ({', '.join(places)})" if 1 < len(places) <= 40 else places.words
 
 
 def any_in_words(names: Selection) -> str:
     plain = names.words == spoken_list(names)
-    return (spoken_list(names, "or") if plain else f"any of {names.words}").replace("_", " ")
+    return spoken(spoken_list(names, "or") if plain else f"any of {names.words}")
 
 
 def amount_in_words(least: int, most: int | None) -> str:

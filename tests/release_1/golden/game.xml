@@ -2275,17 +2275,17 @@ that you must apply yourselves: Manners.
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>All</b>
 <font color="#566070">(1 crowns)</font>
-<br>1 crowns if Red controls all of Heartland (Redhold, Redfield), and Red controls all of Lost lands.
+<br>1 crowns if Red controls all of Heartland (Redhold, Redfield), and Red controls Lost lands.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Any</b>
 <font color="#566070">(1 crowns)</font>
-<br>1 crowns if either Red controls all of Wetland, or Red controls all of Coast (Bluefield, Bluehold).
+<br>1 crowns if either Red controls Wetland, or Red controls all of Coast (Bluefield, Bluehold).
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Not</b>
 <font color="#566070">(1 crowns)</font>
-<br>1 crowns if it is not so that Calm, nor that Alarm.
+<br>1 crowns if &quot;Calm&quot; is false, and &quot;Alarm&quot; is false.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Count</b>
@@ -2355,7 +2355,7 @@ that you must apply yourselves: Manners.
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Truce</b>
 <font color="#566070">(1 crowns)</font>
-<br>1 crowns if the relationship of Red with any of Foes is Peace.
+<br>1 crowns if the relationship of Red with Foes is Peace.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Raid</b>

@@ -7,7 +7,7 @@ from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.language import logic
-from triplea_gen.language.meaning import Meaning, Said, Who
+from triplea_gen.language.meaning import Deniable, Meaning, Said, Who
 from triplea_gen.language.selectors import Bounds
 from triplea_gen.language.shapes import Reader, Skip, key_form
 from triplea_gen.language.spec.conditions import Condition
@@ -28,12 +28,15 @@ def round_(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
         f"{first} or later" if last is None else str(first) if first == last else f"{max(first, 1)} to {last}"
         for first, last in spans
     ]
-    return Said(logic.Round(tuple(spans)) if spans else logic.FALSE, f"it is round {spoken_list(words, 'or')}")
+    rounds = spoken_list(words, "or")
+    test = logic.Round(tuple(spans)) if spans else logic.FALSE
+    return Deniable(test, f"it is round {rounds}", f"it is not round {rounds}")
 
 
 def season(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
     test = _in_season(meaning.variant, meaning.reader, condition.season)
-    return Said(test, f"it is {spoken_list(condition.season, 'or')}")
+    seasons = spoken_list(condition.season, "or")
+    return Deniable(test, f"it is {seasons}", f"it is not {seasons}")
 
 
 def _in_season(variant: Variant, reader: Reader, asked: Sequence[Text]) -> logic.Predicate:

@@ -5,7 +5,8 @@ from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.language import logic
 from triplea_gen.language.clauses.amounts import for_nobody, within
 from triplea_gen.language.logic import Predicate, Term, sum_of
-from triplea_gen.language.meaning import Meaning, Said, Who
+from triplea_gen.language.meaning import Deniable, Meaning, Said, Who
+from triplea_gen.language.nouns import sum_in
 from triplea_gen.language.spec.conditions import Condition, Tally
 from triplea_gen.language.wording import agreeing, amount_in_words, places_in_words
 
@@ -20,14 +21,14 @@ def controls(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
     def owns(number: int) -> Predicate:
         return logic.Controls(who.players, who.stance, tuple(places), number) if number <= len(places) else logic.FALSE
 
+    test, listed = within(owns, least, most) if who.players else for_nobody(least), places_in_words(places)
     if least == len(places):
-        amount = "all of " if len(places) > 2 or places.words != spoken_list(places) else ""
-    else:
-        amount = "none of " if most == 0 else f"{amount_in_words(least, most)} of "
-    return Said(
-        within(owns, least, most) if who.players else for_nobody(least),
-        f"{agreeing(who.words, 'control')} {amount}{places_in_words(places)}",
-    )
+        amount = "both " if len(places) == 2 and places.words == spoken_list(places) else "all of "
+        return Said.about(test, who, "control", f"{amount if len(places) > 1 else ''}{listed}")
+    some, none = (f"{agreeing(who.words, 'control')} {amount} of {listed}" for amount in ("at least 1", "none"))
+    if most == 0 or (least, most) == (1, None):
+        return Deniable(test, none, some) if most == 0 else Deniable(test, some, none)
+    return Said.about(test, who, "control", f"{amount_in_words(least, most)} of {listed}")
 
 
 def territory_value(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
@@ -42,7 +43,7 @@ def territory_value(meaning: Meaning, condition: Condition, who: Who | None) -> 
     meaning.reader.spend(limits.TESTS, len(counted), total.position)
     terms = [Term(logic.Controls(who.players, who.stance, (str(name),), 1), values[name]) for name in counted]
     where = "" if total.in_ is None else f" in {places_in_words(total.in_)}"
-    words = (
-        f"{agreeing(who.words, 'control')} land{where} worth {amount_in_words(least, most)} {meaning.variant.currency}"
-    )
-    return Said(sum_of(terms, least, most), words)
+    number = least if most is None else most
+    worth = amount_in_words(least, most).removesuffix(str(number)).strip()
+    amount = f"{worth} {sum_in(number, meaning.variant.currency)}" if number else "nothing"
+    return Said.about(sum_of(terms, least, most), who, "control", f"land{where} worth {amount}")

@@ -3,10 +3,11 @@
 from triplea_gen.diagnostics import limits
 from triplea_gen.language import logic
 from triplea_gen.language.logic import Predicate, any_of
-from triplea_gen.language.meaning import Meaning, Said, Who, readable
+from triplea_gen.language.meaning import Deniable, Meaning, Said, Who
+from triplea_gen.language.nouns import spoken
 from triplea_gen.language.selectors import Selection
 from triplea_gen.language.spec.conditions import Condition
-from triplea_gen.language.wording import agreeing, any_in_words
+from triplea_gen.language.wording import any_in_words
 
 
 def at_war_with(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
@@ -16,7 +17,11 @@ def at_war_with(meaning: Meaning, condition: Condition, who: Who | None) -> Said
     meaning.reader.spend(limits.NAMES, len(who.players) * len(others), others.at)
     enemies = {player: tuple(other for other in others if other != player) for player in who.players}
     test = any_of(logic.AtWar(player, theirs) for player, theirs in enemies.items() if theirs)
-    return Said(test, f"{agreeing(who.words, 'are')} at war with {any_in_words(others)}")
+    return Said.about(test, who, "are", f"at war with {_any_of_them(meaning, others)}")
+
+
+def _any_of_them(meaning: Meaning, others: Selection) -> str:
+    return meaning.called(others) if len(others) == 1 else any_in_words(others)
 
 
 def _related(meaning: Meaning, who: Who, others: Selection, relationship: str) -> Predicate:
@@ -29,12 +34,14 @@ def allied_with(meaning: Meaning, condition: Condition, who: Who | None) -> Said
     who = meaning.subject(condition, who, "allied_with", fixed=True)
     assert condition.allied_with is not None
     test = _related(meaning, who, condition.allied_with, logic.ANY_RELATIONSHIP["allied"])
-    return Said(test, f"{agreeing(who.words, 'are')} allied with {any_in_words(condition.allied_with)}")
+    return Said.about(test, who, "are", f"allied with {_any_of_them(meaning, condition.allied_with)}")
 
 
 def relationship(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
     who = meaning.subject(condition, who, "relationship", fixed=True)
     assert condition.relationship
     others, wanted = condition.relationship.with_, condition.relationship.is_
-    words = f"the relationship of {who.words} with {any_in_words(others)} is {readable(wanted.removeprefix('any '))}"
-    return Said(_related(meaning, who, others, logic.relationship_name(wanted.kind, wanted)), words)
+    words = f"the relationship of {who.words} with {_any_of_them(meaning, others)} is"
+    kind = spoken(wanted.removeprefix("any "))
+    test = _related(meaning, who, others, logic.relationship_name(wanted.kind, wanted))
+    return Deniable(test, f"{words} {kind}", f"{words} not {kind}")

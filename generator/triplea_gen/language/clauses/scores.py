@@ -17,7 +17,7 @@ def has_token(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
             hint = choice_hint(label, list(sides)) if sides else "name a side that has tokens as `who`"
             meaning.fail(label.at, f"{agreeing(who.words, 'have')} no token '{label}'", hint, "unknown-name")
     test = all_of(logic.Flag(logic.token_flag(sides[label], label)) for label in condition.has_token)
-    return Said(test, f"{agreeing(who.words, 'hold')} the token for {spoken_list(condition.has_token)}")
+    return Said.about(test, who, "hold", f"the token for {spoken_list(condition.has_token)}")
 
 
 def score(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
@@ -28,9 +28,7 @@ def score(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
         meaning.fail(condition.where("score"), "a victory point cannot depend on the score", "test its parts", "cycle")
     meaning.named_within.append("score")
     try:
-        return Said(
-            sum_of(meaning.score_terms(meaning.scorers(who)), least, most),
-            f"{agreeing(who.words, 'score')} {amount_in_words(least, most)}",
-        )
+        test = sum_of(meaning.score_terms(meaning.scorers(who)), least, most)
+        return Said.about(test, who, "score", "nothing" if most == 0 else amount_in_words(least, most))
     finally:
         meaning.named_within.pop()

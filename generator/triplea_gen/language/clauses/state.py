@@ -4,16 +4,17 @@ from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.language import logic
 from triplea_gen.language.clauses.amounts import within
 from triplea_gen.language.logic import all_of, any_of
-from triplea_gen.language.meaning import MARKER, Meaning, Said, Who, readable
+from triplea_gen.language.meaning import MARKER, Deniable, Meaning, Said, Who, all_said
+from triplea_gen.language.nouns import spoken
 from triplea_gen.language.shapes import Skip
 from triplea_gen.language.spec.conditions import Condition
-from triplea_gen.language.wording import agreeing, amount_in_words
+from triplea_gen.language.wording import amount_in_words
 
 
 def has_tech(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
     who = meaning.subject(condition, who, "has_tech", fixed=True)
     test = any_of(all_of(logic.HasTech(player, str(name)) for name in condition.has_tech) for player in who.players)
-    return Said(test, f"{agreeing(who.words, 'have')} {readable(spoken_list(condition.has_tech))}")
+    return Said.about(test, who, "have", spoken(spoken_list(condition.has_tech)))
 
 
 def flag(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
@@ -21,16 +22,18 @@ def flag(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
 
 
 def track(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
-    tests, words = [], []
+    said = []
     for name, bounds in condition.track.items():
         if name not in meaning.variant.tracks:
             raise Skip
         owner, box = (str(meaning.variant.tracks[name].owner),), (str(name),)
         least, most = meaning.bounds(bounds)
-        tests.append(within(lambda number: logic.Present(owner, "direct", box, (MARKER,), number, 1), least, most))  # noqa: B023
-        words.append(f"{name} is {amount_in_words(least, most) if most != 0 else 0}")
-    return Said(all_of(tests), ", and ".join(words))
+        test = within(lambda number: logic.Present(owner, "direct", box, (MARKER,), number, 1), least, most)  # noqa: B023
+        amount = amount_in_words(least, most) if most != 0 else 0
+        said.append(Deniable(test, f"{name} is {amount}", f"{name} is not {amount}"))
+    return all_said(said)
 
 
 def option(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
-    return Said(logic.OptionOn(str(condition.option)), f"the option {condition.option} is on")
+    name = str(condition.option)
+    return Deniable(logic.OptionOn(name), f"the option {name} is on", f"the option {name} is off")

@@ -2,7 +2,7 @@
 
 from triplea_gen.diagnostics import limits
 from triplea_gen.language.logic import FALSE, Controls, Predicate, all_of, any_of
-from triplea_gen.language.meaning import Meaning, Said, Who
+from triplea_gen.language.meaning import Deniable, Meaning, Said, Who
 from triplea_gen.language.selectors import neighbours
 from triplea_gen.language.shapes import Skip
 from triplea_gen.language.spec.conditions import Condition, InSupply, Supply
@@ -14,9 +14,10 @@ MOST_TESTS = 20_000
 def supplied(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
     who = meaning.owner(condition, who, "supplied")
     assert condition.supplied
-    return Said(
+    return Deniable(
         _all_supplied(meaning, condition.supplied, who),
         f"{who.words} can supply {places_in_words(condition.supplied.at)}",
+        f"{who.words} cannot supply {places_in_words(condition.supplied.at)}",
     )
 
 

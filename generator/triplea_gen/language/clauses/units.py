@@ -6,12 +6,13 @@ from triplea_gen.diagnostics import limits
 from triplea_gen.language import logic
 from triplea_gen.language.clauses.amounts import for_nobody, within
 from triplea_gen.language.logic import Predicate, all_of, any_of
-from triplea_gen.language.meaning import Meaning, Said, Who, readable
+from triplea_gen.language.meaning import Deniable, Meaning, Said, Who
+from triplea_gen.language.nouns import spoken
 from triplea_gen.language.selectors import Bounds
 from triplea_gen.language.spec.conditions import Condition, Measure
 from triplea_gen.language.spec.world import Unit
 from triplea_gen.language.tree.nodes import Text
-from triplea_gen.language.wording import agreeing, amount_in_words, any_in_words, places_in_words
+from triplea_gen.language.wording import agreeing, amount_in_words, any_in_words, places_in_words, units_in_words
 
 
 def has_units(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
@@ -45,9 +46,11 @@ def has_units(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
         test = logic.Present(who.players, who.stance, places, types, least, len(places) if join is all_of else 1)
     else:
         test = join(total((place,)) for place in places)
-    what = "units" if wanted.of is None else readable(wanted.of.words.replace(" and ", " or "))
+    what = "units" if wanted.of is None else units_in_words(wanted.of)
     amount = f"{amount_in_words(least, most)} {what}"
-    if (least, most) == (1, None):
+    if (least if most is None else most) == 1 and wanted.of is not None and wanted.of.words == wanted.of[0]:
+        amount = f"{amount_in_words(least, most)} {spoken(wanted.of[0])}"
+    elif (least, most) == (1, None):
         amount = f"any {what}"
     if wanted.by != "number":
         amount = f"{what} with a total {wanted.by} of {amount_in_words(least, most)}"
@@ -57,7 +60,9 @@ def has_units(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
         if wanted.in_ is None
         else f"{where} {places_in_words(wanted.in_, 'and' if join is all_of else 'or')}"
     )
-    return Said(test, f"{agreeing(who.words, 'have')} {amount} {where}")
+    if most == 0 and wanted.by == "number":
+        return Deniable(test, *(f"{agreeing(who.words, 'have')} {number} {what} {where}" for number in ("no", "some")))
+    return Said.about(test, who, "have", f"{amount} {where}")
 
 
 def _strength(unit: Unit, by: Measure) -> int:
@@ -79,5 +84,6 @@ def attacked(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
     pairs = [(attacker, defender) for attacker in who.players for defender in defenders or ["any"]]
     meaning.reader.spend(limits.NAMES, len(pairs) * len(places), places.at)
     against = f" {any_in_words(defenders)}" if defenders else ""
-    words = f"{agreeing(who.words, 'have')} attacked{against} in {places_in_words(places, 'or')} this round"
-    return Said(any_of(logic.Attacked(*pair, tuple(places)) for pair in pairs), words)
+    subject, deed = agreeing(who.words, "have"), f"attacked{against} in {places_in_words(places, 'or')} this round"
+    test = any_of(logic.Attacked(*pair, tuple(places)) for pair in pairs)
+    return Deniable(test, f"{subject} {deed}", f"{subject} not {deed}")

@@ -50,6 +50,7 @@ class Canal(Record):
 
 
 class Player(Declared):
+    called: Text | None = key(TEXT, "What notes, pages and sheets call it. TripleA keeps its name.")
     side: Sequence[Ref] | None = key(ListOf(Name("side")), "Its side or sides. By default it stands alone.")
     capital: Sequence[Ref] = key(ListOf(Name("territory")), "Its capital or capitals.", ())
     money: int | None = key(NUMBER, "Its money at set-up.")
