@@ -1,7 +1,21 @@
 """Set up a position directly, as the game's edit mode does. No rule is asked, and none fires."""
 
+from collections.abc import Collection
+from dataclasses import replace
+
 from triplea_gen.engine.dialects import ability, changes, dialect
-from triplea_gen.engine.java import Java, call_private, each, engine_class, java_class, java_list, peek, unwrapped
+from triplea_gen.engine.java import (
+    Java,
+    call_private,
+    each,
+    engine_class,
+    java_class,
+    java_list,
+    java_set,
+    peek,
+    poke,
+    unwrapped,
+)
 from triplea_gen.engine.records import Impossible, UnitCounts
 from triplea_gen.engine.snapshot import name_of
 from triplea_gen.engine.stepping import Stepping
@@ -125,7 +139,8 @@ class Arranging(Stepping):
         self._edit(changes().relationshipChange(one, other, present, kind))
 
     def set_tech(self, player: str, tech: str, known: bool = True) -> None:
-        advance = unwrapped(self.data.getTechnologyFrontier().getAdvanceByProperty(tech))
+        frontier = self.data.getTechnologyFrontier()
+        advance = unwrapped(frontier.getAdvanceByName(tech)) or unwrapped(frontier.getAdvanceByProperty(tech))
         if advance is None:
             raise Impossible(f"the game has no technology '{tech}'")
         self._allow_changes()
@@ -148,6 +163,18 @@ class Arranging(Stepping):
             editable.setValue(setting)
         else:
             self.data.getProperties().set(name, setting)
+
+    def switch_off(self, players: Collection[str]) -> None:
+        """Untick players in the set-up screen, which takes their steps out of the game. Call it before `set_up`."""
+        seats = [self._player(name) for name in players]
+        for seat in seats:
+            if not seat.getCanBeDisabled():
+                raise Impossible(f"{seat.getName()} cannot be switched off")
+            poke(seat, "isDisabled", True)
+        game_data = engine_class("engine.data.GameData")
+        call_private(game_data, "removePlayerStepsFromSequence", self.data, java_set(seats))
+        steps = [step for step in self._catalogue.steps if step.player not in players]
+        self._catalogue = replace(self._catalogue, steps=steps)  # Other games share the first.
 
 
 def is_land(unit: Java) -> bool:

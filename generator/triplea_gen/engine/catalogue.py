@@ -36,7 +36,7 @@ class Catalogue:
 
     @classmethod
     def of(cls, data: Java, loader: Java) -> "Catalogue":
-        catalogue = cls([_step_info(step) for step in data.getSequence()])
+        catalogue = cls(_steps_of(data))
         switched: set[str] = set()
         for player in each(data.getPlayerList().getPlayers()):
             for attachment in each(player.getAttachments().values()):
@@ -88,6 +88,18 @@ class Catalogue:
         tests_uses, tests_chance = self.activations.get((source, target), (True, True))
         spent = tests_uses and trigger.getUses() == 0
         return not spent and not (tests_chance and trigger.getChanceToHit() < trigger.getChanceDiceSides())
+
+
+def _steps_of(data: Java) -> list[StepInfo]:
+    """The engine sets a game up once. A later step of that delegate is idle, and only gives rules a moment."""
+    steps: list[StepInfo] = []
+    for step in data.getSequence():
+        info = _step_info(step)
+        if info.kind == "start" and any(earlier.kind == "start" for earlier in steps):
+            ends_set_up = steps[-1].kind == "start" and step.getMaxRunCount() == 1
+            info = info if ends_set_up else info._replace(kind="other")
+        steps.append(info)
+    return steps
 
 
 def _step_info(step: Java) -> StepInfo:

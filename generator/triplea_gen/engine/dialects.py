@@ -74,6 +74,9 @@ class Old:
     def add_delegate(self, data: Java, delegate: Java) -> None:
         data.getDelegateList().addDelegate(delegate)
 
+    def set_option(self, attachment: Java, option: str, value: str) -> None:
+        getattr(attachment, f"set{option[0].upper()}{option[1:]}")(value)
+
     def units_of(self, holder: Java) -> list[Java]:
         return each(holder.getUnits().getUnits())
 
@@ -165,6 +168,9 @@ class Current(Old):
 
     def add_delegate(self, data: Java, delegate: Java) -> None:
         data.addDelegate(delegate)
+
+    def set_option(self, attachment: Java, option: str, value: str) -> None:
+        attachment.getPropertyOrThrow(option).setValue(value)
 
     def units_of(self, holder: Java) -> list[Java]:
         return each(holder.getUnitCollection())

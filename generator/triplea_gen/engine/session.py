@@ -12,10 +12,21 @@ from triplea_gen.engine.acting import Acting
 from triplea_gen.engine.catalogue import Catalogue
 from triplea_gen.engine.dialects import dialect
 from triplea_gen.engine.dice import Dice
-from triplea_gen.engine.java import Java, class_of, each, engine_class, java_class, java_set, peek, saved_fields
+from triplea_gen.engine.java import (
+    Java,
+    class_of,
+    each,
+    engine_class,
+    java_class,
+    java_set,
+    peek,
+    plain_errors,
+    saved_fields,
+)
 from triplea_gen.engine.loading import Frozen, parse, read_saved, write_saved
-from triplea_gen.engine.records import Choices, Happening, Impossible, Snapshot
+from triplea_gen.engine.records import Choices, EngineError, Happening, Impossible, Snapshot
 from triplea_gen.engine.snapshot import Occupation, name_of
+from triplea_gen.game import vocabulary
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +110,38 @@ class Session(Acting):
     def unit_option(self, kind: str, option: str) -> Any:
         """An option of a unit type as it stands, after whatever triggers did to it."""
         return _option(self._unit_type(kind).getAttachment("unitAttachment"), option)
+
+    def unit_option_and_rival(self, kind: str, option: str, values: Sequence[str]) -> tuple[Any, Any]:
+        """What the engine holds of a unit type's option, and what it would hold had it been given just `values`."""
+        unit = self._unit_type(kind)
+        real, rival = unit.getAttachment("unitAttachment"), self._blank_unit(unit)
+        try:
+            with plain_errors():
+                for value in values:
+                    dialect().set_option(rival, option, value)
+        except EngineError:
+            raise Impossible(f"this engine cannot read '{', '.join(values)}' as a unit's {option}") from None
+        options = {name.lower() for name in vocabulary.options("UnitAttachment")}
+        fields = [name for name in saved_fields(class_of(rival)) if name.lower() in options]
+        if field := next((name for name in fields if name.lower() == option.lower()), None):
+            return _option(real, field), _option(rival, field)
+        # An option with no field of its own stands for others, such as isFactory.
+        blank = self._blank_unit(unit)
+        touched = [name for name in fields if _option(rival, name) != _option(blank, name)]
+        if not touched:
+            raise Impossible(f"this engine keeps {option} as other options, so expect those")
+        return {name: _option(real, name) for name in touched}, {name: _option(rival, name) for name in touched}
+
+    def _blank_unit(self, unit: Java) -> Java:
+        return engine_class("triplea.attachments.UnitAttachment")("unitAttachment", unit, self.data)
+
+    def territory_option(self, territory: str, option: str) -> Any:
+        return _option(self._territory(territory).getAttachment("territoryAttachment"), option)
+
+    def advances(self, player: str) -> set[str]:
+        """A player's technologies, by the names that the game gives them and by the engine's own."""
+        known = dialect().techs(self.data, self._player(player))
+        return {str(name) for advance in known for name in (advance.getName(), advance.getProperty())}
 
     def happenings(self, since: int = 0) -> list[Happening]:
         return self._bridge.journal.happenings[since:]

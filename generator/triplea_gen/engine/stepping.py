@@ -172,7 +172,9 @@ class Stepping:
 
     def set_up(self) -> None:
         """Play the engine's own first step, which records original owners and starting technology."""
-        if self.step().kind == "start" and self.will_run():
+        for _ in self.steps():  # Rules that roll dice at set-up have steps of their own, right after it.
+            if self.step().kind != "start" or not self.will_run():
+                break
             self.play_step()
 
     def jump(self, round: int | None = None, step: str | None = None) -> None:

@@ -41,6 +41,7 @@ class TurnStep:
     display: str | None = None
     properties: dict[str, str] = field(default_factory=dict)
     turn_of: str | None = None
+    is_idle: bool = False  # Nothing happens in it: it only gives rules a moment.
 
 
 class Slot(NamedTuple):

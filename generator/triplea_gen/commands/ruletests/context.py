@@ -30,6 +30,8 @@ class Context:
     who: Selection | None = None
     memories: list[logic.Ever] = field(default_factory=list)
     checks: list[Position] = field(default_factory=list)  # Where the test could fail.
+    is_set_up: bool = False  # The test has left the set-up screen.
+    switched_off: tuple[str, ...] = ()
 
     def fail(self, at: Position, message: str, hint: str, code: str = "bad-value") -> NoReturn:
         self.scope.meaning.fail(at, message, hint, code)

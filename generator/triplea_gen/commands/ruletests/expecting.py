@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from triplea_gen.commands.ruletests import abilities
 from triplea_gen.commands.ruletests.context import Context, counts_of
 from triplea_gen.commands.ruletests.deeds import ActionChoice
 from triplea_gen.commands.ruletests.judge import Judge, some_of, unit_words
@@ -29,7 +30,6 @@ from triplea_gen.language.tree.nodes import Text
 
 # For a trigger, today's engine prints the resource still wrapped in Java's Optional.
 _PAYMENT = re.compile(r"for an additional (-?[0-9]+) (?:PUs?|Optional\[PUs\]);")
-_ENGINE_WORDS = {"move": "movement"}
 
 Look = Callable[[Playthrough, Judge], str | None]  # Returns what was found instead, if the check fails.
 
@@ -268,13 +268,10 @@ class _Keys:
                 yield Check(unit.at, f"the price of {unit} for {player}: {price}", partial(look, player, unit, price))
 
     def abilities(self) -> Iterator[Check]:
-        def value(unit: str, option: str, play: Playthrough, judge: Judge) -> int:
-            return int(play.game.unit_option(unit, _ENGINE_WORDS.get(option, option)))
-
-        for unit, values in self.wanted.abilities.items():
-            for option, number in values.items():
-                amount = Amount(exactly=number, given={"exactly": unit.at})
-                yield _amount(unit.at, f"{unit} has {option} {{}}", amount, partial(value, str(unit), str(option)))
+        for unit, options in self.wanted.abilities.items():
+            for name, values in options.items():
+                words = f"{unit} has {name} {', '.join(values) or 'none'}"
+                yield Check(name.at, words, abilities.look_at(self.context, unit, name, values))
 
 
 _CHECKS: dict[str, Callable[[_Keys], Iterator[Check]]] = for_every_key(

@@ -169,7 +169,8 @@ class Judge:
 
     def _has_tech(self, test: logic.HasTech) -> Evidence:
         known = self.now.techs[test.player]
-        return test.technology in known, f"{test.player} have {spoken_list(sorted(known)) or 'no technology'}"
+        met = test.technology in self.game.advances(test.player)
+        return met, f"{test.player} have {spoken_list(sorted(known)) or 'no technology'}"
 
     def _flag(self, test: logic.Flag) -> Evidence:
         switches = self.scope.switches.get(test.name)

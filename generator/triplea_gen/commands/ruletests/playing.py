@@ -28,14 +28,22 @@ def _edge(context: Context, point: Point) -> tuple[str, list[str]] | None:
         return "round", []
     before, after = (None, what) if edge == "after" else (what, None)
     moment = Moment(position=point.position, of=point.of, before=before, after=after)
-    return edge, [slot.step.name for slot in context.scope.sequence.slots(moment, context.who)]
+    steps = [slot.step for slot in context.scope.sequence.slots(moment, context.who)]
+    if key_form(what) == "round":
+        steps = context.scope.sequence.repeating()
+    playing = [step.name for step in steps if step.player not in context.switched_off]
+    if not playing:
+        context.fail(
+            point.position, f"{steps[0].player} is switched off, and has no '{what}'", "name another with `of`"
+        )
+    return edge, playing[:1] if key_form(what) == "round" else playing
 
 
 def start(context: Context, stage: Stage) -> Act:
     point = stage.start
     assert point
     edge, steps = _edge(context, point) or ("before", [])
-    order = [step.name for step in context.game.steps]
+    order = [step.name for step in context.game.steps if step.player not in context.switched_off]
     first = min((order.index(step) for step in steps), default=len(order) if edge == "round" else 0)
     rounds_on, index = divmod(first + (edge == "after"), len(order))
 

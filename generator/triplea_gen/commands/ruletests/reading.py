@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from triplea_gen.commands.ruletests import arranging, deeds, playing
+from triplea_gen.commands.ruletests import arranging, deeds, lobby, playing
 from triplea_gen.commands.ruletests.context import Context
 from triplea_gen.commands.ruletests.expecting import checks_of, mismatches
 from triplea_gen.commands.ruletests.odds import odds
@@ -81,6 +81,7 @@ def _acts(context: Context, stages: Sequence[Stage]) -> list[Act]:
         context.who = context.who if stage.who is None else stage.who
         for name in (name for name in stage.given if name != "who"):
             try:
+                acts += lobby.leave(context, name, stage.where(name))
                 acts += _key(context, stage, name)
             except Skip:
                 context.checks.append(stage.where(name))  # It is reported, and may have been the test's only check.
@@ -150,6 +151,8 @@ _KEYS: dict[str, _Key] = for_every_key(
         "tracks": _one(arranging.tracks),
         "tokens": _one(arranging.tokens),
         "options": _one(arranging.options),
+        "bids": _one(lobby.bids),
+        "switched_off": _one(lobby.switched_off),
         "start": _one(playing.start),
         "play": _one(playing.play),
         "capture": _one(playing.capture),

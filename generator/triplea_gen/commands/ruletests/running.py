@@ -15,6 +15,7 @@ from triplea_gen.engine.pool import game_folder, on_workers
 from triplea_gen.engine.records import EngineError, EngineStopped, GameRefused, Impossible
 from triplea_gen.engine.worker import Worker
 from triplea_gen.formats.render import map_files
+from triplea_gen.game.engines import later_than
 
 
 @dataclass
@@ -54,19 +55,25 @@ def run_tests(tests: Sequence[tuple[Suite, RuleTest]], workers: Sequence[Worker]
 
 def _run(suite: Suite, test: RuleTest, xml: Path, worker: Worker, timeout: float) -> Outcome:
     outcome, play = Outcome(suite, test), None
+    needed, installed = suite.compiled.engine, worker.installation.engine
     worker.start()
     started = time.perf_counter()
     try:
         with worker.within(timeout):
             play = Playthrough(worker.open(xml), suite.scope, suite.rules, list(test.memories), test.at)
-            play.game.set_up()
-            play.look_back()
             play.perform(test.acts)
             play.take_stock()
         outcome.seen = play.seen
     except Unmet as unmet:
         outcome.mismatches = unmet.mismatches
     except (Impossible, EngineError) as error:
+        if isinstance(error, GameRefused) and needed in later_than(installed):
+            outcome.error_at = suite.scope.variant.given.get("engine", test.at)
+            outcome.error = (
+                f"this game needs engine {needed}, and TripleA {installed} is too old to load it. "
+                "Install a newer TripleA, or name one with --triplea"
+            )
+            return outcome
         outcome.error, outcome.error_at = _in_words(error, suite), play.at if play else test.at
         outcome.stack = error.stack if isinstance(error, EngineError) else ""
     if play and not outcome.passed:

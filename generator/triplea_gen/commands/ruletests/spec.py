@@ -20,7 +20,6 @@ from triplea_gen.language.shapes import (
     NUMBER,
     TEXT,
     YES_NO,
-    Choice,
     Either,
     Later,
     ListOf,
@@ -151,8 +150,8 @@ class Expectation(Condition):
     prices: Mapping[Text, Text] = key(
         MapOf(Words("a price, or none", r"[0-9]{1,9}|none"), Name("unit")), "What `who` pays for units.", NOTHING
     )
-    abilities: Mapping[Text, Mapping[Text, int]] = key(
-        MapOf(MapOf(NUMBER, Choice("attack", "defense", "move")), Name("unit")), "Units' values now.", NOTHING
+    abilities: Mapping[Text, Mapping[Text, Sequence[Text]]] = key(
+        MapOf(MapOf(LABELS, Words("a unit's value or option")), Name("unit")), "Units' values and options now.", NOTHING
     )
 
 
@@ -195,6 +194,8 @@ class Stage(Deeds):
     tracks: Mapping[Text, int] = key(MapOf(Number(0, 1000), Name("track")), "Put tracks at these numbers.", NOTHING)
     tokens: ByPlayer[Sequence[Text]] = key(Whose(LABELS), "Give a side these tokens.", ())
     options: Mapping[Text, Text] = key(MapOf(TEXT, Name("game option")), "Set game options.", NOTHING)
+    bids: ByPlayer[int] = key(Whose(COUNT), "Bids, as chosen in the set-up screen.", ())
+    switched_off: Selection | None = key(PLAYERS, "Players who are unticked in the set-up screen.")
     dice: dict[Text, Faces] | Faces | None = key(
         Either(MapOf(_FACES), _FACES),
         "One face for every die, or a list to use in order; or either, by player or rule.",
