@@ -56,7 +56,7 @@ def test_any_option_of_a_unit_can_be_expected(failures_of):
           expect:
             abilities:
               tank: {move: 2, canBlitz: true, requiresUnits: factory, consumesUnits: []}
-              battleship: {hit_points: 2}
+              fighter: {hit_points: 1}
               factory: {isFactory: true}
           play: round
           then: {expect: {abilities: {tank: {canBlitz: false}}}}
