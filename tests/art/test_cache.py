@@ -4,8 +4,9 @@ import sys
 
 import pytest
 
-from triplea_gen.art import art_files, cache
+from triplea_gen.art import art_files
 from triplea_gen.game import model as m
+from triplea_gen.system import cache
 
 BUILD = """
 import pickle, sys

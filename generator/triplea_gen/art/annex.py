@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from PIL import Image
 
-from triplea_gen.art.cache import Files
 from triplea_gen.art.colours import TRAY, rgb
 from triplea_gen.art.painting import base_scene, letter_place
 from triplea_gen.art.pen import can_letter, opened, png
@@ -27,6 +26,7 @@ from triplea_gen.board.regular import add_boxes
 from triplea_gen.diagnostics.findings import Findings
 from triplea_gen.game.loaded import LoadedGame
 from triplea_gen.game.model import Game
+from triplea_gen.system.cache import Files
 
 
 def annexed(board: Files, layout: Layout, absent: dict[str, bool], game: Game, labels: dict[str, str]) -> Files:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from triplea_gen.art import borrowed
-from triplea_gen.art.cache import Files
 from triplea_gen.art.cast import Cast, cast_of, merged_wishes
 from triplea_gen.art.drawn import drawn_board, laid_out, united
 from triplea_gen.art.pieces import missing_pieces, unit_path
@@ -23,6 +22,7 @@ from triplea_gen.diagnostics.limits.art import MAX_COUNTER_SIDE
 from triplea_gen.diagnostics.prose import few, spoken_list
 from triplea_gen.game.compiled import ArtWishes, CompiledGame
 from triplea_gen.game.model import Game
+from triplea_gen.system.cache import Files
 
 DRAWN = "drawn"
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import fields
 from typing import Any
 
-from triplea_gen.art.cache import Files, cached, digest_of
 from triplea_gen.art.cast import Cast
 from triplea_gen.art.marks import mark_files, marks_of
 from triplea_gen.board.model import Layout, Link, Site
@@ -14,6 +13,7 @@ from triplea_gen.game.board import Board, Point, Scenery
 from triplea_gen.game.compiled import ArtWishes, CompiledGame
 from triplea_gen.game.loaded import LoadedGame
 from triplea_gen.game.model import Game
+from triplea_gen.system.cache import Files, cached, digest_of
 
 
 def united(games: Sequence[Game]) -> Game:

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from triplea_gen.art.cache import Files
 from triplea_gen.art.cast import MarkedTerritory
 from triplea_gen.art.positions import TILE, points_file
 from triplea_gen.board.model import NAME_LINE, Layout, Site
 from triplea_gen.game.board import Point, bounds
+from triplea_gen.system.cache import Files
 
 MARK = 20
 CAPITAL = 24

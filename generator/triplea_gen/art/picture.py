@@ -3,7 +3,6 @@
 from functools import cache
 
 from triplea_gen.art.assembly import MapArt
-from triplea_gen.art.cache import Files, cached, digest_of, files_digest
 from triplea_gen.art.colours import SEA, rgb
 from triplea_gen.art.opening import ShownStack, land_colours, stacks_of
 from triplea_gen.art.positions import TILE, read_points
@@ -11,6 +10,7 @@ from triplea_gen.board.oversize import size_fits
 from triplea_gen.diagnostics.findings import Findings
 from triplea_gen.game.board import Point
 from triplea_gen.game.model import Game
+from triplea_gen.system.cache import Files, cached, digest_of, files_digest
 
 
 def picture_of(art: MapArt, game: Game, width: int) -> bytes:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from triplea_gen.art.cache import Files, cached, digest_of, files_digest
 from triplea_gen.art.cast import Cast, DrawnOwner, Piece
 from triplea_gen.game.loaded.unit_states import State
+from triplea_gen.system.cache import Files, cached, digest_of, files_digest
 
 if TYPE_CHECKING:
     from PIL.Image import Image

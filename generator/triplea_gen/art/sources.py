@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from triplea_gen.art.cache import Files, files_digest
 from triplea_gen.art.picture_files import refuse_unless_picture
 from triplea_gen.diagnostics.findings import UsageError
 from triplea_gen.diagnostics.limits.art import MAX_ART_BYTES
 from triplea_gen.formats.maps.source import MapSource, open_map, refusal
 from triplea_gen.game.compiled import ArtWishes
+from triplea_gen.system.cache import Files, files_digest
 
 _PICTURE = r"\.(png|gif|jpe?g)"
 _POSITIONS = "polygons|centers|place|capitols|vc|convoy|comments|blockade|decorations|territory_effects"

@@ -7,7 +7,6 @@ from unicodedata import east_asian_width
 
 from PIL import Image
 
-from triplea_gen.art.cache import Files
 from triplea_gen.art.colours import NEUTRAL, rgb
 from triplea_gen.art.painting import Detail, base_scene, relief_scene
 from triplea_gen.art.pen import can_letter, opened, png
@@ -15,6 +14,7 @@ from triplea_gen.art.positions import MINIMAP, SHOWS_BORDERS, TILE, change_setti
 from triplea_gen.art.scene import Box, Scene
 from triplea_gen.board.model import Layout
 from triplea_gen.game.board import Point
+from triplea_gen.system.cache import Files
 
 _BLOCK = 4 * TILE
 _MINIMAP_ROOM = (260, 170)  # It sets the width of the client's side panel.

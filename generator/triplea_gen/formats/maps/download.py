@@ -19,8 +19,8 @@ from triplea_gen import __version__
 from triplea_gen.diagnostics.findings import Failed, Position, UsageError
 from triplea_gen.diagnostics.limits.maps import MAX_DOWNLOAD_BYTES
 from triplea_gen.diagnostics.prose import printable
-from triplea_gen.formats.maps.cache import cache_folder
 from triplea_gen.formats.maps.source import refusal
+from triplea_gen.system.cache import cache_folder
 
 _PATIENCE_SECONDS = 30
 _ABANDONED_AFTER_SECONDS = 24 * 3600

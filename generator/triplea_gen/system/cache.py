@@ -1,4 +1,4 @@
-"""Pictures that were drawn before, under a digest of everything that went into them.
+"""Pictures that were drawn or traced before, under a digest of everything that went into them.
 
 An entry carries a checksum of its key and its content, so one that is stale, damaged or misplaced is drawn again.
 """
@@ -14,7 +14,7 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from triplea_gen.formats.maps.cache import cache_folder
+from platformdirs import user_cache_path
 
 Files = dict[str, bytes]
 
@@ -25,8 +25,14 @@ _VERSION_FILES = {
     "PIL": "_version.py",
     "shapely": "_version.py",
     "numpy": "version.py",
+    "cv2": "version.py",
     "fontpkg_noto_sans": "metadata.json",
 }
+
+
+def cache_folder() -> Path:
+    """Everything here can be deleted at any time. `TRIPLEA_GEN_CACHE` moves it."""
+    return Path(os.environ.get("TRIPLEA_GEN_CACHE") or user_cache_path("triplea-gen", appauthor=False))
 
 
 @cache
