@@ -1,5 +1,6 @@
 units:
-  train: {helper: true, move: 0, options: {isInfrastructure: true, isLandTransport: true}}
+  train: {helper: true, move: 0, options: {isInfrastructure: true, isLandTransport: true, requiresUnitsToMove: rails}}
+  rails: {helper: true, options: {isInfrastructure: true}} # In the land that the mover held as its turn began.
   mech_infantry: &rides-trains {options: {isInfantry: true}}
   artillery: *rides-trains
   aaGun: *rides-trains
@@ -15,6 +16,7 @@ regions:
   Factory sites:
     - {worth: {at_least: 2}, except: Small islands}
     - Factory refuges
+  Railway land: {kind: land, except: [Small islands, Himalayas, Pripet Marshes]}
 
 rules:
   Railroads:
@@ -23,13 +25,13 @@ rules:
       start the turn at that factory, and keep to land that their power has held since its turn began. Trains appear
       at your factories during your turn: move each unit together with one train.
     differs: >
-      TripleA also lets a train cross allied or newly taken land, and pick a unit up on the way; do not do so. TripleA
-      1.9 lets mechanized infantry blitz without a tank in this game; do not do that either.
+      TripleA also lets a train pick a unit up on the way; do not do so. TripleA 1.9 lets mechanized infantry blitz
+      without a tank in this game; do not do that either.
     parts:
       - at: {after: setup}
         do: {change: {players: all powers, options: {mechanizedInfantry: true}}} # Units can ride.
-      # For a moment the Railways are at war with the power that moves. They leave trains at its factories, and it
-      # takes them. That is one trigger for each site, where placing its own trains would take one for each power too.
+      # For a moment the Railways are at war with the power that moves. They leave trains at its factories and rails
+      # everywhere, and it takes those in its land. Placing its own would take a trigger for each site and power.
       - for_each: {power: Railway users}
         at: {before: combat move, of: $power}
         do: {relationship: {between: Railways, and: $power, become: War}}
@@ -45,12 +47,15 @@ rules:
               for_each: {site: {territories: *its-sites}}
               if: {who: *mover, has_units: {of: factories, in: $site}}
               place: {for: Railways, units: {$site: $site.value train}}
+      - at: {before: combat move}
+        do: {place: {for: Railways, units: {Railway land: 1 rails}}}
       - at: {before: combat move, of: British}
-        do: {transfer: {territories: Factory sites, from: UK_Pacific, to: British, captured: true}}
+        do: {transfer: {territories: Railway land, from: UK_Pacific, to: British, captured: true}}
       - for_each: {power: Railway users}
         at: {before: combat move, of: $power}
         do:
-          - transfer: {territories: Factory sites, from: $power, to: $power, captured: true}
+          - transfer: {territories: Railway land, from: $power, to: $power, captured: true}
+          - remove: {for: Railways, units: {everywhere: "all train, all rails"}}
           - relationship: {between: Railways, and: [$power, UK_Pacific], become: Neutrality}
       # Trains run only in the noncombat move.
       - at: {before: noncombat move}
@@ -58,4 +63,4 @@ rules:
       - at: {after: noncombat move}
         do:
           - change: {units: train, options: {movement: 0}}
-          - remove: {for: [Railway users, Railways], units: {everywhere: all train}}
+          - remove: {for: all powers, units: {everywhere: "all train, all rails"}}

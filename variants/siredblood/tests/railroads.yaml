@@ -43,3 +43,19 @@ India's trains are British:
   play: {before: noncombat move}
   move: {units: "3 train, 3 infantry", from: India, via: [Burma, Shan State], to: Malaya}
   then: {start: {round: 2, before: purchase}, play: purchase, expect: {not_applied: Railroads}}
+
+A train keeps to land that its power held as the turn began:
+  who: Germans
+  start: combat move
+  owners: {Italians: Slovakia Hungary, French: Poland}
+  clear: [Slovakia Hungary, Poland]
+  move: {units: 1 infantry, from: Berlin, to: Poland}
+  play: {before: noncombat move}
+  refused:
+    - move: {units: "1 train, 1 infantry", from: Berlin, to: Slovakia Hungary}
+    - move: {units: "1 train, 1 infantry", from: Berlin, to: Poland}
+    - move: {units: "1 train, 1 infantry", from: Berlin, via: [Slovakia Hungary, Romania], to: Bulgaria}
+  then:
+    - move: {units: "1 train, 1 infantry", from: Berlin, via: Western Germany, to: Holland Belgium}
+      play: noncombat move
+      expect: {who: [everyone, Railways], has_units: {exactly: 0, of: [train, rails]}}
