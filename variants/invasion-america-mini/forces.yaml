@@ -10,7 +10,14 @@ units:
   port: {options: *works}
   # A port counter has no movement of its own, so it stays wherever it is landed.
   home_port: {like: port, options: {givesMovement: "1:port_counter"}}
-  port_counter: {like: port, options: {transportCost: 2, destroyedWhenCapturedBy: USA}}
+  # Any land unit takes an empty hex, so a counter may go only where an army has taken the hex for it.
+  port_counter:
+    like: port
+    options:
+      transportCost: 2
+      destroyedWhenCapturedBy: USA
+      attackingLimit: "0:total"
+      requiresUnitsToMove: [home_port, sea_lane, army]
   depot: {options: {isInfrastructure: true}} # Shows where the defender's reinforcements may arrive.
 
 # 1.9 complains of a game file with no price list.

@@ -48,12 +48,13 @@ rules:
   Port counters:
     text: >
       An assault may bring one of the coalition's 2 port counters, for 2 of its 10 points. It stays where it lands, is
-      a port in every way, and needs no garrison.
-    status: enforced
+      a port in every way, and needs no garrison. It takes no hex by itself: land an army first, then the counter.
+    differs: TripleA also lets a counter land in a hex that your armies held already. Land it only with an assault.
+    status: approximated
 
   Ports land unopposed:
     text: A port counter may land only on a hex that has no defenders.
-    differs: TripleA would let it join any assault. Bring it only to an empty hex.
+    status: enforced
 
   Sea movement:
     text: >

@@ -72,7 +72,7 @@ The defender cannot put to sea:
   expect: {not_applied: [Amphibious assault, Sea movement]}
 
 A port counter takes 2 of the 10 points, and stays where it lands:
-  shows: Port counters
+  shows: [Port counters, Ports land unopposed]
   who: ESC
   start: combat move
   hand: none
@@ -80,7 +80,7 @@ A port counter takes 2 of the 10 points, and stays where it lands:
   move: [{units: 1 port_counter, from: "1712", to: Atlantic}, {units: 8 army, from: "1712", to: Atlantic}]
   refused: {move: {units: 1 army, from: "1712", to: Atlantic}}
   then:
-    - move: {units: "8 army, 1 port_counter", from: Atlantic, to: "2012"}
+    - move: [{units: 8 army, from: Atlantic, to: "2012"}, {units: 1 port_counter, from: Atlantic, to: "2012"}]
       place: {"2012": 9 army}
       expect: {units: {"2012": "17 army, 1 port_counter"}}
     - play: {round: 5, into: combat move}
@@ -146,3 +146,14 @@ Armies left aboard land with the reinforcements:
     - place: {China: 20 army}
       play: {round: 5, into: sea move}
       move: {units: 20 army, from: China, to: Pacific}
+
+A port counter joins no assault on a defended hex:
+  shows_not: Ports land unopposed
+  who: ESC
+  start: combat move
+  units: {ESC: {"1712": +2 army}, USA: {"2012": 1 army}}
+  move:
+    - {units: 1 port_counter, from: "1712", to: Atlantic}
+    - {units: 2 army, from: "1712", to: Atlantic}
+    - {units: 2 army, from: Atlantic, to: "2012"}
+  refused: {move: {units: 1 port_counter, from: Atlantic, to: "2012"}}
