@@ -16,6 +16,7 @@ class Ai(StrEnum):
     EASY = "easy"
     FAST = "fast"
     HARD = "hard"
+    RANDOM = "random"
 
 
 def command(
@@ -30,7 +31,7 @@ def command(
     ] = None,
     seed: Annotated[int, typer.Option(min=0, max=10**12, metavar="N", help="The first game's seed; then N+1...")] = 1,
     ai: Annotated[
-        Ai, typer.Option(help="Which of TripleA's AIs plays. The better ones are many times slower.")
+        Ai, typer.Option(help="Which of TripleA's AIs plays; or random players, who look for holes in the rules.")
     ] = Ai.EASY,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="DIR", help="Default: output/playtests/<game>.")
@@ -40,7 +41,7 @@ def command(
     triplea: Triplea = None,
     java: Java = None,
 ) -> None:
-    """Have TripleA's AI play a game many times, and write results.json and report.html.
+    """Have TripleA's AI, or random players, play a game many times, and write results.json and report.html.
 
     Example: triplea-gen playtest my-variant --games 20 --rounds 8
     """
@@ -65,9 +66,9 @@ def command(
         print(f"Playing on {installation}", file=sys.stderr)
         results = playtest(subject, installation, range(seed, seed + games), jobs or cores(), timeout, folder)
     if results.games:
-        print(f"{summary_text(results)}\nReport: {folder / REPORT_FILE}")
+        print(f"{summary_text(results, folder)}\nReport: {folder / REPORT_FILE}")
     if not merge and len(results.games) < games:
         print(f"Interrupted, with {len(results.games)} of {games} games kept.", file=sys.stderr)
         raise typer.Exit(_INTERRUPTED)
-    if any(game.exception for game in results.games):
+    if any(game.faults() for game in results.games):
         raise typer.Exit(1)

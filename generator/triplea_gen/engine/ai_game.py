@@ -9,13 +9,12 @@ from triplea_gen.engine.dialects import dialect
 from triplea_gen.engine.dice import Dice
 from triplea_gen.engine.java import Java, call_private, each, engine_class, implement, java_class, java_set, peek, poke
 from triplea_gen.engine.loading import write_saved
-from triplea_gen.engine.records import AiLevel, Turn
+from triplea_gen.engine.records import AiLevel
 from triplea_gen.engine.session import Checkpoint, Session
-from triplea_gen.game.values import MONEY
 
 
 class AiGame(Session):
-    """Use `play_turn`, and whatever only reads the game."""
+    """Use `play_step`, and whatever only reads the game."""
 
     def __init__(self, start: Checkpoint, level: AiLevel, seed: int) -> None:
         super().__init__(start.game.thaw(), start.loader, start.catalogue, start.board, seed)
@@ -32,7 +31,6 @@ class AiGame(Session):
             implement(engine_class("engine.framework.IGameModifiedChannel"), _Onlooker(journal)),
             engine_class("engine.framework.IGame").GAME_MODIFICATION_CHANNEL,
         )
-        self._told = 0
 
     def _serve(self, method: str, *arguments: Java) -> None:
         call_private(engine_class("engine.framework.ServerGame"), method, self._server, *arguments)
@@ -46,35 +44,8 @@ class AiGame(Session):
             self._serve("endStep")
         self._advance()
 
-    def play_turn(self, saved: Path) -> Turn:
-        """Save the game, then play until another player's turn, a new round or a victory.
-
-        A turn lasts until income is collected, since saving at each step that others take within it costs too much.
-        """
-        self._save_without_history(saved)
-        round, mover = self.round(), None
-        income: dict[str, int] = {}
-        while self.round() == round and self.winners() is None:
-            step = self.step()
-            if self.will_run() and step.player:
-                if income and mover != step.player:
-                    break
-                mover = step.player
-            before = self._money(mover) if step.kind == "end turn" else None
-            self.play_step()
-            if before is not None and mover:
-                income[mover] = income.get(mover, 0) + self._money(mover) - before
-        happenings = self.happenings(self._told)
-        self._told += len(happenings)
-        named = [event for event in happenings if event.name and event.kind != "moment"]
-        return Turn(round, income, named, self.round() != round, self.winners())
-
-    def _money(self, player: str | None) -> int:
-        has_money = player and any(kind.getName() == MONEY for kind in each(self.data.getResourceList().getResources()))
-        return int(self._player(player).getResources().getQuantity(MONEY)) if player and has_money else 0
-
-    def _save_without_history(self, file: Path) -> None:
-        """The history would soon be most of the file, and of the time that a turn takes."""
+    def save(self, file: Path) -> None:
+        """Without the history, which would soon be most of the file, and of the time that a turn takes."""
         history, step = peek(self.data, "gameHistory"), self._sequence.getStep()
         blank = engine_class("engine.history.History")(self.data)
         poke(self.data, "gameHistory", blank)

@@ -18,6 +18,7 @@ class Dice:
     def __init__(self, seed: int) -> None:
         self._random = random.Random(seed)
         self._loaded: list[_Loaded] = []
+        self.rolled: list[int] = []
 
     def load(self, faces: int | Sequence[int] | None, rollers: Collection[str] = ()) -> None:
         """A number is what every die shows from now on; a list is used up in order. The latest choice comes first."""
@@ -28,6 +29,10 @@ class Dice:
 
     def roll(self, sides: int, roller: str) -> int:
         """A face from 1 up, for a roll by the given player or attachment."""
+        self.rolled.append(self._next(sides, roller))
+        return self.rolled[-1]
+
+    def _next(self, sides: int, roller: str) -> int:
         choices = (each.faces for each in self._loaded if not each.rollers or roller in each.rollers)
         chosen = next((faces for faces in choices if faces != deque()), None)
         if chosen is None:

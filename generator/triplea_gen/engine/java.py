@@ -16,6 +16,8 @@ Java: TypeAlias = Any
 
 _STATIC = 0x8
 _TRANSIENT = 0x80
+# The first is for copying 1.9's games, and the rest for `unit_ids`.
+_OPENED = ("java.base/java.io", "java.base/java.security", "java.base/java.util", "java.rmi/java.rmi.dgc")
 # Today's jar has its own settings, which show each warning in a dialog: without a screen, to log one would throw.
 _LOGGING = """<configuration>
   <appender name="log" class="ch.qos.logback.core.ConsoleAppender">
@@ -36,7 +38,7 @@ def start(installation: Installation, home: Path, screen: bool = False) -> None:
         "-XX:-UsePerfData",
         "-Xms128m",
         "-Xss16m",
-        "--add-opens=java.base/java.io=ALL-UNNAMED",
+        *(f"--add-opens={package}=ALL-UNNAMED" for package in _OPENED),
         f"-XX:ErrorFile={home / 'crash.log'}",
         f"-Duser.home={home}",
         f"-Djava.io.tmpdir={home}",

@@ -47,6 +47,15 @@ class StepInfo(NamedTuple):
     kind: StepKind
 
 
+class UnitKind(NamedTuple):
+    element: Literal["land", "sea", "air"]
+    movement: int
+    fights: bool
+    is_cargo: bool
+    carries: bool
+    produces: bool
+
+
 class StepMoment(NamedTuple):
     """The start or the end of one step in one round."""
 
@@ -74,16 +83,6 @@ class Happening(NamedTuple):
     kind: EventKind
     name: str = ""
     text: str = ""
-
-
-class Turn(NamedTuple):
-    """What came of one player's turn in an AI game."""
-
-    round: int
-    income: dict[str, int]
-    happenings: list[Happening]  # Only those that name an attachment.
-    ends_round: bool
-    winners: list[str] | None
 
 
 @dataclass(slots=True)

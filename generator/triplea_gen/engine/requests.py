@@ -1,10 +1,11 @@
 """What a `Worker` asks of its process. Imports are late because the caller imports this module too."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from weakref import WeakKeyDictionary
 
 from triplea_gen.diagnostics.findings import UsageError
 from triplea_gen.engine.locate import Installation
@@ -12,10 +13,12 @@ from triplea_gen.engine.records import AiLevel, GameRefused, Impossible, Verdict
 
 if TYPE_CHECKING:
     from triplea_gen.engine.session import Session
+    from triplea_gen.engine.unit_ids import UnitIds
 
 _OPEN_GAMES = 16
 
 _sessions: dict[int, "Session"] = {}
+_unit_ids: "WeakKeyDictionary[Session, UnitIds]" = WeakKeyDictionary()
 _numbers = count()
 
 
@@ -45,19 +48,25 @@ def dump(xml: Path) -> dict[str, Any]:
 
 def open_game(xml: Path, texts: Path | None, seed: int) -> int:
     from triplea_gen.engine.session import Session
+    from triplea_gen.engine.unit_ids import PLAY, SET_UP, UnitIds
 
-    with _as_expected():
-        return _keep(Session.new(xml, texts, seed))
+    with _as_expected(), UnitIds(SET_UP).in_use():
+        session = Session.new(xml, texts, seed)
+    _unit_ids[session] = UnitIds(PLAY)
+    return _keep(session)
 
 
 def open_for_ai(xml: Path, level: AiLevel, seed: int) -> int:
     from triplea_gen.engine.ai_game import AiGame
     from triplea_gen.engine.session import start_of
+    from triplea_gen.engine.unit_ids import SET_UP, UnitIds
 
     for number in [number for number, session in _sessions.items() if isinstance(session, AiGame)]:
         del _sessions[number]  # A played game, with its history, is large.
     with _as_expected():
-        return _keep(AiGame(start_of(xml), level, seed))
+        with UnitIds(SET_UP).in_use():  # The set-up is kept, and games of other kinds may start from it.
+            start = start_of(xml)
+        return _keep(AiGame(start, level, seed))
 
 
 def open_saved(saved: Path, texts: Path, seed: int) -> int:
@@ -71,7 +80,8 @@ def call_session(number: int, method: str, arguments: tuple[object, ...], keywor
         raise Impossible(f"this game was dropped: a worker keeps the {_OPEN_GAMES} that were used last")
     session = _sessions[number] = _sessions.pop(number)
     call = getattr(session, method)
-    with _as_expected(), session.running():
+    ids = _unit_ids[session].in_use() if session in _unit_ids else nullcontext()
+    with _as_expected(), ids, session.running():
         return call(*arguments, **keywords)
 
 

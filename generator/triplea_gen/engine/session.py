@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from triplea_gen.engine import dump
-from triplea_gen.engine.acting import Acting
 from triplea_gen.engine.catalogue import Catalogue
 from triplea_gen.engine.dialects import dialect
 from triplea_gen.engine.dice import Dice
@@ -24,6 +23,7 @@ from triplea_gen.engine.java import (
     saved_fields,
 )
 from triplea_gen.engine.loading import Frozen, parse, read_saved, write_saved
+from triplea_gen.engine.prospects import Prospects
 from triplea_gen.engine.records import Choices, EngineError, Happening, Impossible, Snapshot
 from triplea_gen.engine.snapshot import Occupation, name_of
 from triplea_gen.game import vocabulary
@@ -46,7 +46,7 @@ class Checkpoint:
         return session
 
 
-class Session(Acting):
+class Session(Prospects):
     @staticmethod
     def new(xml: Path, texts: Path | None = None, seed: int = 0) -> "Session":
         return start_of(xml, texts).resume(seed)

@@ -2,25 +2,27 @@
 
 import re
 from dataclasses import asdict
+from pathlib import Path
 
 from triplea_gen.commands.playtest import plots
-from triplea_gen.commands.playtest.results import RESULTS_FILE, Results
+from triplea_gen.commands.playtest.results import RANDOM, RESULTS_FILE, Results
 from triplea_gen.commands.playtest.summary import GOALS, Summary, summarise
 from triplea_gen.diagnostics.prose import counted, printable
 from triplea_gen.formats.render.pages import page_environment
 
 REPORT_FILE = "report.html"
 CAVEAT = "AI balance is not human balance, and the AI takes no player actions."
+RANDOM_CAVEAT = "Random play says nothing about balance."
 _SIDE_COLOURS = ("0072B2", "D55E00", "009E73", "CC79A7", "E69F00", "56B4E9", "555555")
 
 
 def result_files(results: Results) -> dict[str, bytes]:
     summary = summarise(results)
     page = _page(results, summary).encode(errors="replace")
-    return {RESULTS_FILE: results.as_json(asdict(summary)), REPORT_FILE: page, **results.saved_games}
+    return {RESULTS_FILE: results.as_json(asdict(summary)), REPORT_FILE: page, **results.saved_games, **results.tests}
 
 
-def summary_text(results: Results) -> str:
+def summary_text(results: Results, folder: Path = Path()) -> str:
     summary = summarise(results)
     lines = [f"{results.setting.name}: {counted(summary.games, 'game')}, {counted(summary.exceptions, 'exception')}"]
     lines += [
@@ -31,7 +33,15 @@ def summary_text(results: Results) -> str:
         if trouble := game.exception:
             cause = f" [{', '.join(trouble.cause[:4])}]" if trouble.cause else ""
             lines.append(f"  Seed {game.seed}, round {trouble.round} {trouble.step}: {trouble.message[:300]}{cause}")
-    lines.append(f"  {counted(len(summary.never_fired), 'rule')} never fired. {CAVEAT}")
+            lines += [f"    Test: {folder / trouble.test}"] if trouble.test else []
+    for hole in summary.breaches:
+        moment = f"round {hole.round} {hole.step}" if hole.step else "at the set-up"
+        lines.append(f"  Breach of '{hole.label}' in {counted(len(hole.seeds), 'game')}. Seed {hole.seed}, {moment}:")
+        lines += [f"    Expected: {hole.expected[:300]}", f"    Found: {hole.found[:300]}"]
+        lines += [f"    Test: {folder / hole.test}"] if hole.test else []
+    lines += [f"  Inherited, and not checked: '{label}' ({why})" for label, why in results.setting.left_out.items()]
+    caveat = RANDOM_CAVEAT if results.setting.ai == RANDOM else CAVEAT
+    lines.append(f"  {counted(len(summary.never_fired), 'rule')} never fired. {caveat}")
     if summary.repeated_seeds:
         lines.append("  Some games share a seed, and so their first dice. Give each machine its own --seed.")
     return "\n".join(map(printable, lines))
@@ -49,6 +59,8 @@ def _page(results: Results, summary: Summary) -> str:
         others=[each for each in summary.reached if each.kind not in GOALS],
         plots=_plots(results, summary),
         frame=plots,
+        is_random=results.setting.ai == RANDOM,
+        tests={name: text.decode(errors="replace") for name, text in results.tests.items()},
     )
 
 

@@ -12,9 +12,12 @@ from triplea_gen.diagnostics.findings import UsageError
 
 FORMAT = 1
 RESULTS_FILE = "results.json"
+RANDOM = "random"  # The `ai` that is ours.
+_ADDED = ("breaches", "always", "left_out")  # Fields that older results lack.
 _LARGEST_FILE = 256 << 20
 _LARGEST_NUMBER = 10**15
 _SAVED_GAME = re.compile(r"saves/seed-[0-9]{1,18}(-[0-9]{1,9})?\.tsvg")
+_RULE_TEST = re.compile(r"breaches/[a-z0-9-]{1,99}\.yaml")
 
 
 @dataclass
@@ -27,6 +30,19 @@ class Trouble:
     cause: list[str]  # The rules that may be behind it.
     stack: str
     saved_game: str | None  # From the start of that turn; a path inside the results' folder.
+    test: str | None = None  # A rule test that throws it again; such a path too.
+
+
+@dataclass
+class Breach:
+    """Something that must always hold did not."""
+
+    label: str
+    round: int
+    step: str  # Empty at the set-up.
+    expected: str
+    found: str
+    test: str | None = None  # A rule test that fails in the same way. Of the games that share a breach, one has it.
 
 
 @dataclass
@@ -40,6 +56,10 @@ class Played:
     unit_value: dict[str, list[int]] = field(default_factory=dict)  # By player: at set-up, then after each of those.
     reached: dict[str, int] = field(default_factory=dict)  # Each rule that applied, and the round when it first did.
     exception: Trouble | None = None
+    breaches: list[Breach] = field(default_factory=list)  # The first of each label.
+
+    def faults(self) -> list[Breach | Trouble]:
+        return [*self.breaches, *([self.exception] if self.exception else [])]
 
 
 @dataclass
@@ -62,6 +82,8 @@ class Circumstances:
     sides: dict[str, list[str]]
     colours: dict[str, str]  # Of each player that takes turns.
     rules: list[Watched]
+    always: list[str] = field(default_factory=list)  # The labels of the variant's invariants.
+    left_out: dict[str, str] = field(default_factory=dict)  # Inherited ones that were not checked, and why.
 
 
 @dataclass
@@ -69,16 +91,22 @@ class Results:
     setting: Circumstances
     games: list[Played] = field(default_factory=list)
     saved_games: dict[str, bytes] = field(default_factory=dict)
+    tests: dict[str, bytes] = field(default_factory=dict)
 
     def add(self, game: Played, saved_game: bytes | None) -> None:
         if game.exception:
             endings = (f"-{n}" if n > 1 else "" for n in range(1, len(self.saved_games) + 2))
             names = (f"saves/seed-{game.seed}{ending}.tsvg" for ending in endings)
             name = next(name for name in names if name not in self.saved_games)
-            game = replace(game, exception=replace(game.exception, saved_game=name if saved_game else None))
+            game.exception.saved_game = name if saved_game else None
             self.saved_games.update({name: saved_game} if saved_game else {})
         self.games.append(game)
         self.games.sort(key=lambda each: each.seed)
+
+    def keep_test(self, fault: Breach | Trouble, name: str, text: bytes) -> None:
+        names = (name.replace(".yaml", f"-{n}.yaml") if n > 1 else name for n in range(1, len(self.tests) + 2))
+        fault.test = next(name for name in names if name not in self.tests)
+        self.tests[fault.test] = text
 
     def as_json(self, summary: object) -> bytes:
         games = [asdict(game) for game in self.games]
@@ -101,9 +129,13 @@ def merge(paths: Sequence[Path]) -> Results:
                     "cannot be counted together. Merge only runs of one build with the same --ai and --rounds."
                 )
         for game in games:
-            if (identity := repr(replace(game, exception=None))) not in known:
+            if (identity := repr(replace(game, exception=None, breaches=[]))) not in known:
                 known.add(identity)
-                merged.add(game, _saved_game(game, file.parent))
+                merged.add(game, _beside(file, game.exception.saved_game if game.exception else None, _SAVED_GAME))
+                for fault in game.faults():
+                    test, fault.test = fault.test, None
+                    if test and (text := _beside(file, test, _RULE_TEST)):
+                        merged.keep_test(fault, test, text)
     assert merged
     return merged
 
@@ -114,11 +146,12 @@ def _files_at(path: Path) -> list[Path]:
     raise UsageError(f"there is no {RESULTS_FILE} at {path}. Give --merge the folders that playtests wrote.")
 
 
-def _saved_game(game: Played, folder: Path) -> bytes | None:
-    name = (game.exception and game.exception.saved_game) or ""
-    file = folder / name
-    inside = _SAVED_GAME.fullmatch(name) and file.is_file() and file.resolve().is_relative_to(folder.resolve())
-    return file.read_bytes() if inside else None
+def _beside(results: Path, name: str | None, allowed: re.Pattern[str]) -> bytes | None:
+    """A file that some results name, if it is such as a playtest writes."""
+    if name is None or not allowed.fullmatch(name):
+        return None
+    file = results.parent / name
+    return file.read_bytes() if file.is_file() and file.resolve().is_relative_to(results.parent.resolve()) else None
 
 
 def _read(file: Path) -> tuple[Circumstances, list[Played]]:
@@ -145,7 +178,8 @@ def _typed(value: Any, kind: Any, where: str) -> Any:
     if origin is dict and isinstance(value, dict):
         return {key: _typed(item, parts[1], where) for key, item in value.items()}
     if isinstance(kind, type) and is_dataclass(kind) and isinstance(value, dict):
-        return kind(**{name: _typed(value.get(name), part, name) for name, part in get_type_hints(kind).items()})
+        types = {name: part for name, part in get_type_hints(kind).items() if name in value or name not in _ADDED}
+        return kind(**{name: _typed(value.get(name), part, name) for name, part in types.items()})
     if kind is str and isinstance(value, str):
         return value
     if type(value) in {int: (int,), float: (int, float)}.get(kind, ()) and abs(value) < _LARGEST_NUMBER:

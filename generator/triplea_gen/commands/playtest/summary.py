@@ -1,12 +1,12 @@
 """The figures of a playtest."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from statistics import NormalDist, fmean, median
 
-from triplea_gen.commands.playtest.results import Played, Results
+from triplea_gen.commands.playtest.results import RANDOM, Breach, Played, Results
 
 NO_WINNER = "No winner"
 GOALS = ("tokens", "points", "objectives", "victory")
@@ -33,6 +33,20 @@ class Reach:
 
 
 @dataclass
+class Hole:
+    """One label, over all the games that broke it. The details are those of the game that has a test, or the first."""
+
+    label: str
+    seeds: list[int]
+    seed: int
+    round: int
+    step: str
+    expected: str
+    found: str
+    test: str | None
+
+
+@dataclass
 class Summary:
     games: int
     exceptions: int
@@ -43,6 +57,7 @@ class Summary:
     mean_income: dict[str, list[float]]
     mean_unit_value: dict[str, list[float]]
     repeated_seeds: list[int]
+    breaches: list[Hole]
 
 
 def share(outcome: str, count: int, total: int) -> Share:
@@ -60,6 +75,7 @@ def summarise(results: Results) -> Summary:
         rule.title: [game.reached[rule.title] for game in games if rule.title in game.reached] for rule in setting.rules
     }
     unseen = [rule for rule in setting.rules if not rounds[rule.title]]
+    untried = [] if setting.ai == RANDOM else [rule for rule in unseen if rule.kind == "actions"]
     return Summary(
         games=len(games),
         exceptions=sum(bool(game.exception) for game in games),
@@ -69,12 +85,25 @@ def summarise(results: Results) -> Summary:
             for rule in setting.rules
             if (firsts := rounds[rule.title])
         ],
-        never_fired=[rule.title for rule in unseen if rule.kind != "actions"],
-        player_actions=[rule.title for rule in unseen if rule.kind == "actions"],
+        never_fired=[rule.title for rule in unseen if rule not in untried],
+        player_actions=[rule.title for rule in untried],
         mean_income={player: _means(games, "income", player) for player in setting.colours},
         mean_unit_value={player: _means(games, "unit_value", player) for player in setting.colours},
         repeated_seeds=sorted(seed for seed, count in Counter(game.seed for game in games).items() if count > 1),
+        breaches=_holes(games),
     )
+
+
+def _holes(games: Sequence[Played]) -> list[Hole]:
+    by_label: dict[str, list[tuple[int, Breach]]] = defaultdict(list)
+    for game in games:
+        for breach in game.breaches:
+            by_label[breach.label].append((game.seed, breach))
+    holes = []
+    for _, breaches in sorted(by_label.items()):
+        seed, shown = min(breaches, key=lambda each: each[1].test is None)
+        holes.append(Hole(seeds=[seed for seed, _ in breaches], seed=seed, **asdict(shown)))
+    return holes
 
 
 def _means(games: Sequence[Played], figure: str, player: str) -> list[float]:

@@ -1,14 +1,19 @@
 """The game that is playtested: its files, and what is watched in it."""
 
 import hashlib
+from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from triplea_gen.art.colours import choose_colours
+from triplea_gen.commands.playtest.deeds import When
 from triplea_gen.commands.playtest.results import Circumstances, Watched
 from triplea_gen.commands.ruletests.rules import Rules, shows_itself
+from triplea_gen.commands.ruletests.watching import Watchlist
 from triplea_gen.compiler.compiled import scope_of
 from triplea_gen.diagnostics.prose import spoken_list
-from triplea_gen.engine.records import AiLevel, Snapshot, Stacks
+from triplea_gen.engine.records import Snapshot, Stacks
 from triplea_gen.formats.render import map_files
 from triplea_gen.formats.render.folder import properties_file
 from triplea_gen.game.compiled import CompiledGame
@@ -17,6 +22,9 @@ from triplea_gen.game.loaded.holdings import UnitPrices
 from triplea_gen.game.model import Game
 from triplea_gen.game.texts import TEXT_FILES
 from triplea_gen.pipeline import find_game_file, open_game
+
+if TYPE_CHECKING:
+    from triplea_gen.engine.session import Session
 
 
 @dataclass
@@ -28,6 +36,32 @@ class WatchedGame:
     setting: Circumstances
     prices: UnitPrices
     sides: dict[str, list[str]]  # All that take turns. The setting has only those that are in the contest.
+    watchlist: Watchlist
+
+    @cached_property
+    def idle(self) -> set[str]:
+        """The players whom nobody plays."""
+        return {str(each.name) for each in self.compiled.game.players if each.default_type == "DoesNothing"}
+
+    def when(self, game: "Session") -> When:
+        round, place = game.place_in_sequence()
+        step = self.compiled.game.steps[place]
+        return When(round, place, str(step.name), str(step.player) if step.player else None)
+
+    def label_of_action(self, player: str, attachment: str) -> str:
+        """What a rule test calls an action: the words on its button, unless they could mean another."""
+        button = self.rules.button(attachment)
+        labelled = [offer for rule in self.rules.named(button) for offer in self.rules.entries[rule].actions]
+        meant = [name for taker, name in labelled if taker == player] if labelled else self._buttons[player, button]
+        return button if meant == [attachment] else attachment
+
+    @cached_property
+    def _buttons(self) -> dict[tuple[str, str], list[str]]:
+        buttons: dict[tuple[str, str], list[str]] = defaultdict(list)
+        for each in self.compiled.game.attachments:
+            if each.kind in ("PoliticalActionAttachment", "UserActionAttachment"):
+                buttons[each.attach_to, self.rules.button(each.name)].append(each.name)
+        return buttons
 
     def unit_values(self, position: Snapshot) -> dict[str, int]:
         """What each player's units would cost, those in hand too."""
@@ -49,10 +83,12 @@ class WatchedGame:
         return sides[0] if sides else "Draw" if is_draw or not winners else spoken_list(winners)
 
 
-def open_subject(argument: str, ai: AiLevel, round_limit: int) -> WatchedGame:
+def open_subject(argument: str, ai: str, round_limit: int) -> WatchedGame:
     compiled = open_game(argument)
     game, xml = compiled.game, compiled.xml_path
-    if scope_of(compiled):
+    watchlist = Watchlist.of(compiled)
+    if scope := scope_of(compiled):
+        scope.reader.findings.stop_on_errors()
         files = map_files([compiled])
     else:  # A game file is played as its author wrote it.
         files = {f"map/{file}": properties_file(getattr(compiled.texts, kind)) for kind, file in TEXT_FILES.items()}
@@ -76,8 +112,10 @@ def open_subject(argument: str, ai: AiLevel, round_limit: int) -> WatchedGame:
         sides=_contenders(game, sides),
         colours={player: colours[player] for player in players},
         rules=watched,
+        always=[each.label for each in watchlist.invariants],
+        left_out=dict(watchlist.left_out),
     )
-    return WatchedGame(compiled, files, xml, rules, setting, UnitPrices(LoadedGame(game)), sides)
+    return WatchedGame(compiled, files, xml, rules, setting, UnitPrices(LoadedGame(game)), sides, watchlist)
 
 
 def _sides_of(game: Game, players: list[str]) -> dict[str, list[str]]:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from triplea_gen.commands.ruletests.reading import FOLDER, RuleTest, Suite, read_suite
+from triplea_gen.commands.ruletests.always import FOLDER
+from triplea_gen.commands.ruletests.reading import RuleTest, Suite, read_suite
 from triplea_gen.diagnostics.findings import Failed, Finding, UsageError
 from triplea_gen.pipeline import compile_variant, find_variants
 from triplea_gen.system.file_names import is_yaml, variant_files_in

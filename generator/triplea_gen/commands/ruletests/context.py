@@ -1,11 +1,12 @@
 """What the keys of a test are read against: the game, its rules, and whom the test is about."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NoReturn, TypeVar
 
 from triplea_gen.commands.ruletests.rules import Rules
 from triplea_gen.commands.ruletests.shapes import ByPlayer
+from triplea_gen.commands.ruletests.watching import Watchlist
 from triplea_gen.compiler.arrivals import order_name
 from triplea_gen.diagnostics.findings import Position
 from triplea_gen.diagnostics.prose import spoken_list
@@ -27,6 +28,7 @@ class Context:
     game: Game
     scope: Scope
     rules: Rules
+    watchlist: Callable[[], Watchlist] | None = None  # Read only when a test asks for it.
     who: Selection | None = None
     memories: list[logic.Ever] = field(default_factory=list)
     checks: list[Position] = field(default_factory=list)  # Where the test could fail.

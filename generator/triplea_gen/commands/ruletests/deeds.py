@@ -1,6 +1,7 @@
 """What a player does in a test, whether the engine must allow it or must refuse it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -178,3 +179,13 @@ def refused(context: Context, refusal: Refusal) -> list[Act]:
         context.fail(refusal.position, "what is refused?", f"add one of: {', '.join(Deeds.keys)}", "missing-key")
     context.checks.append(refusal.position)
     return [Act(deed.at, partial(fail_to_do, deed)) for deed in deeds]
+
+
+def tried(context: Context, deeds: Deeds) -> list[Act]:
+    def attempt(deed: Deed, play: Playthrough) -> None:
+        play.playing()
+        with suppress(Impossible):  # An earlier deed may have been refused, and its units are then not there.
+            deed.attempt(play)
+
+    context.checks.append(deeds.position)  # The engine must not throw.
+    return [Act(deed.at, partial(attempt, deed)) for name in deeds.given for deed in _DEEDS[name](context, deeds)]

@@ -2,27 +2,28 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from triplea_gen.commands.ruletests import arranging, deeds, lobby, playing
+from triplea_gen.commands.ruletests.always import files_beside, take_always
 from triplea_gen.commands.ruletests.context import Context
 from triplea_gen.commands.ruletests.expecting import checks_of, mismatches
 from triplea_gen.commands.ruletests.odds import odds
-from triplea_gen.commands.ruletests.playthrough import Act, Playthrough, Unmet
+from triplea_gen.commands.ruletests.playthrough import Act, Mismatch, Playthrough, Unmet
 from triplea_gen.commands.ruletests.rules import Rules, shows_itself
 from triplea_gen.commands.ruletests.spec import TESTS, Deeds, Stage
+from triplea_gen.commands.ruletests.watching import Broken, Watch, Watchlist
 from triplea_gen.compiler.compiled import CompiledVariant
 from triplea_gen.diagnostics.findings import Failed, Position
 from triplea_gen.language import logic
 from triplea_gen.language.meaning import label_of
 from triplea_gen.language.records import for_every_key
 from triplea_gen.language.scope import Scope
-from triplea_gen.language.shapes import Skip
+from triplea_gen.language.shapes import Skip, key_form
 from triplea_gen.language.tree.load import load_yaml
 from triplea_gen.language.tree.nodes import Text
-from triplea_gen.system.file_names import is_yaml
 
-FOLDER = "tests"
 FIRST_ROUND = "The game loads and plays a round"
 
 
@@ -43,13 +44,12 @@ class Suite:
 
 
 def files_of(compiled: CompiledVariant) -> list[Path]:
-    folder = compiled.sources[0].parent / FOLDER
-    return sorted(path for path in folder.rglob("*") if is_yaml(path) and path.is_file())
+    return files_beside(compiled.sources[0])
 
 
 def read_suite(compiled: CompiledVariant, files: Sequence[Path] | None = None) -> Suite:
     """Raises `Failed`. A variant with no tests gets one, which plays its first round."""
-    context = Context(compiled.game, compiled.scope, Rules(compiled))
+    context = Context(compiled.game, compiled.scope, Rules(compiled), cache(lambda: Watchlist.of(compiled)))
     findings = compiled.scope.reader.findings
     files = files_of(compiled) if files is None else files
     tests = [test for file in files for test in _tests_in(file, context)]
@@ -65,6 +65,8 @@ def read_suite(compiled: CompiledVariant, files: Sequence[Path] | None = None) -
 def _tests_in(file: Path, shared: Context) -> Iterator[RuleTest]:
     reader = shared.scope.reader
     node = load_yaml(file, reader.findings)
+    if take_always(node) is not None and shared.watchlist:
+        shared.watchlist()  # So that its faults are reported with those of the tests.
     for label, instances in ({} if node is None else TESTS.read(node, reader) or {}).items():
         names = [label_of(label, instance.values) for instance in instances]
         for number, (name, instance) in enumerate(zip(names, instances, strict=True), 1):
@@ -94,6 +96,31 @@ def _key(context: Context, stage: Stage, name: str) -> list[Act]:
 
 def _refused(context: Context, stage: Stage) -> list[Act]:
     return [act for refusal in stage.refused for act in deeds.refused(context, refusal)]
+
+
+def _try(context: Context, stage: Stage) -> list[Act]:
+    return [act for attempt in stage.try_ for act in deeds.tried(context, attempt)]
+
+
+def _watch(context: Context, stage: Stage) -> Act:
+    assert context.watchlist
+    at, watchlist = stage.where("watch"), context.watchlist()
+    spelled = {"all": watchlist.labels} | {key_form(label): [label] for label in watchlist.labels}
+    for label in stage.watch:
+        if key_form(label) not in spelled:
+            context.unknown("entry of `always` called", label, watchlist.labels, "write its label, or `all`")
+    labels = [each for label in stage.watch for each in spelled[key_form(label)]]
+    context.checks.append(at)
+
+    def fail(broken: Broken) -> None:
+        raise Unmet(Mismatch(at, f"'{broken.label}' holds: {broken.expected}", broken.found))
+
+    def begin(play: Playthrough) -> None:
+        watch = Watch(play.game, watchlist, labels, fail)
+        play.game = watch.game
+        watch.look()
+
+    return Act(at, begin)
 
 
 def _odds(context: Context, stage: Stage) -> list[Act]:
@@ -160,6 +187,8 @@ _KEYS: dict[str, _Key] = for_every_key(
         "dice": _one(playing.dice),
         "choose": _one(playing.choose),
         "refused": _refused,
+        "try": _try,
+        "watch": _one(_watch),
         "expect": _one(_expect),
         "odds": _odds,
         "shows": lambda context, stage: [_shows(context, stage.shows, stage.where("shows"), applied=True)],

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from lxml import etree
 
+from triplea_gen.commands.ruletests.always import FOLDER
 from triplea_gen.commands.ruletests.coverage import Coverage
-from triplea_gen.commands.ruletests.reading import FIRST_ROUND, FOLDER, Suite
+from triplea_gen.commands.ruletests.reading import FIRST_ROUND, Suite
 from triplea_gen.commands.ruletests.running import Outcome
 from triplea_gen.diagnostics.prose import counted, printable
 

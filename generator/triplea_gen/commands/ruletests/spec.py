@@ -207,6 +207,8 @@ class Stage(Deeds):
     )
     fight: Selection | None = key(PLACES, "Fight the battles here, in this order. Others are fought as the step ends.")
     refused: Sequence[Refusal] = key(RepeatedList(Fields(Refusal, "a refusal")), "Deeds that must be refused.", ())
+    try_: Sequence[Deeds] = key(RepeatedList(Fields(Deeds, "a deed")), "Deeds that the engine may refuse.", ())
+    watch: Sequence[Text] = key(LABELS, "Entries of `always`, or `all`: they must hold after every step from here.", ())
     expect: Sequence[Expectation] = key(EXPECTATIONS, "What must hold now.", ())
     odds: Sequence[Odds] = key(RepeatedList(Fields(Odds, "odds")), "How often something comes about.", ())
     shows: Sequence[Text] = key(LABELS, "Rules that units or options enforce, which this test sees apply.", ())

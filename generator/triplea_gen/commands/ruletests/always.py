@@ -1,0 +1,159 @@
+"""What a variant's tests say must `always` hold, with what it inherits of its bases'."""
+
+from collections.abc import Iterator, Sequence
+from copy import copy
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from triplea_gen.compiler.compiled import CompiledVariant
+from triplea_gen.diagnostics.findings import Findings, Position
+from triplea_gen.language import logic
+from triplea_gen.language.clauses import CLAUSES
+from triplea_gen.language.meaning import Meaning, Who
+from triplea_gen.language.records import Fields, key
+from triplea_gen.language.repeat import RepeatedList
+from triplea_gen.language.scope import Scope
+from triplea_gen.language.selectors import PLAYERS, Selection
+from triplea_gen.language.sequence import TurnSequence
+from triplea_gen.language.shapes import TEXT, ListOf, Skip, key_form
+from triplea_gen.language.spec.conditions import CONDITION, Condition
+from triplea_gen.language.spec.turns import Moment
+from triplea_gen.language.tree.load import load_yaml
+from triplea_gen.language.tree.nodes import Node, Table, Text, items_of, key_position, position_of, table_in
+from triplea_gen.system.file_names import is_yaml
+
+FOLDER = "tests"
+KEY = "always"
+# A test has at least one of these, so one that is named "always" is still a test.
+_MARKS_OF_A_TEST = {"expect", "refused", "odds", "then", "move", "buy", "repair", "place", "act", "research"}
+
+
+class Always(Condition):
+    if_: Condition | None = key(CONDITION, "It need only hold while this does.")
+    after: Sequence[Text] = key(ListOf(TEXT), "It need only hold after these steps, `turn` or `round`.", ())
+    of: Selection | None = key(PLAYERS, "Whose steps those are. Anyone's by default.")
+
+
+_CASES = RepeatedList(Fields(Always, "a condition that always holds"))
+_OWN_KEYS = Always.keys.keys() - Condition.keys.keys()
+
+
+class Case(NamedTuple):
+    """One repetition of an invariant."""
+
+    premise: logic.Predicate
+    test: logic.Predicate
+    words: str
+    steps: frozenset[str] | None  # After which it must hold. None for all.
+
+
+@dataclass(frozen=True)
+class Invariant:
+    label: str
+    at: Position
+    cases: Sequence[Case]
+    is_inherited: bool
+
+
+@dataclass
+class Invariants:
+    held: list[Invariant] = field(default_factory=list)
+    left_out: dict[str, str] = field(default_factory=dict)  # Inherited ones that do not fit this variant, and why.
+
+
+def files_beside(variant_file: Path) -> list[Path]:
+    return sorted(path for path in (variant_file.parent / FOLDER).rglob("*") if is_yaml(path) and path.is_file())
+
+
+def take_always(file: Node | None) -> Node | None:
+    """Take a test file's `always` out of it, which leaves its tests."""
+    if not isinstance(file, Table) or KEY not in file:
+        return None
+    keys = {key_form(name) for stage in items_of(file[KEY]) for name in table_in(stage)}
+    return None if keys & _MARKS_OF_A_TEST else file.pop(KEY)
+
+
+def read_invariants(compiled: CompiledVariant) -> Invariants:
+    """Faults in the variant's own go to its findings. A label replaces the same label of a base."""
+    scope, found = compiled.scope, Invariants()
+    written: dict[str, tuple[Text, Node, bool]] = {}
+    for files, is_inherited in _files_by_level(compiled):
+        findings = Findings() if is_inherited else scope.reader.findings
+        own: dict[str, Position] = {}
+        for label, node in (entry for file in files for entry in _entries(file, findings)):
+            name = key_form(label)
+            if name in own:
+                hint = "give each its own label"
+                findings.invalid(label.at, "repeated-key", f"'{label}' stands at {own[name]} already", hint)
+            elif _is_none(node) and name not in written:
+                hint = f"the inherited labels are: {', '.join(each[0] for each in written.values()) or 'none'}"
+                findings.invalid(label.at, "unknown-name", f"no base says '{label}'", hint)
+            own[name], written[name] = label.at, (label, node, is_inherited)
+    for label, node, is_inherited in written.values():
+        if _is_none(node):
+            continue
+        against = _with_own_findings(scope) if is_inherited else scope
+        cases = _cases(node, against)
+        if is_inherited and (faults := [each for each in against.reader.findings if each.severity == "error"]):
+            found.left_out[str(label)] = faults[0].message
+        else:
+            found.held.append(Invariant(str(label), label.at, cases, is_inherited))
+    return found
+
+
+def _is_none(node: Node) -> bool:
+    return isinstance(node, Text) and node.lower() == "none"
+
+
+def _files_by_level(compiled: CompiledVariant) -> list[tuple[list[Path], bool]]:
+    """The test files of each variant of the chain, the furthest base first, and whether it is a base."""
+    levels = {Path(file).resolve(): level for file, (level, _) in compiled.scope.merged.files.items()}
+    variants: dict[int, Path] = {}
+    for source in filter(is_yaml, compiled.sources):
+        if source.resolve() in levels:
+            variants.setdefault(levels[source.resolve()], source)
+    own = compiled.sources[0]
+    bases = {file.parent.resolve(): file for _, file in sorted(variants.items())}
+    bases.pop(own.parent.resolve(), None)
+    return [*((files_beside(file), True) for file in bases.values()), (files_beside(own), False)]
+
+
+def _entries(file: Path, findings: Findings) -> Iterator[tuple[Text, Node]]:
+    section = take_always(load_yaml(file, findings))
+    if section is None:
+        return
+    if not isinstance(section, Table) or any(name in Always.keys or name == "for_each" for name in section):
+        hint = "put each condition under a label, such as `Berlin stands: {who: Germans, controls: Berlin}`"
+        findings.invalid(position_of(section), "bad-value", "`always` is a mapping from labels to conditions", hint)
+        return
+    for label, node in section.items():
+        yield Text(label, key_position(section, label)), node
+
+
+def _with_own_findings(scope: Scope) -> Scope:
+    reader = replace(scope.reader, findings=Findings(), memo={})
+    sequence: TurnSequence = copy(scope.sequence)
+    sequence.reader = reader
+    meaning = Meaning(scope.variant, reader, CLAUSES)
+    return replace(scope, merged=replace(scope.merged, reader=reader), meaning=meaning, sequence=sequence)
+
+
+def _cases(node: Node, scope: Scope) -> list[Case]:
+    try:
+        return [_case(each, scope) for each in _CASES.read(node, scope.reader) or ()]
+    except Skip:
+        return []
+
+
+def _case(written: Always, scope: Scope) -> Case:
+    meaning, condition = scope.meaning, copy(written)
+    condition.given = {name: at for name, at in written.given.items() if name not in _OWN_KEYS}
+    who: Who | None = meaning.who_of(written, None)
+    test, words = meaning.of(condition, who)
+    premise, given = meaning.of(written.if_, who)
+    if written.of is not None and not written.after:
+        meaning.fail(written.where("of"), "`of` says whose step `after` means", "add `after`, or write `who`")
+    moments = [Moment(position=what.at, of=written.of, after=what) for what in written.after]
+    steps = frozenset(slot.step.name for moment in moments for slot in scope.sequence.slots(moment))
+    return Case(premise, test, f"{words}, if {given}" if written.if_ else words, steps if moments else None)

@@ -1,0 +1,137 @@
+"""Watch a game, step by step, for breaches of what must always hold. Playtests and rule tests do it alike."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
+
+from triplea_gen.commands.ruletests.always import Invariant, Invariants, read_invariants
+from triplea_gen.commands.ruletests.helpers import UNASKED, Helpers
+from triplea_gen.commands.ruletests.judge import Judge
+from triplea_gen.compiler.compiled import CompiledVariant, scope_of
+from triplea_gen.engine.records import Impossible, UnitCounts
+from triplea_gen.game.compiled import CompiledGame
+from triplea_gen.language import logic
+from triplea_gen.language.scope import Scope
+
+if TYPE_CHECKING:
+    from triplea_gen.engine.session import Session
+
+
+class Broken(NamedTuple):
+    label: str
+    expected: str
+    found: str
+
+
+@dataclass(frozen=True)
+class Watchlist:
+    """What must hold in one game. A game file has no scope, and no invariants."""
+
+    scope: Scope | None
+    invariants: Sequence[Invariant]
+    helpers: Helpers
+    left_out: Mapping[str, str]
+
+    @classmethod
+    def of(cls, compiled: CompiledGame) -> "Watchlist":
+        """Faults in `always` go to the variant's findings."""
+        invariants = read_invariants(compiled) if isinstance(compiled, CompiledVariant) else Invariants()
+        return cls(scope_of(compiled), invariants.held, Helpers.of(compiled), invariants.left_out)
+
+    @property
+    def labels(self) -> list[str]:
+        return [*(each.label for each in self.invariants), *UNASKED]
+
+
+class Watch:
+    """Stands in for a game, and looks at it after each step and each move of helpers. A label is reported once."""
+
+    def __init__(
+        self, game: "Session", watchlist: Watchlist, labels: Collection[str], report: Callable[[Broken], None]
+    ) -> None:
+        self._game, self._scope, self._helpers, self._report = game, watchlist.scope, watchlist.helpers, report
+        self._unbroken = set(labels)
+        self._invariants = [each for each in watchlist.invariants if each.label in labels]
+        tests = [test for each in self._invariants for case in each.cases for test in (case.premise, case.test)]
+        self._memories = [part for test in tests for part in logic.walk(test) if isinstance(part, logic.Ever)]
+        self._remembered: set[str] = set()
+        self._start = self.position = game.snapshot()  # `position` is as the last step left it.
+
+    def __getattr__(self, method: str) -> Any:
+        return getattr(self._game, method)
+
+    @property
+    def game(self) -> "Session":
+        return cast("Session", self)
+
+    def drop_unfitting(self) -> list[Broken]:
+        """Stop watching what is inherited and does not hold even now: the variant has plainly changed it."""
+        judge = self._judge()
+        inherited = [each for each in self._invariants if each.is_inherited]
+        unfitting = [broken for each in inherited if judge and (broken := _breach(each, judge, None))]
+        self._unbroken -= {broken.label for broken in unfitting}
+        return unfitting
+
+    def look(self, after_step: str | None = None) -> None:
+        judge = self._judge()
+        self._note_unasked(self._helpers.in_position(self._start, self.position))
+        for invariant in self._invariants:
+            if judge and invariant.label in self._unbroken and (broken := _breach(invariant, judge, after_step)):
+                self._note(broken)
+
+    def play_step(self) -> None:
+        step, runs, began = self._game.step(), self._game.will_run(), self.position
+        self._game.play_step()
+        if runs:
+            self.look(step.name)
+            if step.kind == "battle" and step.player:
+                self._note_unasked(self._helpers.after_battles(step.player, began, self.position))
+
+    def play_to_any(self, steps: Collection[str], round: int | None = None, most: int | None = None) -> bool:
+        last_round, played = self._game.round() + 1 if round is None else round, 0
+        while self._game.round() <= last_round:
+            if self._game.step().name in steps and self._game.will_run() and round in (None, self._game.round()):
+                return True
+            if played == most:
+                return False
+            self.play_step()
+            played += 1
+        raise Impossible(f"{' or '.join(sorted(steps))} does not run in what is left of round {last_round}")
+
+    def move(
+        self, units: UnitCounts, route: Sequence[str], airlift: bool = False, player: str | None = None
+    ) -> str | None:
+        if not self._helpers.inert.issuperset(units):
+            return self._game.move(units, route, airlift, player)
+        self._game.begin_step()
+        before = self._game.snapshot()
+        refusal = self._game.move(units, route, airlift, player)
+        if refusal is None:
+            mover = player or str(self._game.step().player)
+            self._note_unasked(self._helpers.after_move(mover, before, self._game.snapshot()))
+        return refusal
+
+    def _judge(self) -> Judge | None:
+        if self._scope is None:
+            self.position = self._game.snapshot()
+            return None
+        judge = Judge(self._game, self._scope, self._remembered)
+        self.position = judge.now
+        self._remembered.update([memory.digest for memory in self._memories if judge.holds(memory)])
+        return judge
+
+    def _note_unasked(self, found: Iterator[tuple[str, str]]) -> None:
+        for label, words in found:
+            self._note(Broken(label, UNASKED[label], words))
+
+    def _note(self, broken: Broken) -> None:
+        if broken.label in self._unbroken:
+            self._unbroken.remove(broken.label)
+            self._report(broken)
+
+
+def _breach(invariant: Invariant, judge: Judge, step: str | None) -> Broken | None:
+    for case in invariant.cases:
+        if (case.steps is None or step in case.steps) and judge.holds(case.premise) and not judge.holds(case.test):
+            return Broken(invariant.label, case.words, judge.found(case.test))
+    return None
