@@ -1,0 +1,220 @@
+"""What each key of an effect does. Each function takes the game, the key's value, and the rule's `who`."""
+
+from reference_model.model import captures, raw
+from reference_model.model.conditions import counted, holds
+from reference_model.model.position import MONEY
+from reference_model.model.values import EVERY, Undecided, listed, spelled_out, unit_line
+
+CONTROL_KEYS = ("if", "chance", "times", "per", "else")
+
+
+def carry_out(game, effects, who):
+    for effect in listed(effects):
+        for _ in range(int(effect.get("times", 1))):
+            if holds(game, effect.get("if", {}), who):
+                for _ in range(counted(game, effect["per"], who) if "per" in effect else 1):
+                    _roll_and_do(game, effect, who)
+            else:
+                carry_out(game, effect.get("else"), who)
+
+
+def _roll_and_do(game, effect, who):
+    if "chance" in effect and not game.comes_off(effect["chance"]):
+        carry_out(game, effect.get("else"), who)
+        return
+    for key, value in effect.items():
+        if key not in CONTROL_KEYS:
+            KEYS[key](game, value, who)
+
+
+def for_each_player(short):
+    """The effect happens for each player of `for`. Its value may be written as just that of the key `short`."""
+
+    def decorate(function):
+        def effect(game, written, who):
+            written = spelled_out(written, short) if short else written
+            for player in game.sets.players(written.get("for", who)):
+                function(game, written, player)
+
+        return effect
+
+    return decorate
+
+
+def _stacks(game, lines, player):
+    for places, line in lines.items():
+        for place in game.sets.places(places):
+            for units, count in unit_line(line).items():
+                yield from (((place, player, unit), count) for unit in game.sets.units(units))
+
+
+@for_each_player(None)
+def place(game, written, player):
+    for stack, count in _stacks(game, written["units"], player):
+        game.now.units[stack] += count
+
+
+@for_each_player(None)
+def remove(game, written, player):
+    for stack, count in _stacks(game, written["units"], player):
+        game.now.units[stack] = max(0, game.now.units[stack] - count)
+
+
+def replace(game, swap, who):
+    """One for one: a unit that has just arrived is not replaced again."""
+    now, players = game.now, game.sets.players(swap.get("for", who))
+    places, units = game.sets.places(swap["in"]), game.sets.units(swap["units"])
+    going = [stack for stack in now.units if stack[0] in places and stack[1] in players and stack[2] in units]
+    for (place, player, unit), count in [(stack, now.units.pop(stack)) for stack in going]:
+        heir, new = game.sets.name(swap.get("to", player)), game.sets.name(swap.get("with", unit))
+        if swap.get("into_hand"):
+            now.hands[heir, new] += count
+        else:
+            now.units[place, heir, new] += count
+
+
+@for_each_player(None)
+def hand_over(game, written, player):
+    now, heir = game.now, game.sets.name(written["to"])
+    for place in game.sets.places(written["in"]):
+        if "joining" in written and not any(
+            now.units[place, heir, unit] for unit in game.sets.units(written["joining"])
+        ):
+            continue
+        friends = [player, *(name for side in game.sets.sides.values() if heir in side for name in side)]
+        if game.sets.is_sea(place) or now.owners[place] in friends:
+            present = [
+                (owner, unit) for site, owner, unit in +now.units if site == place and game.sets.is_building(unit)
+            ]
+            if any(game.stance(heir, owner) == "war" for owner in (now.owners[place], *dict(present))):
+                raise Undecided("a hand-over among the ally's enemies")
+            for unit in game.sets.units(written.get("units", "all units")):
+                now.units[place, heir, unit] += now.units.pop((place, player, unit), 0)
+        if now.owners[place] == player:
+            now.owners[place] = heir
+
+
+@for_each_player("units")
+def give(game, written, player):
+    game.now.hands.update({(player, game.sets.name(unit)): n for unit, n in unit_line(written["units"]).items()})
+
+
+@for_each_player("amount")
+def pay(game, payment, player):
+    game.now.pay(player, int(payment["amount"]), payment.get("resource", MONEY))
+
+
+@for_each_player("amount")
+def charge(game, payment, player):
+    game.now.pay(player, -int(payment["amount"]), payment.get("resource", MONEY))
+
+
+@for_each_player("amount")
+def set_treasury(game, payment, player):
+    game.now.resources[player, payment.get("resource", MONEY)] = int(payment["amount"])
+
+
+def relationship(game, changes, who):
+    for change in listed(changes):
+        for one in game.sets.players(change.get("between", who)):
+            for other in game.sets.players(change["and"]):
+                if one != other and ("if_now" not in change or game.stands(one, other, change["if_now"])):
+                    game.now.relate(one, other, change["become"])
+
+
+def transfer(game, written, who):
+    heir = game.sets.name(written["to"])
+    for place in game.sets.places(written["territories"]):
+        if "from" not in written or game.now.owners[place] in game.sets.players(written["from"]):
+            if written.get("captured"):
+                captures.capture(game, place, heir)
+            else:
+                game.now.owners[place] = heir
+
+
+@for_each_player("technology")
+def grant(game, written, player):
+    game.now.techs |= {(player, tech) for tech in listed(written["technology"])}
+
+
+@for_each_player("items")
+def sell(game, sale, player):
+    game.now.on_sale |= {(player, game.sets.name(item)): True for item in listed(sale["items"])}
+
+
+@for_each_player("items")
+def stop_selling(game, sale, player):
+    game.now.on_sale |= {(player, game.sets.name(item)): False for item in listed(sale["items"])}
+
+
+@for_each_player("list")
+def use_price_list(game, written, player):
+    game.now.price_lists[player] = written["list"]
+
+
+@for_each_player("support")
+def enable(game, written, player):
+    game.now.supports.add((player, written["support"]))
+
+
+def change(game, written, who):
+    selectors = {"units": game.sets.units, "territories": game.sets.places, "players": game.sets.players}
+    for section in ("units", "territories", "players", "terrain", "relationships"):
+        for name in selectors.get(section, listed)(written.get(section)):
+            for option, value in written["options"].items():
+                if isinstance(value, list):
+                    value = (game.now.options.get((section, name, option), []) if written.get("add") else []) + value
+                game.now.options[section, name, option] = value
+
+
+def move_track(game, steps, who):
+    for track, step in steps.items():
+        game.now.tracks[track] = max(0, game.now.tracks[track] + int(step))
+
+
+def set_track(game, numbers, who):
+    move_track(game, dict.fromkeys(numbers, -EVERY), who)
+    move_track(game, numbers, who)
+
+
+def notify(game, notice, who):
+    game.now.messages.append(game.variant["texts"]["notifications"][spelled_out(notice, "text")["text"]])
+
+
+def win(game, winners, who):
+    """Play may go on, but the first victory stands."""
+    game.now.winners = game.now.winners or sorted(game.sets.players(winners))
+
+
+def activate(game, names, who):
+    for name in listed(names):
+        carry_out(game, raw.as_effects(game, name), None)
+
+
+KEYS = {
+    "then": carry_out,
+    "place": place,
+    "remove": remove,
+    "replace": replace,
+    "hand_over": hand_over,
+    "give": give,
+    "pay": pay,
+    "charge": charge,
+    "set_treasury": set_treasury,
+    "relationship": relationship,
+    "transfer": transfer,
+    "grant": grant,
+    "sell": sell,
+    "stop_selling": stop_selling,
+    "use_price_list": use_price_list,
+    "enable": enable,
+    "change": change,
+    "set": lambda game, flags, who: game.now.flags.update(listed(flags)),
+    "clear": lambda game, flags, who: game.now.flags.difference_update(listed(flags)),
+    "move_track": move_track,
+    "set_track": set_track,
+    "message": lambda game, text, who: game.now.messages.append(text),
+    "notify": notify,
+    "win": win,
+    "activate": activate,
+}

@@ -1,0 +1,97 @@
+"""A variant is a difference: its files, merged into one."""
+
+from copy import deepcopy
+
+from reference_model.model.values import listed, unit_line
+
+WHOLE = {"when", "per", "at", "do", "by", "who", "for_each", "over", "bought_by", "covers", "cost"}
+SECTIONS_OF_WHOLES = {"conditions", "regions", "teams", "unit_groups"}
+
+
+def merged(files, name="variant.yaml"):
+    """The base, every file's `remove`, the includes in order, then this file. A game XML is read from its source."""
+    own = deepcopy(files[name])
+    base = own.get("extends", "").removeprefix("./").replace(".xml", ".yaml")
+    variant = merged(files, base) if base else {}
+    layers = [*(deepcopy(files[path.removeprefix("./")]) for path in listed(own.get("include"))), own]
+    for layer in layers:
+        _remove(variant, layer.pop("remove", {}))
+    for layer in layers:
+        for heir, player in layer.get("players", {}).items():
+            for gone in listed(player.pop("absorbs", None)):
+                _absorb(variant, heir, gone)
+        for unit, entry in layer.get("units", {}).items():
+            if "like" in entry:
+                _copy_unit(variant, unit, entry.pop("like"))
+        _set_up(variant, layer.pop("setup", {}))
+        for place, others in layer.pop("borders", {}).items():
+            variant.setdefault("borders", {}).setdefault(place, []).extend(listed(others))
+        _merge(variant, layer)
+    return variant
+
+
+def _merge(old, new, wholes=False):
+    for key, value in new.items():
+        if isinstance(value, dict) and isinstance(old.get(key), dict) and key not in WHOLE and not wholes:
+            _merge(old[key], value, key in SECTIONS_OF_WHOLES)
+        else:
+            old[key] = value
+
+
+def _set_up(variant, setup):
+    for player, lines in setup.items():
+        stacks = variant.setdefault("setup", {}).setdefault(player, {})
+        for place, line in lines.items():
+            stacks[place] = unit_line(line) + (stacks[place] if line[0] == "+" and place in stacks else unit_line(""))
+
+
+def _remove(variant, removals):
+    for place, others in removals.pop("borders", {}).items():
+        for other in listed(others):
+            for one, two in ((place, other), (other, place)):
+                variant["borders"][one] = [name for name in variant["borders"].get(one, []) if name != two]
+    _take_out(variant, removals)
+    units, places = variant.get("units", {}), variant.get("territories", {})
+    variant["setup"] = {
+        player: {
+            place: unit_line(", ".join(f"{count} {unit}" for unit, count in stack.items() if unit in units))
+            for place, stack in stacks.items()
+            if place in places
+        }
+        for player, stacks in variant.get("setup", {}).items()
+    }
+
+
+def _take_out(section, removals):
+    if removals == "all":
+        section.clear()
+    elif isinstance(removals, dict):
+        for key, inner in removals.items():
+            _take_out(section[key], inner)
+    else:
+        for key in listed(removals):
+            del section[key]
+
+
+def _absorb(variant, heir, gone):
+    """The name of the one that has gone means its heir from now on."""
+    theirs, own = variant["players"].pop(gone), variant["players"][heir]
+    variant.setdefault("names", {})[gone] = heir
+    own["money"] = own.get("money", 0) + theirs.get("money", 0)
+    own["in_hand"] = ", ".join(each["in_hand"] for each in (own, theirs) if each.get("in_hand"))
+    for resource, amount in theirs.get("resources", {}).items():
+        own.setdefault("resources", {})[resource] = own.get("resources", {}).get(resource, 0) + amount
+    for place, stack in variant["setup"].pop(gone, {}).items():
+        stacks = variant["setup"].setdefault(heir, {})
+        stacks[place] = stack + stacks.get(place, unit_line(""))
+    turns = variant.get("turns", {})
+    if "order" in turns:
+        turns["order"] = [turn for turn in turns["order"] if turn != gone]
+    starts = variant["relationships"].get("start", {})
+    for row in (starts, *starts.values()):
+        row.pop(gone, None)
+
+
+def _copy_unit(variant, unit, pattern):
+    copy = {key: value for key, value in variant["units"][pattern].items() if key not in ("cost", "bought_by")}
+    variant["units"][unit] = deepcopy(copy)
