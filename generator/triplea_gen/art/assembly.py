@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from triplea_gen.art import borrowed
 from triplea_gen.art.cast import Cast, cast_of, merged_wishes
-from triplea_gen.art.drawn import drawn_board, laid_out, united
+from triplea_gen.art.drawn import drawn_board, laid_out, traced_board, united
 from triplea_gen.art.pieces import missing_pieces, unit_path
 from triplea_gen.art.positions import (
     GEOMETRY,
@@ -20,6 +20,7 @@ from triplea_gen.art.sources import borrowed_art, own_art
 from triplea_gen.board.model import UNIT, Layout
 from triplea_gen.diagnostics.limits.art import MAX_COUNTER_SIDE
 from triplea_gen.diagnostics.prose import few, spoken_list
+from triplea_gen.game.board import Traced
 from triplea_gen.game.compiled import ArtWishes, CompiledGame
 from triplea_gen.game.model import Game
 from triplea_gen.system.cache import Files
@@ -33,6 +34,7 @@ class MapArt:
     cast: Cast
     layout: Layout
     description: str
+    traced: Traced | None = None
 
 
 def assemble(compiled_games: Sequence[CompiledGame], art: str, with_board: bool = True) -> MapArt:
@@ -52,13 +54,15 @@ def assemble(compiled_games: Sequence[CompiledGame], art: str, with_board: bool 
     else:
         cast = cast_of(games, wishes, borrowed.borrowed_colours(own))
         layout, layout_digest = laid_out(compiled_games, wishes)
+        traced = traced_board(compiled_games)
         _share(own, cast)
         files = missing_pieces(cast, {}, _counter_size(own_settings), board_marks=True)
         files |= {name: data for name, data in own.items() if "/" in name}
         if with_board:
-            files |= drawn_board(layout, layout_digest, cast, files)
+            files |= drawn_board(layout, layout_digest, cast, files, traced)
         _overlay(files, own)
-        result = MapArt(files, cast, layout, "drawn by triplea-gen")
+        result = MapArt(files, cast, layout, "drawn by triplea-gen", traced)
+        remarks += ["the variant's picture as the board"] if traced and traced.picture else []
     _colour_and_hide(result, wishes)
     result.description += f", with {spoken_list(remarks)}" if remarks else ""
     result.description += f"; not used: {few(unused)}" if unused else ""

@@ -9,11 +9,11 @@ from triplea_gen.art.cast import Cast
 from triplea_gen.art.marks import mark_files, marks_of
 from triplea_gen.board.model import Layout, Link, Site
 from triplea_gen.diagnostics.findings import Findings
-from triplea_gen.game.board import Board, Point, Scenery
+from triplea_gen.game.board import Board, Point, Scenery, Traced
 from triplea_gen.game.compiled import ArtWishes, CompiledGame
 from triplea_gen.game.loaded import LoadedGame
 from triplea_gen.game.model import Game
-from triplea_gen.system.cache import Files, cached, digest_of
+from triplea_gen.system.cache import Files, cached, digest_of, files_digest
 
 
 def united(games: Sequence[Game]) -> Game:
@@ -57,6 +57,12 @@ def _shared_board(compiled_games: Sequence[CompiledGame]) -> Board | None:
     return largest
 
 
+def traced_board(compiled_games: Sequence[CompiledGame]) -> Traced | None:
+    is_traced = any(isinstance(each.board_source, Board) and each.board_source.traced for each in compiled_games)
+    board = _shared_board(compiled_games) if is_traced else None
+    return board.traced if board else None
+
+
 def _fields(part: Any) -> dict[str, object]:
     return {each.name: getattr(part, each.name) for each in fields(part)}
 
@@ -70,7 +76,7 @@ def _read_layout(plain: dict[str, Any]) -> Layout:
     return layout
 
 
-def drawn_board(layout: Layout, layout_digest: str, cast: Cast, pieces: Files) -> Files:
+def drawn_board(layout: Layout, layout_digest: str, cast: Cast, pieces: Files, traced: Traced | None = None) -> Files:
     marks = marks_of(layout, cast.grounds)
     pictures: list[tuple[bytes, Point]] = [
         (pieces[mark.picture], mark.at) for mark in marks if mark.clipped and mark.picture in pieces
@@ -84,6 +90,7 @@ def drawn_board(layout: Layout, layout_digest: str, cast: Cast, pieces: Files) -
         from triplea_gen.art.painting import Detail
         from triplea_gen.art.tiles import board_files
 
-        return board_files(layout, {name: Detail(*detail) for name, detail in details.items()}, pictures)
+        return board_files(layout, {name: Detail(*detail) for name, detail in details.items()}, pictures, traced)
 
-    return cached(digest_of("board", layout_digest, details, pictures), draw) | mark_files(marks)
+    own = files_digest({"picture": traced.picture or b"", "relief": traced.relief or b""}) if traced else ""
+    return cached(digest_of("board", layout_digest, details, pictures, own), draw) | mark_files(marks)

@@ -49,11 +49,11 @@ def base_scene(layout: Layout) -> Scene:
     return scene
 
 
-def relief_scene(layout: Layout, details: dict[str, Detail], lettered: set[str]) -> Scene:
+def relief_scene(layout: Layout, details: dict[str, Detail], lettered: set[str], with_outlines: bool = True) -> Scene:
     scene = Scene()
     places = layout.places
-    areas = [place for place in places.values() if place.form in ("area", "hex")]
-    seas = [_edges(place, layout) for place in areas if place.water]
+    areas = [place for place in places.values() if place.form in ("area", "hex") and with_outlines]
+    seas = [edges_of(place, layout) for place in areas if place.water]
     for seam in (seam for _, seams in seas for seam in seams):
         scene.line(seam, 3, rgb(SEA))
     for border in (border for borders, _ in seas for border in borders):
@@ -80,7 +80,7 @@ def _lines(geometry: BaseGeometry) -> list[Points]:
     return [shapely.get_coordinates(line).tolist() for line in shapely.get_parts(geometry)]
 
 
-def _edges(place: Site, layout: Layout) -> tuple[list[Points], list[Points]]:
+def edges_of(place: Site, layout: Layout) -> tuple[list[Points], list[Points]]:
     """A territory's borders, and its seams: cuts between its own pieces, which the engine outlines all the same."""
     closed: list[Points] = [[*ring, ring[0]] for ring in place.polygons]
     if len(closed) == 1:
@@ -94,7 +94,7 @@ def _edges(place: Site, layout: Layout) -> tuple[list[Points], list[Points]]:
 
 
 def _paint_land(scene: Scene, layout: Layout, places: list[Site]) -> None:
-    edges = [(place, *_edges(place, layout)) for place in places]
+    edges = [(place, *edges_of(place, layout)) for place in places]
     for place, _, seams in edges:
         for ring in place.polygons:
             scene.fill(ring, (0, 0, 0, 0) if place.water else _WASH)

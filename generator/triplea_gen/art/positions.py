@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from triplea_gen.board.model import UNIT, Layout, Site
+from triplea_gen.board.point_files import board_lines
 from triplea_gen.formats.maps.games import decoded
-from triplea_gen.formats.maps.points import board_lines
 from triplea_gen.formats.maps.properties import read_properties
 from triplea_gen.formats.render.folder import properties_file
 from triplea_gen.game.board import Point, bounds

@@ -1,6 +1,6 @@
 """One layer of a board, as shapes that can be painted a part at a time, so that no board needs much memory."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -31,6 +31,8 @@ class Scene:
         self._ground = _premultiplied(ground)
         self._shapes: list[_Shape] = []
         self._pictures: list[tuple[Box, Image.Image]] = []
+        self.ground_picture: Image.Image | None = None  # From the top left corner, over the shapes.
+        self.backdrop: Callable[[Box], Image.Image] | None = None  # Paints what lies under the shapes in a box.
 
     def fill(self, points: Points, ink: Ink) -> None:
         self.line(points, 0, ink)
@@ -68,6 +70,10 @@ class Scene:
 
     def painted(self, box: Box) -> Image.Image:
         image = self.shapes_in(box)
+        if self.backdrop:
+            image = Image.alpha_composite(self.backdrop(box), image)
+        if self.ground_picture:
+            image.alpha_composite(part_of(self.ground_picture, box))
         self.lay_pictures(image, box)
         return image
 
@@ -75,6 +81,15 @@ class Scene:
         for reach, picture in self._pictures:
             if _meet(reach, box):
                 image.alpha_composite(picture, (reach[0] - box[0], reach[1] - box[1]))
+
+
+def part_of(picture: Image.Image, box: Box) -> Image.Image:
+    """Transparent where the box runs over the picture's edge."""
+    left, top, right, bottom = box
+    part = Image.new("RGBA", (right - left, bottom - top))
+    if left < picture.width and top < picture.height:
+        part.paste(picture.crop((left, top, min(right, picture.width), min(bottom, picture.height))))
+    return part
 
 
 def _meet(first: Sequence[float], second: Box) -> bool:

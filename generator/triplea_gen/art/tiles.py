@@ -8,31 +8,40 @@ from unicodedata import east_asian_width
 from PIL import Image
 
 from triplea_gen.art.colours import NEUTRAL, rgb
+from triplea_gen.art.own_board import lay_own_pictures
 from triplea_gen.art.painting import Detail, base_scene, relief_scene
 from triplea_gen.art.pen import can_letter, opened, png
 from triplea_gen.art.positions import MINIMAP, SHOWS_BORDERS, TILE, change_settings, geometry_files, points_file
 from triplea_gen.art.scene import Box, Scene
 from triplea_gen.board.model import Layout
-from triplea_gen.game.board import Point
+from triplea_gen.game.board import Point, Traced
 from triplea_gen.system.cache import Files
 
 _BLOCK = 4 * TILE
 _MINIMAP_ROOM = (260, 170)  # It sets the width of the client's side panel.
 
 
-def board_files(layout: Layout, details: dict[str, Detail], pictures: list[tuple[bytes, Point]]) -> Files:
+def board_files(
+    layout: Layout, details: dict[str, Detail], pictures: list[tuple[bytes, Point]], traced: Traced | None = None
+) -> Files:
     """Everything about a board that does not change with its rules. `pictures` are painted into the relief."""
     lettered = {name for name in layout.places if can_letter(name)}
     if len(lettered) < len(layout.places):
         # The engine letters the rest in the player's own fonts, and its list of exceptions cannot hold a comma.
         lettered = {name for name in lettered if "," not in name}
-    base, relief = base_scene(layout), relief_scene(layout, details, lettered)
+    painted = lettered
+    if traced and traced.is_lettered:
+        lettered, painted = set(layout.places), {name for name in lettered if layout.places[name].form == "box"}
+    base = base_scene(layout)
+    relief = relief_scene(layout, details, painted, with_outlines=not (traced and traced.picture))
+    if traced:
+        lay_own_pictures(traced, layout, base, relief)
     for data, corner in pictures:
         relief.lay(opened(data, "a mark"), *corner)
     files = (
         geometry_files(layout.places) | tiles_of(base, "baseTiles", layout) | tiles_of(relief, "reliefTiles", layout)
     )
-    files[MINIMAP] = minimap(layout)
+    files[MINIMAP] = minimap(layout, base.ground_picture)
     corners = {
         name: [(place.label[0] - _engine_width(name) // 2, place.label[1] - place.label_size[1] // 2 - 3)]
         for name, place in layout.places.items()
@@ -97,7 +106,7 @@ def _plain_tile(colour: tuple[int, ...]) -> bytes:
     return png(Image.new("RGBA" if colour[3] < 255 else "RGB", (TILE, TILE), colour))
 
 
-def minimap(layout: Layout) -> bytes:
+def minimap(layout: Layout, picture: Image.Image | None = None) -> bytes:
     scene = base_scene(layout)
     for link in layout.links:
         for stroke in link.strokes:
@@ -107,6 +116,9 @@ def minimap(layout: Layout) -> bytes:
             scene.fill(ring, rgb(NEUTRAL))
     scale = min(_MINIMAP_ROOM[0] / layout.width, _MINIMAP_ROOM[1] / layout.height)
     small = scene.shapes_in((0, 0, layout.width, layout.height), scale)
+    if picture:
+        size = (small.width, max(1, round(picture.height * scale)))
+        small.alpha_composite(picture.resize(size, Image.Resampling.BOX).convert("RGBA"))
     return jpeg(small.resize((max(small.width, 16), max(small.height, 16))))
 
 

@@ -44,7 +44,7 @@ def lay_out(board: Board | None, game: Game, wishes: ArtWishes) -> Layout:
     _refuse_oversize(layout, board.at)
     layout.places = {name: layout.places[name] for name in water}  # In the game's order.
 
-    _show_borders(layout, surface, borders, board.at)
+    _show_borders(layout, surface, borders, board)
     _add_names_and_stacks(layout, {name: board.figures[name] for name in surface.shapes}, stacks, wishes.labels)
     return layout
 
@@ -94,7 +94,7 @@ def _site(name: str, figure: Figure, pieces: list[shapely.Polygon], water: bool)
         widest = shapely.maximum_inscribed_circle(pieces[0], 3)
         if not pieces[0].contains(middle) or pieces[0].boundary.distance(middle) < 0.8 * widest.length:
             middle = shapely.Point(widest.coords[0])
-    centre = (round(middle.x), round(middle.y))
+    centre = figure.centre or (round(middle.x), round(middle.y))
     label = label_for(name, 150)
     rings = [ring for index, piece in enumerate(pieces) if len(ring := ring_of(piece)) > 2 or index == 0]
     return Site(figure.form, water, rings, centre, centre, label.lines, (label.width, label.height), [])
@@ -106,14 +106,18 @@ def _refuse_oversize(layout: Layout, at: Position) -> None:
     findings.stop_on_errors()
 
 
-def _show_borders(layout: Layout, surface: Surface, borders: Borders, at: Position) -> None:
+def _show_borders(layout: Layout, surface: Surface, borders: Borders, board: Board) -> None:
     """Add a link for each border that the outlines hide, and a wall for each that they only seem to show."""
     touching = set()
-    for first, second, line in surface.contacts():
+    for first, second in board.traced.touching if board.traced else ():
+        touching.add(frozenset((first, second)))
+        if frozenset((first, second)) not in borders and first in surface.shapes and second in surface.shapes:
+            layout.walls += strokes_of(surface.line_between(first, second))
+    for first, second, line in () if board.traced else surface.contacts():
         touching.add(frozenset((first, second)))
         if frozenset((first, second)) not in borders:
             layout.walls += strokes_of(line)
-    refuse_past(MAX_LINKS, len(borders.keys() - touching), "borders to draw as links", at)
+    refuse_past(MAX_LINKS, len(borders.keys() - touching), "borders to draw as links", board.at)
     boxes = {name: filled(place.polygons) for name, place in layout.places.items() if name not in surface.shapes}
     linker = Linker(layout, surface.shapes | boxes, surface.shifts)
     layout.links = [linker.link(*pair) for key, pair in borders.items() if key not in touching]
@@ -127,7 +131,11 @@ def _add_names_and_stacks(
     irregular = []
     for name in figures:
         site = layout.places[name]
+        if figures[name].spots:  # Its name is yet to be placed, clear of these.
+            site.spots, site.label_size = list(figures[name].spots), (0, 0)
         single_hex = site.form == "hex" and [len(ring) for ring in site.polygons] == [6]
         if not single_hex or name in chosen_labels or not furnish_hex(name, site, extra_labels.get(name, "")):
             irregular.append(name)
     furnish(layout, irregular, stacks, extra_labels, chosen_labels)
+    for name in irregular:
+        layout.places[name].spots = figures[name].spots or layout.places[name].spots

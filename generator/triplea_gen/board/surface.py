@@ -9,7 +9,7 @@ from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
 from triplea_gen.diagnostics.findings import NOWHERE, Findings, Position
-from triplea_gen.game.board import Board, Point, Ring
+from triplea_gen.game.board import Board, Figure, Point, Ring
 
 GAP = 2  # Outlines this near each other touch: a corner on a slanting edge seldom has whole coordinates.
 MOST_CROSSINGS = 1000
@@ -70,6 +70,11 @@ def without_holes(shape: BaseGeometry, enclaves: list[STRtree]) -> list[Polygon]
     return sorted(whole, key=lambda piece: -piece.area)
 
 
+def _traced_shape(figure: Figure) -> BaseGeometry:
+    pieces = (shapely.make_valid(Polygon(*piece)) for piece in zip(figure.rings, figure.holes, strict=True))
+    return shapely.union_all([polygon for piece in pieces for polygon in polygons_of(piece)])
+
+
 class Surface:
     """Every figure, brought inside the board's edges, with land and scenery cut out of the seas."""
 
@@ -81,6 +86,9 @@ class Surface:
             for x in ((0, -board.width, board.width) if board.wrap_x else (0,))
             for y in ((0, -board.height, board.height) if board.wrap_y else (0,))
         ]
+        if board.traced:
+            self.shapes = {name: _traced_shape(self.figures[name]) for name in names}
+            return
         self.shapes = {name: self.framed(filled(self.figures[name].rings, self.figures[name].at)) for name in names}
         seas = [name for name in self.shapes if self.figures[name].sea and self.figures[name].form == "area"]
         covers = [shape for name, shape in self.shapes.items() if not self.figures[name].sea]
@@ -98,6 +106,11 @@ class Surface:
             return shape
         copies = (translate(shape, *shift).intersection(self.frame) for shift in self.shifts)
         return shapely.union_all([piece for copy in copies for piece in polygons_of(copy)])
+
+    def line_between(self, first: str, second: str) -> BaseGeometry:
+        near = self.shapes[second].buffer(GAP, quad_segs=1)
+        lines = (self.shapes[first].boundary.intersection(translate(near, *shift)) for shift in self.shifts)
+        return shapely.union_all(list(lines))
 
     def contacts(self) -> Iterator[tuple[str, str, BaseGeometry]]:
         """Each pair that touches along a line, and that line. A pair may come again across a wrapping edge."""

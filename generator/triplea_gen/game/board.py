@@ -31,6 +31,19 @@ class Figure:
     rings: list[Ring]
     label: Point | None = None
     at: Position = field(default=NOWHERE, repr=False)
+    holes: list[list[Ring]] = field(default_factory=list)  # Those of each ring, on a traced board.
+    centre: Point | None = None  # The maker's own, as are the spots.
+    spots: list[Point] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Traced:
+    """What a board has when its figures come from a picture or a polygons.txt. They cover each other nowhere."""
+
+    touching: list[tuple[str, str]]
+    picture: bytes | None = field(default=None, repr=False)
+    relief: bytes | None = field(default=None, repr=False)
+    is_lettered: bool = False  # The picture has the territories' names on it.
 
 
 @dataclass(slots=True)
@@ -43,12 +56,13 @@ class Board:
     wrap_y: bool = False
     background: Background = "water"
     at: Position = NOWHERE
+    traced: Traced | None = None
 
     @property
     def fingerprint(self) -> str:
-        """Changes whenever the picture would."""
+        """Changes whenever the layout would."""
         drawn = (self.figures, self.scenery, self.width, self.height, self.wrap_x, self.wrap_y, self.background)
-        return sha256(ascii(drawn).encode()).hexdigest()
+        return sha256(ascii((drawn, self.traced)).encode()).hexdigest()
 
 
 class UnreadBoard(NamedTuple):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from triplea_gen.diagnostics import limits
-from triplea_gen.diagnostics.findings import Findings, Position
+from triplea_gen.diagnostics.findings import Failed, Findings, Position
 from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.game.board import UnreadBoard
 from triplea_gen.language.board.declared import DeclaredBoard
@@ -37,6 +37,7 @@ class Merged:
 
     reader: Reader
     board: DeclaredBoard | UnreadBoard | None = None
+    board_files: list[Path] = field(default_factory=list)
     built_on: list[tuple[str, str]] = field(default_factory=list)  # Nearest first.
     credits: list[str] = field(default_factory=list)
     art_folders: list[Text] = field(default_factory=list)
@@ -138,7 +139,13 @@ def _read_board(files: list[Table], merged: Merged, is_base: bool) -> Table:
     if is_shipped and not earlier.territories and table_in(board).get("positions_only") == "true":
         merged.board = UnreadBoard(board, read_shipped_board)
         return Table(at=changes[-1])
-    merged.board = now = read_board(board, reader.findings, search_overlaps=not is_shipped)
+    found = Findings(reader.findings.engine)
+    merged.board = now = read_board(board, found, search_overlaps=not is_shipped)
+    merged.board_files += now.files
+    # What a base leaves unnamed, this variant may name.
+    reader.findings.extend(each for each in found if not (is_base and each.code == "unnamed-region"))
+    if now.files and not now.division:
+        raise Failed(reader.findings)  # With no territories, every mention of one would be reported too.
     for name in earlier.territories.keys() - now.territories.keys():
         if table_in(reader.tree, "territories").pop(name, None) is not None:
             reader.names.forget("territory", name, changes[-1])
@@ -157,9 +164,8 @@ def _read_board(files: list[Table], merged: Merged, is_base: bool) -> Table:
 def _report_unknown_places(files: list[Table], merged: Merged) -> None:
     """A board that only gives positions would paint a misspelt territory as scenery."""
     names = merged.reader.names
-    placed = [
-        name for file in files for kind in ("areas", "seas", "dots") for name in written_section(file, "board", kind)
-    ]
+    kinds = ("areas", "seas", "dots", "points")
+    placed = [name for file in files for kind in kinds for name in written_section(file, "board", kind)]
     for name in placed if merged.board else ():
         if not names.has("territory", name):
             hint = choice_hint(name, names.declared("territory"))[:200]

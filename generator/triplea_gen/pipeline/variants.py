@@ -30,7 +30,7 @@ def merge_variant(path: Path, findings: Findings) -> tuple[Merged, list[Path], l
     sources = [file for level in reversed(chain.levels) for file in level.paths]
     merged = inherit(chain.levels, findings)
     note_base_steps(merged, chain.levels)
-    return merged, sources, base_findings
+    return merged, sources + merged.board_files, base_findings
 
 
 def compile_variant(path: Path) -> CompiledVariant:

@@ -2,11 +2,11 @@
 
 import re
 
+from triplea_gen.board.point_files import POINT, BoardLine, board_lines
 from triplea_gen.checks.map_folder.checked_map import BYTE_ORDER_MARK, CheckedMap, some
 from triplea_gen.diagnostics.findings import Impact
 from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.diagnostics.suggest import near_matches
-from triplea_gen.formats.maps.points import POINT, BoardLine, board_lines
 from triplea_gen.game.model import Territory
 
 _REQUIRED = ("polygons.txt", "centers.txt", "place.txt")

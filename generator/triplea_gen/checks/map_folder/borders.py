@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from itertools import combinations, pairwise
 
 from triplea_gen.art.positions import SHOWS_BORDERS
+from triplea_gen.board.point_files import BoardLine
 from triplea_gen.checks.map_folder.checked_map import CheckedMap
 from triplea_gen.diagnostics.findings import Impact
 from triplea_gen.formats.maps import read_properties
-from triplea_gen.formats.maps.points import BoardLine
 from triplea_gen.game.board import Point, bounds
 from triplea_gen.game.loaded import LoadedGame
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from triplea_gen.board.point_files import board_lines
 from triplea_gen.checks.map_folder.checked_map import some
 from triplea_gen.checks.map_folder.text_files import used_keys
 from triplea_gen.commands.release.rulebooks import read_rulebooks
@@ -13,7 +14,6 @@ from triplea_gen.diagnostics.findings import Finding, Impact, Position, UsageErr
 from triplea_gen.formats.maps import MapSource, games_in, open_map, read_properties
 from triplea_gen.formats.maps.games import read_listing
 from triplea_gen.formats.maps.installed import loose, map_name_of
-from triplea_gen.formats.maps.points import board_lines
 from triplea_gen.formats.maps.properties import PropertyLine, property_lines
 from triplea_gen.formats.maps.source import in_memory, refusal
 from triplea_gen.game.compiled import CompiledGame

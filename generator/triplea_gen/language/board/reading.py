@@ -1,6 +1,7 @@
 """Read a variant's `board` section."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from itertools import chain, pairwise
 from math import cos, sin, tau
 
@@ -9,7 +10,7 @@ from triplea_gen.board.oversize import size_fits
 from triplea_gen.diagnostics.findings import Failed, Findings, Impact
 from triplea_gen.diagnostics.limits.boards import MAX_TERRITORIES
 from triplea_gen.diagnostics.suggest import near_matches
-from triplea_gen.game.board import Figure, Point, Ring, Scenery, bounds
+from triplea_gen.game.board import Background, Figure, Point, Ring, Scenery, bounds
 from triplea_gen.language.board.declared import DeclaredBoard
 from triplea_gen.language.board.hexes import GROUNDS, add_hexes
 from triplea_gen.language.board.overlaps import check_outlines
@@ -23,6 +24,8 @@ DOT_CORNERS = 32
 SMALLEST_AREA = 16
 ROOMY = 2 * UNIT
 MOST_SUGGESTIONS = 20
+_DRAWING_KEYS = ("hexes", "dots", "areas", "seas", "dot_width", "scenery: ice", "scenery: land", "scenery: water")
+_TRACING_KEYS = ("points", "relief", "line_colour", "sea_colour", "islands", "lakes", "lettered", "scenery: at")
 
 
 def read_board(node: Node, findings: Findings, *, search_overlaps: bool = True) -> DeclaredBoard:
@@ -52,24 +55,60 @@ class _Drawing:
 
     def finish(self, search_overlaps: bool) -> DeclaredBoard:
         section, board = self.section, self.board
-        if len(section.dots) + len(section.areas) + len(section.seas) > MAX_TERRITORIES:
+        if len(section.dots) + len(section.areas) + len(section.seas) + len(section.points) > MAX_TERRITORIES:
             message = f"the board has over {MAX_TERRITORIES:,} territories"
             self.findings.invalid(board.at, "board-too-large", message, "use fewer")
             return board
-        if section.hexes:
-            add_hexes(section.hexes, board, self.findings)
-        self._add_areas()
-        self._add_dots()
-        self._add_scenery()
+        is_traced = bool(section.picture or section.polygons)
+        if not self._keys_agree(is_traced):
+            return board
+        if is_traced:
+            self._add_picture()
+        else:
+            self._add_drawing()
         # After a fault, a territory may be missing, and each link to it would be reported too.
         all_read = not self.findings.has_errors
-        if board.figures and self._frame() and search_overlaps:
+        if not is_traced and board.figures and self._frame() and search_overlaps:
             check_outlines(board, self.scale, self.findings)
         if section.positions_only:
             self._keep_positions_only()
         elif all_read:
             self._find_borders()
         return board
+
+    def _keys_agree(self, is_traced: bool) -> bool:
+        """A board is traced from a file or drawn in the variant, and each way has keys of its own."""
+        section = self.section
+        given = dict(section.given)
+        given |= {f"scenery: {key}": at for key, at in section.scenery.given.items()} if section.scenery else {}
+        if is_traced:
+            strays = [key for key in given if key in _DRAWING_KEYS or (key == "size" and section.picture)]
+            problem = "is not for a board that comes from a file"
+            hint = "take it out; to replace the board of a base, add `remove: [board]`"
+        else:
+            strays = [key for key in given if key in _TRACING_KEYS]
+            problem, hint = "needs a picture", "add `picture: board.png`, with the name of your file"
+        for key in strays:
+            at = given[key]
+            if is_traced and at.file != section.position.file:
+                at = section.position
+            self.findings.invalid(at, "unknown-key", f"`{key}` {problem}", hint)
+        return not strays
+
+    def _add_picture(self) -> None:
+        from triplea_gen.language.board.pictured import add_picture
+
+        with suppress(Failed):  # The reason is among the findings.
+            add_picture(self.section, self.board, self.findings)
+        backgrounds: dict[str | None, Background] = {"land": "land", "paper": "paper"}
+        self.board.background = backgrounds.get(self.section.background, "water")
+
+    def _add_drawing(self) -> None:
+        if self.section.hexes:
+            add_hexes(self.section.hexes, self.board, self.findings)
+        self._add_areas()
+        self._add_dots()
+        self._add_scenery()
 
     def _pixel(self, point: Pair) -> Point:
         return round(point[0] * self.scale), round(point[1] * self.scale)

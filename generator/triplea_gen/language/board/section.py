@@ -21,6 +21,7 @@ from triplea_gen.language.shapes import (
     Shape,
     Skip,
     Words,
+    form_of,
     key_form,
 )
 from triplea_gen.language.tree.nodes import Items, Node, Table, Text, position_of
@@ -79,6 +80,17 @@ class OnePair(Shape[Pair]):
 
     def schema(self, definitions: Schema) -> Schema:
         return {"type": ["array", "string"], "items": SCALAR, "minItems": 2, "maxItems": 2}
+
+
+class Points(Shape[Outline]):
+    words = "a point, [x, y], or a list of points"
+    takes = (Text, Items)
+
+    def _build(self, node: Node, reader: Reader) -> Outline:
+        return _pairs(node, reader)
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"type": ["array", "string"]}
 
 
 class Outlines(Shape[list[Outline]]):
@@ -161,6 +173,11 @@ class BoardDot(Entry):
     name_at: Pair | None = key(OnePair(), "Where its name goes, if the automatic place does not suit.")
 
 
+class BoardPoint(Entry):
+    at: Outline | None = key(Points(), "A point inside it, or one inside each of its islands.")
+    name_at: Pair | None = key(OnePair(), "Where its name goes, if the automatic place does not suit.")
+
+
 class BoardHex(Entry):
     name: Text | None = key(TEXT, "Its name, which may hold {number}. Hexes with one name are one territory.")
     scenery: str | None = key(Choice("land", "water", "ice", "none"), "Makes it a painted hex and no territory.")
@@ -208,10 +225,14 @@ class BoardScenery(Record):
     ice: Sequence[Outline] = key(_OUTLINES, "Ice, painted first.", ())
     land: Sequence[Outline] = key(_OUTLINES, "Land that is no territory.", ())
     water: Sequence[Outline] = key(_OUTLINES, "Lakes, painted last.", ())
+    at: Outline | None = key(Points(), "On a picture, a point inside each region that is no territory.")
 
 
 _AREAS = MapOf(TerritoryFields(BoardArea, "an area", short="outline"), Words("a territory's name"))
 _DOTS = MapOf(TerritoryFields(BoardDot, "a dot", short="at"), Words("a territory's name"))
+_POINTS = MapOf(TerritoryFields(BoardPoint, "a territory of the picture", short="at"), Words("a territory's name"))
+_FILE = Words("a file's path")
+_COLOUR = Words('a colour such as "1F2759"', "#?[0-9A-Fa-f]{6}|[Bb]lack|[Ww]hite")
 _PAIRS: Shape[Any] = MapOf(ListOf(Words("a territory on the board")), Words("a territory on the board"))
 _SCALE = Words("a number above 0, such as 2 or 0.5", r"(?=.*[1-9])[0-9]{1,4}(\.[0-9]{1,6})?")
 
@@ -223,6 +244,15 @@ class BoardSection(Record):
         _AREAS, "Territories with outlines. Those that touch are neighbours.", NOTHING
     )
     seas: Mapping[Text, BoardArea] = key(_AREAS, "Areas of water. Their outlines may run under land.", NOTHING)
+    picture: Text | None = key(_FILE, "A picture with dark borders. It is traced, and is the board that players see.")
+    polygons: Text | None = key(_FILE, "A map's polygons.txt, which gives the territories and their outlines.")
+    points: Mapping[Text, BoardPoint] = key(_POINTS, "The territories of a picture, each by a point inside.", NOTHING)
+    relief: Text | None = key(_FILE, "A second picture of the same size, shown over the owners' colours.")
+    line_colour: Text | None = key(_COLOUR, "The colour of the picture's borders, if they are not simply dark.")
+    sea_colour: Text | None = key(_COLOUR, "The colour of the picture's sea, if it is not blue.")
+    islands: str = key(Choice("join", "scenery"), "Whether small unnamed islands join the nearest coast.", "join")
+    lakes: str = key(Choice("scenery", "join"), "Whether small unnamed lakes join the land round them.", "scenery")
+    lettered: bool = key(YES_NO, "The picture has the names on it already, so none are painted.", False)
     links: Mapping[Text, list[Text]] = key(_PAIRS, "Borders between territories that do not touch.", NOTHING)
     walls: Mapping[Text, list[Text]] = key(_PAIRS, "Territories that touch and yet have no border.", NOTHING)
     scenery: BoardScenery | None = key(Fields(BoardScenery, "scenery"), "Outlines that are only painted.")
@@ -234,4 +264,19 @@ class BoardSection(Record):
     dot_width: int = key(Number(24, 2000), "The width of a dot in pixels.", 140)
 
 
-BOARD = Fields(BoardSection, "a board")
+class _BoardFields(Fields[BoardSection]):
+    """A file's name alone is the board's picture, or its polygons."""
+
+    def _clean(self, node: Node, reader: Reader) -> Node:
+        if isinstance(node, Text) and re.search(r"\.\w+$", node):
+            node = Table([(Text("picture", node.at), node)], node.at)
+        if not isinstance(node, Table):
+            return reader.wrong(node, f"expected {self.words}, found {form_of(node)}", f"write {self.words} here")
+        table = super()._clean(node, reader)
+        assert isinstance(table, Table)
+        if str(table.get("picture")).lower().endswith(".txt") and "polygons" not in table:
+            table[Text("polygons", table["picture"].at)] = table.pop("picture")
+        return table
+
+
+BOARD = _BoardFields(BoardSection, "a board", short="picture")

@@ -36,7 +36,7 @@ def read_text(path: Path, findings: Findings) -> str | None:
     findings.spend(limits.LINES, max(content.count(b"\n"), content.count(b"\r")), start)
     if not content.translate(None, _PLAIN):
         return content.decode("ascii")
-    encoding = _encoding_of(content)
+    encoding = encoding_of(content)
     try:
         text = content.decode(encoding)
     except UnicodeDecodeError as error:
@@ -53,7 +53,12 @@ def read_text(path: Path, findings: Findings) -> str | None:
     return text
 
 
-def _encoding_of(content: bytes) -> str:
+def text_of(content: bytes) -> str:
+    """For a file whose faults are found later, by what it fails to say."""
+    return content.decode(encoding_of(content), "replace")
+
+
+def encoding_of(content: bytes) -> str:
     if marked := next((encoding for mark, encoding in _MARKS if content.startswith(mark)), None):
         return marked
     head = content[:400]
