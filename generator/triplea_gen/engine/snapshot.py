@@ -1,9 +1,10 @@
 """Read the position from the engine's GameData."""
 
 from collections import Counter
+from itertools import combinations
 
 from triplea_gen.engine.dialects import amounts_by_name, dialect
-from triplea_gen.engine.java import Java, each, engine_class, implement, peek
+from triplea_gen.engine.java import Java, each, engine_class, implement, java_class, peek
 from triplea_gen.engine.records import Snapshot, Stacks, UnitCounts
 
 Occupation = dict[str, tuple[str | None, Stacks]]  # Each territory's owner and units.
@@ -37,6 +38,10 @@ class PositionReader:
         self._switches = switches
         self._board = dict(board or {})
         self._changed = _Changed()
+        # Playtests take a snapshot after every step, so what seldom changes is looked up once.
+        self._players = {player.getName(): player for player in each(data.getPlayerList().getPlayers())}
+        self._conditions: dict[str, Java] = {}
+        self._standings: tuple[Java, dict[tuple[str, str], str], dict[str, Java]] | None = None
         if board is None:
             for territory in each(data.getMap().getTerritories()):
                 self._changed.unitsChanged(territory)
@@ -49,9 +54,11 @@ class PositionReader:
         return dict(self._board)
 
     def snapshot(self) -> Snapshot:
-        data, board = self._data, self.board()
-        players = {player.getName(): player for player in each(data.getPlayerList().getPlayers())}
-        relationships, archetypes = self._relationships(players)
+        data, board, players = self._data, self.board(), self._players
+        relationships, archetypes = self._relationships()
+        self._conditions = self._conditions or {
+            name: players[player].getAttachment(name) for name, player in self._switches.items()
+        }
         return Snapshot(
             round=int(data.getSequence().getRound()),
             step=data.getSequence().getStep().getName(),
@@ -67,25 +74,25 @@ class PositionReader:
             techs={
                 name: {tech.getProperty() for tech in dialect().techs(data, player)} for name, player in players.items()
             },
-            switches={
-                name: bool(peek(players[player].getAttachment(name), "switch", "switched"))
-                for name, player in self._switches.items()
-            },
+            switches={name: bool(peek(held, "switch", "switched")) for name, held in self._conditions.items()},
             winners=winners(data),
         )
 
-    def _relationships(self, players: dict[str, Java]) -> tuple[dict[tuple[str, str], str], dict[str, str]]:
+    def _relationships(self) -> tuple[dict[tuple[str, str], str], dict[str, str]]:
+        """How each pair stands, and each such relationship's archetype."""
         tracker = self._data.getRelationshipTracker()
-        relationships: dict[tuple[str, str], str] = {}
-        archetypes: dict[str, str] = {}
-        for first in players:
-            for second in players:
-                if first < second:
-                    kind = tracker.getRelationshipType(players[first], players[second])
-                    name = relationships[first, second] = relationships[second, first] = kind.getName()
-                    if name not in archetypes:
-                        archetypes[name] = kind.getRelationshipTypeAttachment().getArcheType().lower()
-        return relationships, archetypes
+        table = peek(tracker, "relationships")  # A change puts a new object into it.
+        if self._standings is None or not table.equals(self._standings[0]):
+            relationships: dict[tuple[str, str], str] = {}
+            kinds: dict[str, Java] = {}
+            for first, second in combinations(self._players, 2):
+                kind = tracker.getRelationshipType(self._players[first], self._players[second])
+                name = relationships[first, second] = relationships[second, first] = kind.getName()
+                kinds[name] = kind
+            self._standings = java_class("java.util.HashMap")(table), relationships, kinds
+        _, relationships, kinds = self._standings
+        archetypes = {name: kind.getRelationshipTypeAttachment().getArcheType().lower() for name, kind in kinds.items()}
+        return dict(relationships), archetypes
 
 
 class _Changed:

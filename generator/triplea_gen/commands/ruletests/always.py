@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from triplea_gen.compiler.compiled import CompiledVariant
 from triplea_gen.diagnostics.findings import Findings, Position
+from triplea_gen.diagnostics.prose import spoken_list
+from triplea_gen.diagnostics.suggest import near_matches
 from triplea_gen.language import logic
 from triplea_gen.language.clauses import CLAUSES
 from triplea_gen.language.meaning import Meaning, Who
@@ -20,11 +22,12 @@ from triplea_gen.language.shapes import TEXT, ListOf, Skip, key_form
 from triplea_gen.language.spec.conditions import CONDITION, Condition
 from triplea_gen.language.spec.turns import Moment
 from triplea_gen.language.tree.load import load_yaml
-from triplea_gen.language.tree.nodes import Node, Table, Text, items_of, key_position, position_of, table_in
+from triplea_gen.language.tree.nodes import Items, Node, Table, Text, items_of, key_position, position_of, table_in
 from triplea_gen.system.file_names import is_yaml
 
 FOLDER = "tests"
 KEY = "always"
+_SECTIONS = ("rules", "actions", "politics", "units")
 # A test has at least one of these, so one that is named "always" is still a test.
 _MARKS_OF_A_TEST = {"expect", "refused", "odds", "then", "move", "buy", "repair", "place", "act", "research"}
 
@@ -33,6 +36,7 @@ class Always(Condition):
     if_: Condition | None = key(CONDITION, "It need only hold while this does.")
     after: Sequence[Text] = key(ListOf(TEXT), "It need only hold after these steps, `turn` or `round`.", ())
     of: Selection | None = key(PLAYERS, "Whose steps those are. Anyone's by default.")
+    rests_on: Sequence[Text] = key(ListOf(TEXT), "Rules, units or sections. It binds no variant that changes one.", ())
 
 
 _CASES = RepeatedList(Fields(Always, "a condition that always holds"))
@@ -148,6 +152,8 @@ def _cases(node: Node, scope: Scope) -> list[Case]:
 
 def _case(written: Always, scope: Scope) -> Case:
     meaning, condition = scope.meaning, copy(written)
+    for label in written.rests_on:
+        _require_unchanged(label, scope)
     condition.given = {name: at for name, at in written.given.items() if name not in _OWN_KEYS}
     who: Who | None = meaning.who_of(written, None)
     test, words = meaning.of(condition, who)
@@ -157,3 +163,32 @@ def _case(written: Always, scope: Scope) -> Case:
     moments = [Moment(position=what.at, of=written.of, after=what) for what in written.after]
     steps = frozenset(slot.step.name for moment in moments for slot in scope.sequence.slots(moment))
     return Case(premise, test, f"{words}, if {given}" if written.if_ else words, steps if moments else None)
+
+
+def _require_unchanged(label: Text, scope: Scope) -> None:
+    """That part of the variant must stand as it did for the variant whose tests name it."""
+    tables = [scope.reader.tree, *(table_in(scope.reader.tree, section) for section in _SECTIONS)]
+    parts = [part for table in tables for name, part in table.items() if key_form(name) == key_form(label)]
+    if not parts:
+        close = near_matches(label, [name for table in tables for name in table], 0.5)
+        hint = f"did you mean {spoken_list(close, 'or')}?" if close else "name a rule, action, unit or section"
+        scope.meaning.fail(label.at, f"the variant has no '{label}'", hint, "unknown-name")
+    level = _level_of(label.at, scope)
+    for at in (at for part in parts for at in _positions(part)):
+        if scope.merged.rank(at)[0] > level:
+            scope.meaning.fail(label.at, f"{Path(at.file).name} changes '{label}'", "state it anew")
+
+
+def _positions(node: Node) -> Iterator[Position]:
+    yield node.at
+    for part in node.values() if isinstance(node, Table) else node if isinstance(node, Items) else ():
+        yield from _positions(part)
+
+
+def _level_of(at: Position, scope: Scope) -> int:
+    """Which variant of the chain a test file belongs to."""
+    folders = Path(at.file).resolve().parents
+    owners = [
+        level for file, (level, _) in scope.merged.files.items() if Path(file).resolve().parent / FOLDER in folders
+    ]
+    return max(owners, default=len(scope.merged.files))

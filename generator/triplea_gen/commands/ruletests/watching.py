@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, cast
 from triplea_gen.commands.ruletests.always import Invariant, Invariants, read_invariants
 from triplea_gen.commands.ruletests.helpers import UNASKED, Helpers
 from triplea_gen.commands.ruletests.judge import Judge
+from triplea_gen.commands.ruletests.rejudging import StandingJudge
 from triplea_gen.compiler.compiled import CompiledVariant, scope_of
 from triplea_gen.engine.records import Impossible, UnitCounts
 from triplea_gen.game.compiled import CompiledGame
@@ -49,12 +50,14 @@ class Watch:
     def __init__(
         self, game: "Session", watchlist: Watchlist, labels: Collection[str], report: Callable[[Broken], None]
     ) -> None:
-        self._game, self._scope, self._helpers, self._report = game, watchlist.scope, watchlist.helpers, report
+        self._game, self._helpers, self._report = game, watchlist.helpers, report
         self._unbroken = set(labels)
         self._invariants = [each for each in watchlist.invariants if each.label in labels]
         tests = [test for each in self._invariants for case in each.cases for test in (case.premise, case.test)]
-        self._memories = [part for test in tests for part in logic.walk(test) if isinstance(part, logic.Ever)]
+        self._memories = [part for part in logic.walk(logic.AllOf(tuple(tests))) if isinstance(part, logic.Ever)]
         self._remembered: set[str] = set()
+        scope = watchlist.scope
+        self._standing = StandingJudge(game, scope, self._remembered, tests) if scope and tests else None
         self._start = self.position = game.snapshot()  # `position` is as the last step left it.
 
     def __getattr__(self, method: str) -> Any:
@@ -112,10 +115,10 @@ class Watch:
         return refusal
 
     def _judge(self) -> Judge | None:
-        if self._scope is None:
+        if (judge := self._standing) is None:
             self.position = self._game.snapshot()
             return None
-        judge = Judge(self._game, self._scope, self._remembered)
+        judge.look_again()
         self.position = judge.now
         self._remembered.update([memory.digest for memory in self._memories if judge.holds(memory)])
         return judge
