@@ -11,6 +11,7 @@ from triplea_gen.compiler.context import Lowering, slug
 from triplea_gen.compiler.identity import art_wishes, identify
 from triplea_gen.compiler.needs import note_needed_options
 from triplea_gen.compiler.plan import tests_in, writes_of
+from triplea_gen.compiler.price_switches import settle_switches
 from triplea_gen.compiler.prices import Prices
 from triplea_gen.compiler.schedule import latches, latches_after, schedule
 from triplea_gen.compiler.slips import report_slips
@@ -109,6 +110,7 @@ def _lower_rules(lowering: Lowering, prices: Prices, arrivals: Arrivals) -> list
         with suppress(Skip):
             conditions.switch(str(flag))
     offers = actions.find_offers(lowering)
+    lowering.scope.sequence.may_grow = True
     tested = rules.lower_named_conditions(lowering, conditions) + rules.lower_objectives(lowering, conditions)
     tested += victory.lower_points(lowering, conditions)
     tokens, wins = victory.plan_tokens(lowering, conditions), victory.plan_wins(lowering)
@@ -118,11 +120,16 @@ def _lower_rules(lowering: Lowering, prices: Prices, arrivals: Arrivals) -> list
     tested += [(test, offer.action.position) for offer in offers for test in (offer.test, *tests_in(offer.body))]
     timed = [job for job in rule_jobs if job.slots is not None]
     watching = [job for job in rule_jobs if job.slots is None]
+    settle_switches(prices)
+    noting = latches(tested)
+    for job in (*rule_jobs, *tokens):
+        job.body += latches_after(job.body, noting)
+    for offer in offers:
+        offer.body = [*offer.body, *latches_after(offer.body, noting)]
     chosen = [(writes_of(offer.body), [Slot("after", step) for step in offer.steps]) for offer in offers]
     writer = TriggerWriter(lowering, conditions)
-    noting = latches(tested)
-    again = latches_after(noting, [*watching, *tokens])
-    schedule([*step_marks, *timed, *noting, *watching, *tokens, *again, *wins], chosen, writer)
+    schedule([*step_marks, *noting, *timed, *watching, *tokens, *wins], chosen, writer)
+    lowering.scope.sequence.may_grow = False
     for offer in offers:
         with suppress(Skip):
             actions.write_offer(offer, writer)

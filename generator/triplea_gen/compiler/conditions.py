@@ -15,9 +15,10 @@ from triplea_gen.compiler.context import Lowering, option, slug
 from triplea_gen.compiler.totals import as_pairs
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import NOWHERE, Position
-from triplea_gen.game.model import Option
+from triplea_gen.game.loaded.option_values import fields_of
+from triplea_gen.game.model import Attachment, Option
 from triplea_gen.language import logic
-from triplea_gen.language.facts import Fact
+from triplea_gen.language.facts import ANYTHING, NONE, Aspect, Fact, disturbing
 from triplea_gen.language.logic import Predicate, Term
 
 Moments = frozenset[Hashable]
@@ -34,6 +35,9 @@ class ConditionWriter:
         self.at: Position = NOWHERE  # Where the entry that is being lowered was written.
         self.moments: Moments = frozenset()  # When it runs.
         self.flags: dict[str, tuple[str, bool]] = {}  # Each flag's attachment, and its value at set-up.
+        self.keeps_raw_names = False  # For a trigger that the engine tests before anything fires.
+        self.raw_copies: dict[str, list[str]] = {}
+        self._raw: dict[str, Attachment] = {}
         self._names: dict[tuple[str, str], str] = {}
         self._writes: dict[Fact, dict[Moments, _Write]] = {}  # The last for each set of moments.
         self._write_count = 0
@@ -44,10 +48,20 @@ class ConditionWriter:
         for fact in facts:
             self._writes.setdefault(fact, {})[self.moments] = _Write(self._write_count, by)
 
+    def _is_within_reach(self, fact: Fact) -> bool:
+        """Raw attachments know nothing of the flags that the compiler makes for itself."""
+        return fact.aspect is not Aspect.FLAG or fact.of in self.flags
+
     def _last_write(self, test: Predicate) -> str:
         if not self._writes:
             return ""
-        written = [self._writes[fact] for fact in test.reads & self._writes.keys()]
+        reads = frozenset(filter(self._is_within_reach, test.reads)) if self._writes.keys() >= ANYTHING else NONE
+        causes = set(test.reads & self._writes.keys()) | set(disturbing(ANYTHING, reads) if reads else ())
+        if test.reads >= ANYTHING:
+            causes = (
+                causes - ANYTHING if self.keeps_raw_names else causes | set(filter(self._is_within_reach, self._writes))
+            )
+        written = [self._writes[fact] for fact in causes]
         self.lowering.spend(limits.NAMES, sum(map(len, written)), self.at)
         seen = (
             write
@@ -71,9 +85,9 @@ class ConditionWriter:
 
     def name_of(self, test: Predicate) -> str:
         """An attachment that is true just when the test holds."""
-        if isinstance(test, logic.Raw):
-            return test.attachment
         since = self._last_write(test)
+        if isinstance(test, logic.Raw):
+            return self._raw_copy(test.attachment, since, ()) if since else test.attachment
         if isinstance(test, logic.Flag):
             return self.switch(test.name, since)
         if (test.digest, since) not in self._names:
@@ -82,6 +96,31 @@ class ConditionWriter:
             self._names[test.digest, since] = name
             self._attach(name, self._draft(test), None)
         return self._names[test.digest, since]
+
+    def _raw_copy(self, name: str, since: str, within: tuple[str, ...]) -> str:
+        """A hand-written condition, and those that it lists, to be tested afresh. A `chance` is rolled only once."""
+        if not self._raw:
+            rules = [each for each in self.lowering.game.attachments if each.kind == "RulesAttachment"]
+            self._raw = {each.name: each for each in rules}
+        if flag := next((flag for flag, (switch, _) in self.flags.items() if switch == name), None):
+            return self.switch(flag, since)
+        original = self._raw.get(name)
+        if original is None or name in within or original.value("chance"):
+            return name
+        # Under its own name, the copy of an objective would pay.
+        copy = f"conditionAttachment_{slug(name.removeprefix('conditionAttachment'))}_{_short_hash(name + since)}"
+        if copy not in self.raw_copies.setdefault(name, []):
+            self.lowering.spend(limits.CONDITIONS, 1, self.at)
+            self.raw_copies[name].append(copy)
+            options = [
+                option(each.name, [self._raw_copy(part, since, (*within, name)) for part in parts], each.at)
+                if each.name == "conditions" and (parts := fields_of(each.text))
+                else each
+                for each in original.options
+                if each.name not in ("objectiveValue", "uses")
+            ]
+            self.lowering.attach("RulesAttachment", original.attach_to, original.at, options, copy)
+        return copy
 
     def write(
         self, name: str, holder: str, test: Predicate, extra: Iterable[Option] = (), each: Predicate | None = None

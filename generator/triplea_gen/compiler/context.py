@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from hashlib import blake2b
 
 from triplea_gen.diagnostics import limits
-from triplea_gen.diagnostics.findings import Limit, Position
+from triplea_gen.diagnostics.findings import Impact, Limit, Position
 from triplea_gen.game import vocabulary
 from triplea_gen.game.compiled import Entry, Rulebook
 from triplea_gen.game.model import ATTACHMENT_PACKAGE, Attachment, Game, Option
@@ -49,6 +49,7 @@ class Lowering:
     needed_options: dict[str, Position] = field(default_factory=dict)  # Game options that a rule here relies on.
     tab: dict[str, list[tuple[str, str, str]]] = field(default_factory=dict)  # By heading: player, attachment, text.
     after_errors: bool = False  # Some value could not be read.
+    stacks_replaced_whole: int = 0  # By `replace` effects that give no `up_to`.
     _attachments: dict[tuple[str, str, str], Attachment] = field(default_factory=dict)
     _claimed: dict[str, Position] = field(default_factory=dict)
 
@@ -75,6 +76,10 @@ class Lowering:
         if not (self.after_errors and merged.rank(at)[0] < merged.rank(self.variant.where("name"))[0]):
             self.scope.reader.wrong(at, message, hint, code)
         return Skip()
+
+    def warn(self, at: Position, message: str, hint: str) -> None:
+        """The game builds, but the engine cannot do all that is written there."""
+        self.scope.reader.findings.add(at, "rule-limit", Impact.SUSPECT, message, hint)
 
     def spend(self, limit: Limit, amount: int, at: Position) -> None:
         self.scope.reader.spend(limit, amount, at)

@@ -18,6 +18,11 @@ _NEEDS = {
 
 
 def note_needed_options(lowering: Lowering) -> None:
+    # At set-up the engine gives the unit of this name one hit point, unless this option is on.
+    if battleship := lowering.find("UnitAttachment", "battleship"):
+        for option in [each for each in battleship.options if each.name == "hitPoints"][-1:]:
+            if option.value != "1" and not lowering.is_exact(option.at):
+                lowering.need("Two hit battleship", option.at)
     for attachment in lowering.game.attachments:
         for option in attachment.options:
             name = option.value if option.name.endswith("Property") else option.name

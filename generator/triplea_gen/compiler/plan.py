@@ -110,4 +110,4 @@ def rolls_dice(plans: Sequence[Plan]) -> bool:
 
 
 def size_of(plans: Sequence[Plan]) -> int:
-    return sum(len(part.options) if isinstance(part, Operation) else 1 for part in every_part(plans))
+    return sum(max(len(part.options), 1) if isinstance(part, Operation) else 1 for part in every_part(plans))

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from triplea_gen.compiler.context import Lowering, slug
+from triplea_gen.compiler.plan import Branch, Operation
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Position
 from triplea_gen.game.model import Amount, BuyingRule, Frontier, Named, PlayerFrontier
@@ -33,11 +35,32 @@ def usual_rule_name(unit: str) -> str:
     return f"buy{_capitalised(unit)}"
 
 
+class PlannedSale(NamedTuple):
+    """Its lines are written once it is known which lists these players will ever buy from."""
+
+    operation: Operation
+    players: tuple[str, ...]
+    rules: list[tuple[str, Position]]  # With a minus before those that go.
+    at: Position
+
+
+class PlannedSwitch(NamedTuple):
+    holder: Branch  # Of its operations.
+    players: tuple[str, ...]
+    price_list: str
+    at: Position
+
+
 class Prices:
     def __init__(self, lowering: Lowering) -> None:
         self.lowering, self.variant = lowering, lowering.variant
         self.lists: dict[str, Frontier] = {}
         self.list_of: dict[str, Named] = {}
+        self.sales: list[PlannedSale] = []
+        self.switches: list[PlannedSwitch] = []
+        self.copies: dict[str, list[str]] = {}  # Of each list.
+        self.restricted: dict[Ref, tuple[Sequence[str], set[str]]] = {}  # A unit's buyers, and the lists that name it.
+        self._later_lists: dict[str, dict[str, str]] = {}  # By player and list: its own copy, to switch to.
         self._unit_sold_by: dict[str, str] = {}
         self._lower_purchases()
         self._lower_repairs()
@@ -124,14 +147,13 @@ class Prices:
         return {self._unit_sold_by.get(each.name) for each in self.lists[price_list].rules}
 
     def _restrict(self, unit: Ref, buyers: Sequence[str]) -> None:
+        self.restricted[unit] = buyers, {name for name in self.lists if unit in self._units_on(name)}
         theirs = self.own_lists(buyers, unit.at)
         self.lowering.spend(limits.NAMES, sum(len(each.rules) for each in self.lists.values()), unit.at)
         self._add(unit, [name for name in theirs if unit not in self._units_on(name)])
         others = {each.name for player, each in self.list_of.items() if player not in buyers}
         for name in self._with_twins(sorted(others)):
-            self.lists[name].rules = [
-                rule for rule in self.lists[name].rules if self._unit_sold_by.get(rule.name) != unit
-            ]
+            self._withdraw(unit, name)
 
     def _with_twins(self, names: Sequence[str]) -> list[str]:
         return [name + ending for name in names for ending in ("", *_TWIN_ENDINGS) if name + ending in self.lists]
@@ -143,18 +165,41 @@ class Prices:
             users = [other for other, each in self.list_of.items() if each.name == shared]
             if shared and set(users) <= set(players):
                 continue
-            own = f"{shared or USUAL_LIST}_{slug(player)}"
-            own += "_own" if own in self.lists else ""
-            self.lists[own] = Frontier(own, at=at)
-            for name in self._with_twins([shared]) if shared else ():
-                rules = list(self.lists[name].rules)
-                if name == FILLED_BY_ENGINE:
-                    rules += [rule for rule in self.lists[USUAL_LIST].rules if not self._is_ship(rule.name)]
-                copy = own + name.removeprefix(str(shared))
-                self.lists[copy] = Frontier(copy, list({rule.name: rule for rule in rules}.values()), at=at)
+            own = self._copy(shared, player, at)
             for user in [player, *(user for user in users if user in players)]:
                 self.list_of[user] = Named(own, at=at)
-        return self._with_twins(list(dict.fromkeys(self.list_of[player].name for player in players)))
+        later = [name for player in players for name in self._later_lists.get(player, {}).values()]
+        return self._with_twins([*dict.fromkeys(self.list_of[player].name for player in players), *later])
+
+    def _copy(self, shared: str | None, player: str, at: Position) -> str:
+        own = f"{shared or USUAL_LIST}_{slug(player)}"
+        while own in self.lists:
+            own += "_own"
+        self.lists[own] = Frontier(own, at=at)
+        for name in self._with_twins([shared]) if shared else ():
+            rules = list(self.lists[name].rules)
+            if name == FILLED_BY_ENGINE:
+                rules += [rule for rule in self.lists[USUAL_LIST].rules if not self._is_ship(rule.name)]
+            copy = own + name.removeprefix(str(shared))
+            self.lists[copy] = Frontier(copy, list({rule.name: rule for rule in rules}.values()), at=at)
+            self.copies.setdefault(name, []).append(copy)
+        return own
+
+    def list_to_switch_to(self, player: str, name: str, at: Position) -> str:
+        """The player's own copy of a list, which its sales, its budget and `bought_by` reach."""
+        later = self._later_lists.setdefault(player, {})
+        if name not in later and name in self.lists:
+            later[name] = self._copy(name, player, at)
+            for unit, (buyers, named_by) in self.restricted.items():
+                for copy in self._with_twins([later[name]]):
+                    if player not in buyers and (buyers or name not in named_by):
+                        self._withdraw(unit, copy)
+                    elif (name in named_by or not named_by) and unit not in self._units_on(copy):
+                        self._add(unit, [copy])
+        return later.get(name, name)
+
+    def _withdraw(self, unit: str, name: str) -> None:
+        self.lists[name].rules = [rule for rule in self.lists[name].rules if self._unit_sold_by.get(rule.name) != unit]
 
     def _lower_repairs(self) -> None:
         variant, game = self.variant, self.lowering.game

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import assert_never
 
-from triplea_gen.compiler.plan import Job, rolls_dice, writes_of
+from triplea_gen.compiler.plan import Branch, Job, Plan, SetFlag, rolls_dice, writes_of
 from triplea_gen.compiler.triggers import TriggerWriter
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Position
@@ -41,6 +40,13 @@ def _phases_that_change(aspect: Aspect) -> tuple[str, ...]:
             assert_never(aspect)
 
 
+class _LastKnown(logic.Flag):
+    """A flag whose earlier answer will do, so it needs no copies. Setting a latch twice does no harm."""
+
+    def _reads_itself(self) -> Facts:
+        return facts.NONE
+
+
 def latches(tests: Iterable[tuple[Predicate, Position]]) -> list[Job]:
     """A job for each "has ever", which sets its flag. Inner ones come first."""
     jobs: dict[str, Job] = {}
@@ -48,20 +54,20 @@ def latches(tests: Iterable[tuple[Predicate, Position]]) -> list[Job]:
         if any(fact.aspect is Aspect.FLAG and fact.of.startswith("ever ") for fact in test.reads):
             for part in logic.walk(test):
                 if isinstance(part, logic.Ever) and part.flag not in jobs:
-                    jobs[part.flag] = Job(f"triggerAttachment_ever_{part.test.digest}", at, part.test, []).only_once(
-                        part.flag
-                    )
+                    is_news = logic.all_of([logic.not_(_LastKnown(part.flag)), part.test])
+                    name = f"triggerAttachment_ever_{part.test.digest}"
+                    jobs[part.flag] = Job(name, at, is_news, [SetFlag(part.flag, True)])
     return list(jobs.values())
 
 
-def latches_after(first: Sequence[Job], jobs: Sequence[Job]) -> list[Job]:
-    """Another try of each latch that these jobs can make true: what they brought about may not last to the next."""
-    written = {fact for job in jobs for fact in writes_of(job.body)}
-    return [
-        replace(latch, name=f"{latch.name}_again")
-        for latch in first
-        if not written.isdisjoint(latch.test.reads) or (written and latch.test.reads >= facts.ANYTHING)
-    ]
+def latches_after(body: Sequence[Plan], every_latch: Sequence[Job]) -> list[Plan]:
+    """Another try of each latch that these effects can make true: the next rule or move may undo what they did."""
+    written, again = writes_of(body) if every_latch else facts.NONE, []
+    for latch in every_latch:
+        if facts.disturb(written, latch.test.reads):
+            again.append(latch)
+            written |= writes_of(latch.body)
+    return [Branch(latch.test, latch.body) for latch in again]
 
 
 def _only_by_gains_of(test: Predicate) -> set[str] | None:
@@ -89,24 +95,27 @@ def _watching(job: Job, sequence: TurnSequence, seen_at: dict[Fact, set[Slot]]) 
         sides = {side for name in gainers for side in players[Text(name)].side or ()}
         friends = gainers | {name for name, player in players.items() if sides.intersection(player.side or ())}
         steps = [step for step in steps if step.player is None or step.player in friends]
-    slots = [Slot("after", step) for step in steps]
+    slots = [Slot("after", step) for step in steps if step.phase != "start game"]
+    slots += sequence.find("after", "setup", None)
     # Each turn's start catches the rest: a new round, an edit, or what a later rule changed.
     slots += sequence.find("before", "turn", None) + sequence.find("after", "round", None)
-    watched = [seen_at[fact] for fact in (seen_at if reads >= facts.ANYTHING else reads & seen_at.keys())]
+    watched = [seen_at[fact] for fact in facts.disturbing(seen_at.keys(), reads)]
     sequence.reader.spend(limits.NAMES, len(sequence.steps) + sum(map(len, watched)), job.at)
     return sequence.in_order(set(slots).union(*watched))
 
 
-def _with_a_player(slot: Slot, sequence: TurnSequence) -> Slot:
-    """The engine shows a roll to the step's player, and throws where there is none."""
-    if slot.step.player:
-        return slot
-    index = sequence.steps.index(slot.step)
-    earlier = [Slot("after", step) for step in sequence.steps[:index] if step.player and step.times == slot.step.times]
-    later = [
-        Slot("before", step) for step in sequence.steps[index:] if step.player and step.phase not in ("bid", "deploy")
+def _with_a_player(slot: Slot, sequence: TurnSequence) -> list[Slot]:
+    """The engine shows a roll to the step's player, and throws where there is none. So the moment gets a step with one.
+
+    Where anybody may be switched off, it gets one for each player, of which only the first does the work.
+    """
+    players = sorted(sequence.variant.players, key=lambda name: name not in sequence.turn_order)
+    hosts = [name for name in players if not sequence.can_be_switched_off(name)][:1] or players
+    steps = [
+        sequence.idle_step(f"{slot.side} {slot.step.name} {player}", slot, str(player), slot.step.times)
+        for player in hosts
     ]
-    return earlier[-1] if earlier else later[0] if later else slot
+    return sequence.in_order(Slot(slot.side, step) for step in steps if step) or [slot]
 
 
 def schedule(jobs: Sequence[Job], actions: Sequence[Disturbance], writer: TriggerWriter) -> None:
@@ -124,19 +133,35 @@ def schedule(jobs: Sequence[Job], actions: Sequence[Disturbance], writer: Trigge
         slots = _watching(job, sequence, seen_at) if job.slots is None else job.slots
         if job.slots is None:
             note(writes_of(job.body), slots)
-        moved = [_with_a_player(slot, sequence) for slot in slots] if rolls_dice(job.body) else slots
-        slots_of[job.name] = list(dict.fromkeys(moved)) if job.stands_alone else sequence.in_order(moved)
+        slots_of[job.name] = list(dict.fromkeys(slots)) if job.stands_alone else sequence.in_order(slots)
+    rolling = [job for job in jobs if rolls_dice(job.body)]
+    playerless = sequence.in_order(slot for job in rolling for slot in slots_of[job.name] if not slot.step.player)
+    hosted = {slot: _with_a_player(slot, sequence) for slot in playerless}
     called_at: dict[Slot, list[Job]] = {}
     for job in jobs:
         for slot in () if job.stands_alone else slots_of[job.name]:
             called_at.setdefault(slot, []).append(job)
     for job in jobs:
         writer.conditions.at, writer.conditions.moments = job.at, frozenset(slots_of[job.name])
+        writer.conditions.keeps_raw_names = job.stands_alone
+        if job.stands_alone:
+            own = [hosted.get(slot, [slot])[0] if rolls_dice(job.body) else slot for slot in slots_of[job.name]]
+        else:
+            own = [slot for slot in slots_of[job.name] if len(called_at[slot]) == 1 and slot not in hosted]
         with suppress(Skip):
-            writer.write(job, [slot for slot in slots_of[job.name] if job.stands_alone or len(called_at[slot]) == 1])
+            writer.write(job, own)
+    writer.conditions.keeps_raw_names = False
+    _dispatch(called_at, hosted, writer)
+
+
+def _dispatch(called_at: dict[Slot, list[Job]], hosted: dict[Slot, list[Slot]], writer: TriggerWriter) -> None:
+    """All the jobs of a moment move together to a step with a player, so they keep their order."""
     alike: dict[tuple[str, ...], list[Slot]] = {}
-    for slot in sequence.in_order(called_at):
-        if len(called_at[slot]) > 1:
+    for slot in writer.lowering.scope.sequence.in_order(called_at):
+        if slot in hosted:
+            with suppress(Skip):
+                writer.dispatch_at_first(hosted[slot], called_at[slot], slot)
+        elif len(called_at[slot]) > 1:
             alike.setdefault(tuple(job.name for job in called_at[slot]), []).append(slot)
     for slots in alike.values():
         with suppress(Skip):

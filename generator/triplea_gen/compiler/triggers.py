@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from triplea_gen.compiler.conditions import ConditionWriter
 from triplea_gen.compiler.context import Lowering, option, slug
 from triplea_gen.compiler.plan import OPERATION_ORDER, Branch, Job, Operation, OperationKind, Plan, SetFlag
+from triplea_gen.compiler.raw_copies import mirror
 from triplea_gen.diagnostics import limits
 from triplea_gen.game.model import Attachment, Option
 from triplea_gen.language.logic import FALSE, TRUE, Predicate
@@ -36,8 +37,14 @@ class _Trigger:
         if self.last_kind is None:
             return True
         if self.last_kind == operation.kind:
+            if operation.kind == "productionRule" and _sales(self.options) & _sales(operation.options):
+                return False  # The engine judges all of a trigger's lines against the list as it was before.
             return operation.kind in _REPEATABLE and not (operation.stands_apart or self.last_stands_apart)
         return OPERATION_ORDER.index(operation.kind) > OPERATION_ORDER.index(self.last_kind)
+
+
+def _sales(options: Sequence[Option]) -> set[str]:
+    return {each.value.replace(":-", ":") for each in options if each.name == "productionRule"}
 
 
 class TriggerWriter:
@@ -174,6 +181,22 @@ class TriggerWriter:
         trigger.options = [self.call(job.name, tested=job.test is not TRUE) for job in jobs]
         self._attach(trigger, self.conditions.options_for(TRUE), [option("when", str(slot), at) for slot in slots])
 
+    def dispatch_at_first(self, slots: Sequence[Slot], jobs: Sequence[Job], reset_at: Slot) -> None:
+        """Run the jobs at whichever of the slots comes first in a round. The others may have been switched off."""
+        if len(slots) == 1:
+            self.dispatch(slots, jobs)
+            return
+        self.conditions.at = at = jobs[0].at
+        passed = self.conditions.switch(f"passed {reset_at}")
+        trigger = self._new(f"triggerAttachment_at_{slug(str(slots[0]))}")
+        trigger.options = self._switch_options(passed, True)
+        trigger.options += [self.call(job.name, tested=job.test is not TRUE) for job in jobs]
+        gate = [option("conditions", passed, at), option("invert", True, at)]
+        self._attach(trigger, gate, [option("when", str(slot), at) for slot in slots])
+        reset = self._new(f"{trigger.name}_reset")
+        reset.options = self._switch_options(passed, False)
+        self._attach(reset, self.conditions.options_for(TRUE), [option("when", str(reset_at), at)])
+
     def finish(self) -> None:
         """Whatever sets a flag sets its copies too, before it calls anything else."""
         by_name = {attachment.name: attachment for attachment in self.made}
@@ -182,6 +205,17 @@ class TriggerWriter:
             for _, copy in self.lowering.scope.switches[plan.flag][1:]:
                 name, _ = self._switch_setter(copy, plan.value)
                 by_name[setter].options.insert(0, self.call(name, tested=False))
+        self._mirror_raw_setters({name for name in by_name if name not in self.kept})
+
+    def _mirror_raw_setters(self, generated: set[str]) -> None:
+        """A hand-written trigger that changes a condition changes its copies too."""
+        copies = dict(self.conditions.raw_copies)
+        copies |= {first: [name for _, name in rest] for (_, first), *rest in self.lowering.scope.switches.values()}
+        done = generated | {setter for setter, _ in self._flag_setters}
+        for setter in [each for each in self.lowering.game.attachments if each.kind == "TriggerAttachment"]:
+            target = setter.value("playerAttachmentName") or ""
+            for copy in () if setter.name in done else copies.get(target.rpartition(":")[0], ()):
+                mirror(self.lowering, setter, copy)
 
 
 def _flattened(plans: Sequence[Plan]) -> list[Plan]:

@@ -1,6 +1,7 @@
 """The board, players, units, set-up and technology."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from triplea_gen.compiler.context import Lowering, option, slug
 from triplea_gen.diagnostics import limits
@@ -11,6 +12,7 @@ from triplea_gen.game.values import MONEY, NOBODY
 from triplea_gen.language.meaning import MARKER
 from triplea_gen.language.records import Record
 from triplea_gen.language.selectors import neighbours
+from triplea_gen.language.shapes import Skip
 from triplea_gen.language.spec.world import Player, Territory
 from triplea_gen.language.tree.nodes import Items, Text, position_of, table_in
 
@@ -57,6 +59,9 @@ def lower_board(lowering: Lowering) -> None:
         options = [option("canalName", label, label.at), option("landTerritories", canal.held_from, canal.held_from.at)]
         if canal.open_to is not None:
             options.append(option("excludedUnits", canal.open_to or "NONE", canal.open_to.at))
+        if not canal.name:
+            with suppress(Skip):
+                lowering.claim(f"canalAttachment{slug(label)}", label.at)
         for zone in canal.joins:
             attachment = canal.name or f"canalAttachment{slug(label)}"
             lowering.attach("CanalAttachment", zone, canal.joins.at, [*options, *canal.options], attachment)
@@ -164,6 +169,8 @@ def lower_units(lowering: Lowering) -> None:
         replaced = {each.name for each in support.options}
         options = [option(name, value, at) for name, value in values.items() if value != () and name not in replaced]
         for giver in support.from_:
+            with suppress(Skip):
+                lowering.claim(f"{support_name(label, giver)} of {giver}", at)
             lowering.attach(
                 "UnitSupportAttachment", giver, at, [*options, *support.options], support_name(label, giver)
             )

@@ -1,6 +1,6 @@
 """What conditions read and effects write. A rule is tried again, and a test made afresh, only where the two meet."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,7 +14,7 @@ class Aspect(StrEnum):
     TECHNOLOGY = auto()
     BATTLES = auto()
     ROUND = auto()
-    ANYTHING = auto()  # What a raw condition reads is not known.
+    ANYTHING = auto()  # What a raw condition reads, or a raw trigger writes, is not known.
 
 
 class Fact(NamedTuple):
@@ -47,3 +47,15 @@ def flag(name: str) -> Facts:
 @lru_cache(maxsize=1024)  # Thousands of tests ask about the same few lists.
 def _about(aspect: Aspect, names: tuple[str, ...]) -> Facts:
     return frozenset(Fact(aspect, name) for name in names)
+
+
+def disturbing(written: Set[Fact], read: Facts) -> Set[Fact]:
+    """Those of the written facts that may change the answer of a test."""
+    if read >= ANYTHING:
+        return written
+    unknown = ANYTHING if written >= ANYTHING and not read <= ROUND else NONE
+    return (read & written) | unknown
+
+
+def disturb(written: Facts, read: Facts) -> bool:
+    return bool(disturbing(written, read))

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from triplea_gen.diagnostics import limits
-from triplea_gen.diagnostics.findings import Position
+from triplea_gen.diagnostics.findings import Impact, Position
 from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.language.shapes import Reader, Skip, key_form
 from triplea_gen.language.spec.turns import PHASES, Moment, Step
@@ -90,6 +90,7 @@ class TurnSequence:
         at = turns.position if turns.given else variant.position
         self.steps = [self._step(phase, player, at, times=1) for player in self.bidders for phase in ("bid", "deploy")]
         self.steps += [step for spec in turns.opening for step in self._written(spec, None, times=1)]
+        self.may_grow = False  # While rules are planned, a moment that has no lasting step is given one.
         names = reader.names
         self._heirs = {
             found[1] for kind, name in names.removed if kind == "player" and (found := names.exactly([kind], name))
@@ -141,6 +142,7 @@ class TurnSequence:
         declared = self.variant.turns.delegates.get(Text(spec.delegate or ""))
         kind = declared.class_.rpartition(".")[2] if declared else ""
         kind = {"NoAirCheckPlaceDelegate": "PlaceDelegate", "NoPUPurchaseDelegate": "PurchaseDelegate"}.get(kind, kind)
+        kind = "InitializationDelegate" if kind == "InitDelegate" else kind
         kind = "EndTurnDelegate" if kind.endswith("EndTurnDelegate") else kind
         fitting = [
             name
@@ -248,7 +250,10 @@ class TurnSequence:
         found = self.find(side, what, players)
         if found:
             return found
-        if players is not None and self.find(side, what, None):
+        if _OTHER_WORDS.get(key_form(what)) == "start game":
+            hint = "add one with turns: {opening: [start game]}, or use {before: round} with `once: true`"
+            self.reader.wrong(what, "this game has no set-up step", hint, "stranded")
+        elif players is not None and self.find(side, what, None):
             listed = self.variant.turns.where("order")
             message = f"{', '.join(players) or 'nobody'} has no '{what}' in the turns given at {listed}"
             self.reader.wrong(what, message, "name another moment, or give them that step", "stranded")
@@ -269,22 +274,62 @@ class TurnSequence:
             return [Slot(side, named[0])]
         if word == "round" and repeating:
             if side == "before":
-                return [Slot(side, repeating[0])]
+                first = next((step for step in repeating if step.phase != "start game"), repeating[0])
+                return [self._lasting(Slot(side, first), None)]
             # The round's number has not risen yet, and a victory there ends the game at once.
             ends = self.of_phase("end round")
-            return [Slot("before", ends[-1]) if ends else Slot(side, repeating[-1])]
+            return [Slot("before", ends[-1]) if ends else self._lasting(Slot(side, repeating[-1]), None)]
         if word == "turn":
             turns: dict[str, list[TurnStep]] = {}
             for step in repeating:
-                if (player := step.turn_of or step.player) and (players is None or player in players):
+                player = step.turn_of or (None if step.is_idle else step.player)
+                if player and (players is None or player in players):
                     turns.setdefault(player, []).append(step)
-            return [Slot(side, steps[0] if side == "before" else steps[-1]) for steps in turns.values()]
+            edge = 0 if side == "before" else -1
+            return [self._lasting(Slot(side, steps[edge]), player) for player, steps in turns.items()]
         theirs = [step for step in self.steps if players is None or step.player is None or step.player in players]
         if labelled := [step for step in theirs if step.label and key_form(step.label) == word]:
             return [Slot(side, step) for step in labelled]
+        if _OTHER_WORDS.get(word) == "start game":
+            return [self._only_once(Slot(side, step)) for step in self.of_phase("start game")[:1]]
         fitting = [step for step in theirs if key_form(step.phase or "") == key_form(_OTHER_WORDS.get(word, word))]
         plain = {step.player for step in fitting if not step.label}
         return [Slot(side, step) for step in fitting if not step.label or step.player not in plain]
+
+    def can_be_switched_off(self, player: str | None) -> bool:
+        entry = self.variant.players.get(Text(player or ""))
+        return entry is not None and entry.can_be_disabled
+
+    def _lasting(self, slot: Slot, player: str | None) -> Slot:
+        """The edge of a round, or of this player's turn, on a step that stays when another player is switched off."""
+        if not self.may_grow or slot.step.player == player or not self.can_be_switched_off(slot.step.player):
+            return slot
+        words = f"{player or ''} {slot.side} {'turn' if player else 'round'}"
+        return Slot(slot.side, self.idle_step(words, slot, player, slot.step.times, turn_of=player) or slot.step)
+
+    def _only_once(self, slot: Slot) -> Slot:
+        """Many game files run their start step in every round. It does nothing after the first."""
+        if slot.step.times == 1 or not self.may_grow:
+            return slot
+        return Slot(slot.side, self.idle_step(f"{slot.side} set up", slot, None, 1) or slot.step)
+
+    def idle_step(
+        self, words: str, beside: Slot, player: str | None, times: int | None, turn_of: str | None = None
+    ) -> TurnStep | None:
+        """A step in which nothing happens, at that slot. It runs the start step's delegate, which works only once."""
+        name, starts = f"moment{_camel(words)}", self.of_phase("start game")
+        if twin := next((step for step in self.steps if step.name == name), None):
+            return twin
+        if not starts:
+            message = f"a rule '{words.strip()}' needs a step of its own, and this game has no start step to copy"
+            hint = "add one with turns: {opening: [start game]}"
+            self.reader.findings.add(beside.step.at, "rule-limit", Impact.SUSPECT, message, hint)
+            return None
+        self.reader.spend(limits.STEPS, 1, beside.step.at)
+        step = TurnStep(name, None, player, starts[0].delegate, beside.step.at, None, times, "Rules")
+        step.turn_of, step.is_idle = turn_of, True
+        self.steps.insert(self.steps.index(beside.step) + (beside.side == "after"), step)
+        return step
 
     def choosing_steps(self, phase: str, player: str, moment: Moment | None, at: Position) -> list[TurnStep]:
         """The steps in which a player is offered something. They are added where the sequence has none."""

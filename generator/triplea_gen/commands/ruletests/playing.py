@@ -30,7 +30,8 @@ def _edge(context: Context, point: Point) -> tuple[str, list[str]] | None:
     moment = Moment(position=point.position, of=point.of, before=before, after=after)
     steps = [slot.step for slot in context.scope.sequence.slots(moment, context.who)]
     if key_form(what) == "round":
-        steps = context.scope.sequence.repeating()
+        every = context.scope.sequence.repeating()
+        steps = [step for step in every if step.phase != "start game"] or every
     playing = [step.name for step in steps if step.player not in context.switched_off]
     if not playing:
         context.fail(

@@ -1,6 +1,6 @@
 """Effects that give an attachment's options new values during play."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from triplea_gen.compiler.context import Lowering, option
@@ -19,6 +19,11 @@ _HARMLESS = {
     "RulesAttachment": ("placementAnyTerritory", "false"),
     "TechAttachment": ("techCost", "5"),
     "TerritoryAttachment": ("production", "0"),
+}
+# Raw conditions read a territory's original owner, and any test of war reads what kind a relationship is.
+_WRITES: dict[OperationKind, Callable[[Sequence[str]], facts.Facts]] = {
+    "territoryProperty": facts.owners,
+    "relationshipTypeProperty": lambda _: facts.RELATIONSHIPS,
 }
 
 
@@ -51,7 +56,8 @@ def _of_things(lowering: Lowering, change: Change) -> Iterator[Operation]:
                 if not lowering.find(kind, name):
                     lowering.attach(kind, name, at, [option(*_HARMLESS[kind], at)])
             settings = _settings(lowering, kind, setter, change.options, change)
-            yield Operation(setter, [option(listing, names, at), *settings], writes=facts.NONE)
+            writes = _WRITES[setter](names) if setter in _WRITES else facts.NONE
+            yield Operation(setter, [option(listing, names, at), *settings], writes=writes)
 
 
 def _of_players(lowering: Lowering, change: Change) -> Iterator[Operation]:

@@ -2,8 +2,8 @@
 
 from triplea_gen.compiler.context import option
 from triplea_gen.compiler.effects.planning import Planning
-from triplea_gen.compiler.plan import Operation, Plan
-from triplea_gen.diagnostics import limits
+from triplea_gen.compiler.plan import Branch, Operation, Plan
+from triplea_gen.compiler.prices import PlannedSale, PlannedSwitch
 from triplea_gen.game.values import MONEY
 from triplea_gen.language import facts
 from triplea_gen.language.spec.effects import Effect, Pay, Sale
@@ -44,16 +44,17 @@ def stop_selling(planning: Planning, effect: Effect) -> list[Plan]:
 
 
 def _sale(planning: Planning, sale: Sale, sign: str) -> list[Plan]:
-    lists = planning.prices.own_lists(planning.players(sale), sale.position)
+    players, operation = planning.players(sale), Operation("productionRule", [], writes=facts.NONE)
+    planning.prices.own_lists(players, sale.position)
     rules = [(sign + planning.prices.rule_name(item), item.at) for item in sale.items]
-    planning.lowering.spend(limits.EFFECTS, len(lists) * len(rules), sale.position)
-    lines = [option("productionRule", [name, rule], at) for name in lists for rule, at in rules]
-    return [Operation("productionRule", lines, writes=facts.NONE)]
+    planning.prices.sales.append(PlannedSale(operation, players, list(dict(rules).items()), sale.position))
+    return [operation]
 
 
 def use_price_list(planning: Planning, effect: Effect) -> list[Plan]:
     use = effect.use_price_list
     assert use
-    return [
-        Operation("frontier", [option("frontier", use.list, use.position)], planning.players(use), writes=facts.NONE)
-    ]
+    players, line = planning.players(use), option("frontier", use.list, use.position)
+    holder = Branch(body=[Operation("frontier", [line], players, writes=facts.NONE)])
+    planning.prices.switches.append(PlannedSwitch(holder, players, str(use.list), use.position))
+    return [holder]

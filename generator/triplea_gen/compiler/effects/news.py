@@ -1,6 +1,7 @@
 """Effects that tell players something, such as who has won."""
 
 from collections.abc import Sequence
+from hashlib import blake2b
 
 from triplea_gen.compiler.context import Lowering, as_html, option, slug
 from triplea_gen.compiler.effects.planning import Planning
@@ -45,11 +46,20 @@ def win(planning: Planning, effect: Effect) -> list[Plan]:
 
 def announce_victory(lowering: Lowering, winners: Sequence[str], key: str, text: str, at: Position) -> Operation:
     """The engine ignores a victory whose text it cannot find."""
-    lowering.texts.notifications[key] = as_html(text)
+    key = _store(lowering, key, text)
     return Operation("victory", [option("victory", key, at)], tuple(winners), writes=facts.NONE)
 
 
 def announce(lowering: Lowering, key: str, text: str, at: Position) -> Operation:
-    lowering.texts.notifications[key] = as_html(text)
+    key = _store(lowering, key, text)
     everyone = tuple(map(str, lowering.variant.players))
     return Operation("notification", [option("notification", key, at)], everyone, writes=facts.NONE)
+
+
+def _store(lowering: Lowering, key: str, text: str) -> str:
+    """A key drops punctuation, so two texts may ask for the same one. The later is then told apart by its own words."""
+    texts, html = lowering.texts.notifications, as_html(text)
+    if texts.get(key, html) != html:
+        key += f"_{blake2b(html.encode(), digest_size=4).hexdigest()}"
+    texts[key] = html
+    return key

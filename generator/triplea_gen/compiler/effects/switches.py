@@ -32,7 +32,7 @@ def clear(planning: Planning, effect: Effect) -> list[Plan]:
 
 def activate(planning: Planning, effect: Effect) -> list[Plan]:
     calls = [option("activateTrigger", [name, 1, *["false"] * 4], name.at) for name in effect.activate]
-    return [Operation("activateTrigger", calls, writes=facts.NONE)]
+    return [Operation("activateTrigger", calls, writes=facts.ANYTHING)]
 
 
 def set_(planning: Planning, effect: Effect) -> list[Plan]:

@@ -12,9 +12,12 @@ from triplea_gen.language import facts, logic
 from triplea_gen.language.meaning import MARKER
 from triplea_gen.language.selectors import Selection
 from triplea_gen.language.shapes import Skip
-from triplea_gen.language.spec.effects import Effect, Garrisons, Targeted
+from triplea_gen.language.spec.effects import Effect, Garrisons, Replace, Targeted
 from triplea_gen.language.tree.nodes import Text
 from triplea_gen.language.unit_lines import EVERY
+
+_USUAL_STACK, _ANY_STACK = 15, 1023
+_MOST_WHOLE_STACKS = 100  # In one game. Each costs about thirty attachments.
 
 
 def place(planning: Planning, effect: Effect) -> list[Plan]:
@@ -50,7 +53,7 @@ def replace(planning: Planning, effect: Effect) -> list[Plan]:
     assert swap
     if not (swap.with_ or swap.to or swap.into_hand):
         raise planning.lowering.fail(swap.position, "this replaces units with themselves", "add `with` or `to`")
-    sizes = [1 << power for power in reversed(range(swap.up_to.bit_length()))]
+    sizes = [1 << power for power in reversed(range(_largest_stack(planning, swap).bit_length()))]
 
     def stack(player: str, place: str, unit: str) -> list[Plan]:
         heir, new = (str(swap.to or player),), str(swap.with_ or unit)
@@ -66,6 +69,9 @@ def replace(planning: Planning, effect: Effect) -> list[Plan]:
             )
             for size in sizes
         ]
+        if swap.up_to is None and (rare := sum(size > _USUAL_STACK for size in sizes)):
+            large = logic.Present((player,), "direct", (place,), (unit,), _USUAL_STACK + 1, 1)
+            steps[:rare] = [Branch(large, steps[:rare])]
         return _only_if_present([player], [place], [unit], steps)
 
     plans: list[Plan] = []
@@ -78,6 +84,18 @@ def replace(planning: Planning, effect: Effect) -> list[Plan]:
             stacks = [plan for unit in changed for plan in stack(player, place, unit)]
             plans += _only_if_present([player], [place], changed, stacks)
     return plans
+
+
+def _largest_stack(planning: Planning, swap: Replace) -> int:
+    if swap.up_to is not None:
+        return swap.up_to
+    lowering, stacks = planning.lowering, len(planning.players(swap)) * len(swap.in_) * len(swap.units)
+    if lowering.stacks_replaced_whole + stacks <= _MOST_WHOLE_STACKS:
+        lowering.stacks_replaced_whole += stacks
+        return _ANY_STACK
+    message = f"with so many kinds of stack to replace, only {_USUAL_STACK} units of each are replaced at a time"
+    lowering.warn(swap.position, message, "say how large a stack can be with `up_to`")
+    return _USUAL_STACK
 
 
 def move_track(planning: Planning, effect: Effect) -> list[Plan]:

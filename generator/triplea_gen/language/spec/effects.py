@@ -41,7 +41,9 @@ class Replace(Targeted):
     with_: Ref | None = key(Name("unit"), "What each becomes. By default it keeps its type.")
     to: Ref | None = key(PLAYER, "Their new owner. By default they keep theirs.")
     into_hand: bool = key(YES_NO, "The new units wait in hand, to be placed.", False)
-    up_to: int = key(Number(1, 1000), "The largest stack that must be replaced whole.", 15)
+    up_to: int | None = key(
+        Number(1, 1000), "The largest stack that must be replaced whole. Less makes a smaller game."
+    )
 
 
 class HandOver(Targeted):
