@@ -1263,6 +1263,9 @@
     <property name="Use Triggers" value="true" editable="false">
       <boolean/>
     </property>
+    <property name="Two hit battleship" value="true" editable="false">
+      <boolean/>
+    </property>
     <property name="Units May Give Bonus Movement" value="true" editable="false">
       <boolean/>
     </property>

@@ -349,6 +349,11 @@
       <frontierRules name="Levy"/>
       <frontierRules name="buyBattleship"/>
     </productionFrontier>
+    <productionFrontier name="siege_Blue">
+      <frontierRules name="buyInfantry"/>
+      <frontierRules name="buyBattleship"/>
+      <frontierRules name="buyGuard"/>
+    </productionFrontier>
     <playerProduction player="Red" frontier="usual_Red"/>
     <playerProduction player="Colony" frontier="usual"/>
     <playerProduction player="Green" frontier="usual_Green"/>
@@ -905,6 +910,20 @@
     <attachment name="conditionAttachment_point_East_Plunder_Outpost" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="Outpost" count="1"/>
     </attachment>
+    <attachment name="conditionAttachment_Not_cf3c3bd38f" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_ever_274553cc779200c8"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <attachment name="conditionAttachment_AllOf_71190ceaa5" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_cf3c3bd38f"/>
+      <option name="directOwnershipTerritories" value="Marsh" count="1"/>
+    </attachment>
+    <attachment name="triggerAttachment_ever_274553cc779200c8" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AllOf_71190ceaa5"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_ever_274553cc779200c8"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="uses" value="0"/>
+    </attachment>
     <attachment name="conditionAttachment_Round_5313881f45" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="rounds" value="11"/>
     </attachment>
@@ -1111,12 +1130,23 @@
     <attachment name="conditionAttachment_Round_05ba056788" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="rounds" value="15"/>
     </attachment>
+    <attachment name="conditionAttachment_AllOf_ea799736c4" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_cf3c3bd38f"/>
+      <option name="directOwnershipTerritories" value="Marsh" count="1"/>
+    </attachment>
+    <attachment name="triggerAttachment_rule_Treaty__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AllOf_ea799736c4"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_ever_274553cc779200c8"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="uses" value="0"/>
+    </attachment>
     <attachment name="triggerAttachment_rule_Treaty" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Round_05ba056788"/>
       <option name="relationshipChange" value="Red:Blue:anyNeutral:Allied"/>
       <option name="relationshipChange" value="Red:Wild:anyNeutral:Allied"/>
       <option name="changeOwnership" value="Mine:Blue:Red:false"/>
       <option name="changeOwnership" value="Marsh:Blue:Red:false"/>
+      <option name="activateTrigger" value="triggerAttachment_rule_Treaty__1:1:false:false:true:true"/>
       <option name="uses" value="0"/>
     </attachment>
     <attachment name="conditionAttachment_done_rule_Reform" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
@@ -1145,7 +1175,7 @@
     </attachment>
     <attachment name="triggerAttachment_rule_Siege" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Round_dd0c26d05b"/>
-      <option name="frontier" value="siege"/>
+      <option name="frontier" value="siege_Blue"/>
       <option name="uses" value="0"/>
     </attachment>
     <attachment name="conditionAttachment_Round_a9e0404336" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
@@ -1338,9 +1368,20 @@
     <attachment name="conditionAttachment_Round_3a4ec5794d" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="rounds" value="22"/>
     </attachment>
+    <attachment name="conditionAttachment_AllOf_86ecd29b15" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_cf3c3bd38f"/>
+      <option name="directOwnershipTerritories" value="Marsh" count="1"/>
+    </attachment>
+    <attachment name="triggerAttachment_rule_Bounty__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AllOf_86ecd29b15"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_ever_274553cc779200c8"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="uses" value="0"/>
+    </attachment>
     <attachment name="triggerAttachment_rule_Bounty" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Round_3a4ec5794d"/>
       <option name="activateTrigger" value="triggerAttachment_bounty:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_rule_Bounty__1:1:false:false:true:true"/>
       <option name="uses" value="0"/>
     </attachment>
     <attachment name="conditionAttachment_Round_3d8ffb25d8" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
@@ -1692,20 +1733,6 @@
       <option name="activateTrigger" value="triggerAttachment_arrivals_Blue__1:1:false:false:true:true"/>
       <option name="when" value="before:bluePlace"/>
     </attachment>
-    <attachment name="conditionAttachment_Not_21b33c6065" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_ever_274553cc779200c8"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_AllOf_3efa7cae5a" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Not_21b33c6065"/>
-      <option name="directOwnershipTerritories" value="Marsh" count="1"/>
-    </attachment>
-    <attachment name="triggerAttachment_ever_274553cc779200c8" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_AllOf_3efa7cae5a"/>
-      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_ever_274553cc779200c8"/>
-      <option name="playerProperty" value="switch" count="true"/>
-      <option name="uses" value="0"/>
-    </attachment>
     <attachment name="conditionAttachment_done_rule_Uprising" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
@@ -1713,7 +1740,7 @@
       <option name="conditions" value="conditionAttachment_done_rule_Uprising"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_AllOf_1ca7d82556" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_AllOf_a31b61a2b6" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Not_db8cfbf298"/>
       <option name="directPresenceTerritories" value="Unrest" count="1"/>
       <option name="unitPresence" value="track_marker" count="9"/>
@@ -1724,7 +1751,7 @@
       <option name="uses" value="0"/>
     </attachment>
     <attachment name="triggerAttachment_rule_Uprising" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_AllOf_1ca7d82556"/>
+      <option name="conditions" value="conditionAttachment_AllOf_a31b61a2b6"/>
       <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_done_rule_Uprising"/>
       <option name="playerProperty" value="switch" count="true"/>
       <option name="activateTrigger" value="triggerAttachment_rule_Uprising__1:1:false:false:false:true"/>
@@ -1738,7 +1765,7 @@
       <option name="conditions" value="conditionAttachment_token_West_Miners"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_AllOf_b5cb47f802" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_AllOf_76e9eda63d" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Not_6ed50fc609"/>
       <option name="directOwnershipTerritories" value="Mine" count="1"/>
       <option name="players" value="Red:Colony:Green"/>
@@ -1757,7 +1784,7 @@
     </attachment>
     <attachment name="triggerAttachment_token_West_Miners" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="activateTrigger" value="triggerAttachment_token_West_Miners_b68d7df318_on:1:false:false:false:true"/>
-      <option name="conditions" value="conditionAttachment_AllOf_b5cb47f802"/>
+      <option name="conditions" value="conditionAttachment_AllOf_76e9eda63d"/>
       <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_token_West_Miners"/>
       <option name="playerProperty" value="switch" count="true"/>
       <option name="activateTrigger" value="triggerAttachment_token_West_Miners__1:1:false:false:false:true"/>
@@ -1767,7 +1794,7 @@
       <option name="conditions" value="conditionAttachment_token_West_Climbers_Peak"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_AllOf_61feb97299" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_AllOf_876e92bb90" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Not_e8e460c4ec"/>
       <option name="directOwnershipTerritories" value="Peak" count="1"/>
       <option name="players" value="Red:Colony:Green"/>
@@ -1786,7 +1813,7 @@
     </attachment>
     <attachment name="triggerAttachment_token_West_Climbers_Peak" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="activateTrigger" value="triggerAttachment_token_West_Climbers_Peak_7e12694a3d_on:1:false:false:false:true"/>
-      <option name="conditions" value="conditionAttachment_AllOf_61feb97299"/>
+      <option name="conditions" value="conditionAttachment_AllOf_876e92bb90"/>
       <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_token_West_Climbers_Peak"/>
       <option name="playerProperty" value="switch" count="true"/>
       <option name="activateTrigger" value="triggerAttachment_token_West_Climbers_Peak__1:1:false:false:false:true"/>
@@ -1925,6 +1952,7 @@
     </attachment>
     <attachment name="triggerAttachment_at_before_redPurchase" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+      <option name="activateTrigger" value="triggerAttachment_ever_274553cc779200c8:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_rule_Muster:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_rule_Refit:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_rule_Lease:1:false:false:true:true"/>
@@ -1937,9 +1965,9 @@
       <option name="activateTrigger" value="triggerAttachment_rule_Bounty:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_rule_Surrender:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_rule_Tithe_Red_Redhold:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment_ever_274553cc779200c8:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_rule_Uprising:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_token_West_Miners:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_token_West_Climbers_Peak:1:false:false:true:true"/>
       <option name="when" value="before:redPurchase"/>
     </attachment>
     <attachment name="triggerAttachment_at_after_redPlace" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -2165,6 +2193,9 @@
       <boolean/>
     </property>
     <property name="Use Politics" value="true" editable="false">
+      <boolean/>
+    </property>
+    <property name="Two hit battleship" value="true" editable="false">
       <boolean/>
     </property>
     <property name="Units May Give Bonus Movement" value="true" editable="false">
