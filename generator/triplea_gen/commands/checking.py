@@ -9,7 +9,13 @@ from typing import Literal, NamedTuple
 from triplea_gen.diagnostics.findings import Failed, Finding, Findings, Impact, Position, UsageError
 from triplea_gen.game.engines import NEWEST, Engine, later_than
 from triplea_gen.system.data import VARIANTS
-from triplea_gen.system.file_names import is_yaml, variant_files_in
+from triplea_gen.system.file_names import (
+    is_yaml,
+    is_yaml_saved_as_text,
+    rename_advice,
+    variant_files_in,
+    variant_saved_as_text,
+)
 from triplea_gen.system.parallel import in_parallel
 
 _MAP_MARKS = ("map.yml", "polygons.txt", "map/games", "map/polygons.txt")
@@ -33,15 +39,21 @@ def find_inputs(argument: str) -> list[Input]:
             from triplea_gen.pipeline import find_variants
 
             return [Input("variant", variant) for variant in find_variants([argument])]
+        if (misnamed := Path(f"{path}.txt")).is_file():
+            raise UsageError(f"there is no {argument}, but there is {misnamed.name}. {rename_advice(misnamed)}.")
         raise UsageError(f"there is no file or folder {argument}")
     if path.name == "map.yml":
         return [Input("map", path.parent)]
-    return [Input("map" if path.suffix.lower() == ".zip" else "variant" if is_yaml(path) else "game", path)]
+    if is_yaml(path) or is_yaml_saved_as_text(path):
+        return [Input("variant", path)]
+    return [Input("map" if path.suffix.lower() == ".zip" else "game", path)]
 
 
 def _search(folder: Path, depth: int) -> Iterator[Input]:
     if variants := variant_files_in(folder):
         yield from (Input("variant", variant) for variant in variants)
+    elif misnamed := variant_saved_as_text(folder):
+        raise UsageError(f"{folder} has {misnamed.name}, and no variant.yaml. {rename_advice(misnamed)}.")
     elif any((folder / mark).exists() for mark in _MAP_MARKS):
         # A map's `map` folder stands for the map.
         is_inner = folder.name == "map" and (folder.parent / "map.yml").is_file()

@@ -9,10 +9,10 @@ from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.language.shapes import key_form
 from triplea_gen.language.sheets import SHEET_SUFFIXES, load_sheet
 from triplea_gen.language.spec.variant import FORMAT
-from triplea_gen.language.tree.load import load_yaml
+from triplea_gen.language.tree.load import BACKSLASH_HINT, has_escapes, load_yaml
 from triplea_gen.language.tree.nodes import Node, Table, Text, items_of
 from triplea_gen.system.data import VARIANTS
-from triplea_gen.system.file_names import variant_file
+from triplea_gen.system.file_names import is_yaml_saved_as_text, rename_advice, variant_file
 
 DEEPEST = 32  # Includes within includes, and bases under bases.
 
@@ -86,7 +86,7 @@ def _find_base(base: Text, folder: Path, findings: Findings) -> Path:
     if base.replace("\\", "/").startswith(("./", "../")) or Path(base).is_absolute():
         if file := variant_file(path):
             return file
-        message, hint = f"there is no variant or game at {path}", "the path starts from the folder of this file"
+        message, hint = f"there is no variant or game at {path}", _why_missing(base, path)
     elif name := next((name for name in shipped if key_form(name) == key_form(base)), None):
         return shipped[name]
     else:
@@ -96,9 +96,18 @@ def _find_base(base: Text, folder: Path, findings: Findings) -> Path:
     raise Failed(findings)
 
 
+def _why_missing(written: str, path: Path) -> str:
+    if has_escapes(written):
+        return BACKSLASH_HINT
+    if (misnamed := beside(path.parent, f"{path.name}.txt")).is_file():
+        return rename_advice(misnamed)
+    return "the path starts from the folder of this file"
+
+
 def _read_file(path: Path, level: Level, within: list[Path], findings: Findings) -> Table:
     level.paths.append(path)
-    file = load_sheet(path, findings) if within and path.suffix.lower() in SHEET_SUFFIXES else load_yaml(path, findings)
+    is_sheet = within and path.suffix.lower() in SHEET_SUFFIXES and not is_yaml_saved_as_text(path)
+    file = load_sheet(path, findings) if is_sheet else load_yaml(path, findings)
     if file is None:
         raise Failed(findings)
     if not isinstance(file, Table):
@@ -128,7 +137,7 @@ def _include(written: Text, path: Path, level: Level, within: list[Path], findin
     at = written.at
     findings.spend(limits.INCLUDES, 1, at)
     if not path.is_file():
-        findings.invalid(at, "missing-file", f"there is no file {path}", "the path starts from the folder of this file")
+        findings.invalid(at, "missing-file", f"there is no file {path}", _why_missing(written, path))
     elif (resolved := path.resolve()) in within:
         findings.invalid(at, "cycle", f"{path} includes this file in turn", "let only one of them include the other")
     elif len(within) >= DEEPEST:

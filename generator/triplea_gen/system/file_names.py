@@ -27,6 +27,25 @@ def is_yaml(path: Path) -> bool:
     return path.suffix.lower() in (".yaml", ".yml")
 
 
+def is_yaml_saved_as_text(path: Path) -> bool:
+    return path.suffix.lower() == ".txt" and is_yaml(path.with_suffix(""))
+
+
+def rename_advice(path: Path) -> str:
+    """For a file that Notepad saved as `x.yaml.txt`. Explorer shows that as `x.yaml`."""
+    return (
+        f"Notepad adds .txt to a file's name, and Windows hides that ending. Rename {path.name} to {path.stem}: "
+        "Explorer shows the ending once you tick View, File name extensions"
+    )
+
+
+def variant_saved_as_text(folder: Path) -> Path | None:
+    entries = sorted(folder.iterdir()) if folder.is_dir() else []
+    return next(
+        (file for file in entries if is_yaml_saved_as_text(file) and file.name.lower().startswith("variant.")), None
+    )
+
+
 def variant_file(path: Path) -> Path | None:
     """The file itself, or the variant.yaml of a folder, in any letter case."""
     if not path.is_dir():
@@ -34,6 +53,8 @@ def variant_file(path: Path) -> Path | None:
     found = variant_files_in(path)
     if len(found) > 1:
         raise UsageError(f"{path} has both {found[0].name} and {found[1].name}. Keep one of them.")
+    if not found and (misnamed := variant_saved_as_text(path)):
+        raise UsageError(f"{path} has {misnamed.name}, and no variant.yaml. {rename_advice(misnamed)}.")
     return found[0] if found else None
 
 

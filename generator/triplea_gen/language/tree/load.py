@@ -1,5 +1,6 @@
 """Read a YAML file into a positioned tree."""
 
+import re
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -14,7 +15,14 @@ from triplea_gen.language.tree.pasted import block_header_hint, mended, mixes_ta
 
 DEEPEST = 60
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+BACKSLASH_HINT = (
+    "inside double quotes a backslash starts an escape, such as \\n, which spoils a Windows path: "
+    "use 'single quotes', or write / for each backslash"
+)
+_ESCAPED = "[\x00-\x1f\x85\xa0\u2028\u2029]"
 _SYNTAX_HINTS = {
+    "escape": BACKSLASH_HINT,
+    "hexdecimal": BACKSLASH_HINT,  # libyaml's own spelling.
     "mapping values are not allowed": "put text that holds a colon in quotes, and indent each key like its neighbours",
     "could not find expected ':'": "a key needs a colon and a space after it",
     "end of stream": "close the quote that opens here",
@@ -28,6 +36,11 @@ def load_yaml(path: Path, findings: Findings) -> Node | None:
     """The file's tree, or None once the reason has been reported."""
     text = read_text(path, findings)
     return None if text is None else parse_yaml(text, str(path), findings)
+
+
+def has_escapes(path: str) -> bool:
+    """Whether this holds what a backslash and a letter become inside double quotes."""
+    return re.search(_ESCAPED, path) is not None
 
 
 def parse_yaml(text: str, file: str, findings: Findings) -> Node | None:
@@ -91,9 +104,9 @@ class _Builder:
             node = str.__new__(Text if event.value or event.style else Blank, event.value)
             node.at = at
             if event.style == '"' and NOT_XML.search(node):
-                self._stop(
-                    at, "text-encoding", "this text holds a control character", "write \\\\ or / for a backslash"
-                )
+                self._stop(at, "text-encoding", "this text holds a control character", BACKSLASH_HINT)
+            if event.style == '"' and not node.isprintable() and re.match(rf"(\.\.?|[A-Za-z]:){_ESCAPED}\S", node):
+                self._stop(at, "yaml-syntax", "a backslash in this path has been read as an escape", BACKSLASH_HINT)
         else:
             self._limit_depth(depth + 1, at)
             node = self._table(depth + 1, at) if kind is yaml.MappingStartEvent else self._items(depth + 1, at)
