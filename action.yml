@@ -14,6 +14,9 @@ inputs:
   strict:
     description: Fail on warnings too.
     default: "false"
+  baseline:
+    description: A file from `check --record-baseline`. The warnings in it are left out.
+    default: ""
   triplea:
     description: >-
       The engine for rule tests. "package" installs the distribution's TripleA, "none" skips the tests, and anything
@@ -67,9 +70,11 @@ runs:
       env:
         PATHS: ${{ inputs.path }}
         STRICT: ${{ inputs.strict }}
+        BASELINE: ${{ inputs.baseline }}
       run: |
         mapfile -t paths < <(grep . <<< "$PATHS")
         options=(--format github)
+        if [ -n "$BASELINE" ]; then options+=(--baseline "$BASELINE"); fi
         if [ "$STRICT" = true ]; then options+=(--strict); fi
         triplea-gen check "${options[@]}" -- "${paths[@]}"
 

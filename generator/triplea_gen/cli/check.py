@@ -1,5 +1,6 @@
 import sys
 from enum import StrEnum
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -36,6 +37,16 @@ def command(
         ),
     ] = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    list_all: Annotated[
+        bool, typer.Option("--all", help="In text, show each finding in full, not one for each cause.")
+    ] = False,
+    baseline: Annotated[
+        Path | None, typer.Option("--baseline", metavar="FILE", help="Leave out the warnings that this file records.")
+    ] = None,
+    record: Annotated[
+        Path | None,
+        typer.Option("--record-baseline", metavar="FILE", help="Write today's warnings to this file, for --baseline."),
+    ] = None,
 ) -> None:
     """Find every fault in variants, games and maps, without Java.
 
@@ -45,6 +56,8 @@ def command(
     from triplea_gen.commands.report import print_findings, summary
     from triplea_gen.diagnostics.prose import counted, printable
 
+    if baseline and record:
+        raise UsageError("give --record-baseline once, and --baseline from then on; not both.")
     inputs, is_misused = [], False
     for path in paths:
         try:
@@ -56,8 +69,18 @@ def command(
         raise typer.Exit(2)
     inputs = list(dict.fromkeys(inputs))
     findings = check_inputs(inputs, engine.value if engine else None)
-    print_findings(findings, format.value)
+    remark = ""
+    if file := baseline or record:
+        from triplea_gen.commands.baseline import beyond_baseline, read_baseline, record_baseline
+
+        if record and not is_misused:
+            record_baseline(findings, record)
+        if baseline or not is_misused:
+            new = beyond_baseline(findings, read_baseline(file), file)
+            remark = f" {printable(str(file))} holds {counted(len(findings) - len(new), 'known warning')}."
+            findings = new
+    print_findings(findings, format.value, grouped=not list_all)
     sys.stdout.flush()
-    print(f"Checked {counted(len(inputs), 'input')}: {summary(findings)}.", file=sys.stderr)
+    print(f"Checked {counted(len(inputs), 'input')}: {summary(findings)}.{remark}", file=sys.stderr)
     failed = any(strict or finding.severity == "error" for finding in findings)
     raise typer.Exit(2 if is_misused else int(failed))

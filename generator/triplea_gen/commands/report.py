@@ -10,6 +10,7 @@ from typing import Literal, TextIO
 from urllib.parse import quote
 
 from triplea_gen import __version__
+from triplea_gen.commands.causes import by_cause, without_places
 from triplea_gen.diagnostics.findings import Failed, Finding, Position
 from triplea_gen.diagnostics.prose import counted, printable
 from triplea_gen.game.engines import NEWEST
@@ -17,11 +18,15 @@ from triplea_gen.game.engines import NEWEST
 Format = Literal["text", "json", "github", "sarif"]
 
 _EXCERPT_WIDTH = 160
+_FIRST_PLACES = 3
+_MOST_PLACES = 10
 _LARGEST_QUOTED_FILE = 64 << 20
 _STYLES = {"error": "1;31", "warning": "1;33", "place": "1", "hint": "36", "margin": "2"}
 
 
-def print_findings(findings: Iterable[Finding], format: Format = "text", stream: TextIO | None = None) -> None:
+def print_findings(
+    findings: Iterable[Finding], format: Format = "text", stream: TextIO | None = None, *, grouped: bool = True
+) -> None:
     """Write to `stream`, or to stdout. Text and GitHub print nothing when there is nothing to report."""
     stream = stream or sys.stdout
     found = list(findings)
@@ -32,7 +37,7 @@ def print_findings(findings: Iterable[Finding], format: Format = "text", stream:
     elif format == "github":
         stream.writelines(_annotation(each) + "\n" for each in found)
     else:
-        stream.write(as_text(found, colour=_wants_colour(stream)))
+        stream.write(as_text(found, colour=_wants_colour(stream), grouped=grouped))
 
 
 def summary(findings: Iterable[Finding]) -> str:
@@ -55,13 +60,13 @@ def as_record(finding: Finding) -> dict[str, str | int]:
     }
 
 
-def as_text(findings: Iterable[Finding], colour: bool = False) -> str:
+def as_text(findings: Iterable[Finding], colour: bool = False, *, grouped: bool = True) -> str:
     def styled(style: str, text: str) -> str:
         return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if colour else text
 
     sources: dict[str, list[str]] = {}
     lines = []
-    for finding in findings:
+    for finding, *others in by_cause(findings) if grouped else ([each] for each in findings):
         at = finding.at
         place = styled("place", printable(f"{at}:")) + " " if at.file else ""
         engine = "" if finding.engine == NEWEST or finding.effect == "invalid" else f" on {finding.engine}"
@@ -70,14 +75,36 @@ def as_text(findings: Iterable[Finding], colour: bool = False) -> str:
             + styled("margin", f"[{finding.code}, {finding.effect.value}{engine}]")
         )
         if at.file not in sources:
-            sources[at.file] = _source_lines(at.file)
+            sources[at.file] = source_lines(at.file)
         margin = " " * len(str(at.line))
         if excerpt := _excerpt(sources[at.file], at):
             lines.append(styled("margin", f"  {at.line} | ") + excerpt[0])
             lines.append(styled("margin", f"  {margin} | ") + " " * excerpt[1] + styled(finding.severity, "^"))
         if finding.hint:
             lines.append(f"  {margin} {styled('hint', 'hint:')} {printable(finding.hint)}")
+        if others:
+            lines += [f"  {margin} {printable(line)}" for line in _further_places(finding, others)]
     return "".join(line + "\n" for line in lines)
+
+
+def _further_places(first: Finding, others: list[Finding]) -> list[str]:
+    """The next few, and the first with each other message or in each other file. No error's message is left out."""
+    messages, files = {without_places(first.message)}, {first.at.file}
+    lines: list[str] = []
+    for finding in others:
+        message = without_places(finding.message)
+        is_news = message not in messages or finding.at.file not in files
+        has_room = len(lines) < (_MOST_PLACES if is_news else _FIRST_PLACES)
+        if has_room or (is_news and finding.severity == "error"):
+            lines.append(
+                f"  {finding.at}" if finding.message == first.message else f"  {finding.at}: {finding.message}"
+            )
+            messages.add(message)
+            files.add(finding.at.file)
+    hidden = len(others) - len(lines)
+    in_files = len({each.at.file for each in (first, *others)})
+    heading = f"{len(others) + 1:,} times{f' in {in_files:,} files' if in_files > 1 else ''}. Also at:"
+    return [heading, *lines, *([f"  and {hidden:,} more, which `check --all` lists"] if hidden else [])]
 
 
 def _wants_colour(stream: TextIO) -> bool:
@@ -104,7 +131,7 @@ def _source_bytes(file: str) -> bytes:
         return source.read(name) if name in source else b""
 
 
-def _source_lines(file: str) -> list[str]:
+def source_lines(file: str) -> list[str]:
     try:
         data = _source_bytes(file) if file else b""
     except (OSError, ValueError, Failed):
@@ -155,7 +182,9 @@ def _annotation(finding: Finding) -> str:
     at = finding.at
     place = f"file={value(_project_path(at.file).as_posix())},line={at.line},col={at.column}," if at.file else ""
     title = value(f"{finding.code} ({finding.effect.value})")
-    return f"::{finding.severity} {place}title={title}::{data(_with_hint(finding))}"
+    # GitHub places only ten annotations of a kind. The log shows the rest, but only their messages.
+    prefix = f"{_project_path(at.file).as_posix()}:{at.line}: " if at.file else ""
+    return f"::{finding.severity} {place}title={title}::{data(prefix + _with_hint(finding))}"
 
 
 def _with_hint(finding: Finding) -> str:

@@ -40,7 +40,8 @@ def test_colour_is_only_for_a_terminal(monkeypatch):
 def test_a_strangers_words_cannot_start_a_workflow_command():
     finding = Finding(Position("a,b:c.xml", 3, 4), "x", Impact.CRASH, "50%\n::stop-commands::\x1b[2J", "h\r")
     assert printed(finding, "github") == (
-        "::error file=a%2Cb%3Ac.xml,line=3,col=4,title=x (crash)::50%25%0A::stop-commands::\x1b[2J%0Ahint: h%0D\n"
+        "::error file=a%2Cb%3Ac.xml,line=3,col=4,title=x (crash)::"
+        "a,b:c.xml:3: 50%25%0A::stop-commands::\x1b[2J%0Ahint: h%0D\n"
     )
     text = printed(finding, "text")
     assert "\x1b" not in text and "\n::" not in text

@@ -12,7 +12,6 @@ from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Failed, Findings, Position
 from triplea_gen.language.tree.nodes import Text
 
-
 _EXCELS_LAST_ROW = 1_048_576
 
 
