@@ -54,20 +54,18 @@ victory:
 rules:
   Military victory:
     text: >
-      When a round ends, the Axis win if they hold Berlin and Tokyo, and two of Moscow, London and Washington have
-      fallen. The Allies win if they hold all five.
+      The capitals decide the game, as told under How to win. No game option switches that off.
     status: enforced # The engine does this for any game of just these five players.
 
   Economic victory:
     text: >
-      When a round ends, the Axis win if their land is worth 84 IPCs, and the Allies if theirs is worth 140. Both
-      figures are game options.
+      The land that a side needs for an economic victory, and whether there is one at all, are game options.
     status: enforced
 
   Factories:
     text: >
-      A factory that a power starts with builds any number of units for it. A new or captured one builds as many as
-      its territory is worth.
+      The factories that are listed under the build limits build any number of units for the power that starts with
+      them. Any other factory, and any captured one, builds as many as its territory is worth.
     status: enforced
 
   Neutrals:

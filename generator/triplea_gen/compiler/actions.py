@@ -9,6 +9,7 @@ from triplea_gen.compiler.effects.politics import pairs
 from triplea_gen.compiler.plan import Job, Plan, SetFlag
 from triplea_gen.compiler.planner import Planner, odds
 from triplea_gen.compiler.prices import Prices
+from triplea_gen.compiler.rulebook import wins
 from triplea_gen.compiler.rules import Entries, add_territories
 from triplea_gen.compiler.triggers import TriggerWriter
 from triplea_gen.diagnostics import limits
@@ -138,6 +139,7 @@ def write_offer(offer: OfferedAction, writer: TriggerWriter) -> None:
     kind = "PoliticalActionAttachment" if is_political else "UserActionAttachment"
     name = lowering.claim(f"{kind[0].lower()}{kind[1:]}_{offer.name.partition('_')[2]}", at)
     lowering.attach(kind, offer.player, at, options, name)
+    offer.entry.ends_the_game |= wins(offer.body)
     offer.entry.actions.append((offer.player, name))
     offer.entry.steps += [step.name for step in offer.steps]
     player, button = as_html(readable(offer.player)), as_html(offer.button)

@@ -1,18 +1,18 @@
 """A game with everything that goes beside its XML: texts, the rules in a player's words, board and art."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
 
 from triplea_gen.diagnostics.findings import NOWHERE, Finding, Position
+from triplea_gen.game.account import Account
+from triplea_gen.game.account import Section as Section
+from triplea_gen.game.account import Status as Status
 from triplea_gen.game.board import Board, UnreadBoard
 from triplea_gen.game.engines import Engine
 from triplea_gen.game.model import Game
 from triplea_gen.game.texts import Texts
 from triplea_gen.game.values import MONEY
-
-Status = Literal["enforced", "approximated", "players"]
-Section = Literal["objectives", "tokens", "points", "victory", "rules", "actions", "politics"]
 
 
 @dataclass(slots=True)
@@ -33,6 +33,9 @@ class Entry:
     steps: list[str] = field(default_factory=list)  # The steps in which they are offered.
     helpers: list[str] = field(default_factory=list)  # Every other attachment made for it.
     at: Position = NOWHERE
+    is_inherited: bool = False  # It comes from the base as it is.
+    pays_for_each: bool = False  # An objective that pays once for each territory.
+    ends_the_game: bool = False  # A rule or an action by which somebody wins.
 
     @property
     def title(self) -> str:
@@ -40,8 +43,27 @@ class Entry:
 
 
 @dataclass(slots=True)
+class Gift:
+    """Units that a rule is sure to hand out as the game opens."""
+
+    player: str
+    territory: str | None  # None: they go into the player's hand.
+    moment: str
+    units: dict[str, int]
+
+
+@dataclass(slots=True)
+class Departure:
+    """One thing that a variant changes in its base. A value is None where there is none, and empty if it has parts."""
+
+    path: tuple[str, ...]  # Its section and keys, such as ("units", "tank", "cost").
+    old: str | None
+    new: str | None
+
+
+@dataclass(slots=True)
 class Rulebook:
-    """What the notes, the download page and the preview say about a game."""
+    """What a variant says about its game that the game file does not. `CompiledGame.account` is written from both."""
 
     summary: str = ""
     credits: list[str] = field(default_factory=list)
@@ -53,6 +75,16 @@ class Rulebook:
     orders: dict[str, str] = field(default_factory=dict)  # Each order for a delayed unit, and that unit.
     currency: str = MONEY  # What the notes call money.
     entries: list[Entry] = field(default_factory=list)
+    inherited_notes: list[str] = field(default_factory=list)  # The headings of the notes that a base wrote.
+    called: dict[str, str] = field(default_factory=dict)  # A player, and what the notes call it.
+    absorbed: dict[str, str] = field(default_factory=dict)  # A base's player, and its heir.
+    tracks: dict[str, str] = field(default_factory=dict)  # A track, and its owner.
+    land_points: dict[str, int] = field(default_factory=dict)  # A territory, and its victory points.
+    other_names: dict[str, str] = field(default_factory=dict)  # Such as a city's, and its territory.
+    regions: dict[str, list[str]] = field(default_factory=dict)  # Those that a text speaks of without listing them.
+    last_round: int | None = None
+    opening_gifts: list[Gift] = field(default_factory=list)
+    departures: list[Departure] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -86,6 +118,14 @@ class CompiledGame:
     board_source: Board | UnreadBoard | None = None
     sources: list[Path] = field(default_factory=list)  # Every file read; the variant's own first.
     warnings: list[Finding] = field(default_factory=list)
+    # The pipeline gives it, since it lies in a room above those that lay an account out.
+    describer: "Callable[[CompiledGame], Account] | None" = field(default=None, compare=False, repr=False)
+
+    @property
+    def account(self) -> Account:
+        """What players are told. It is written on each call, so a `check` never pays for it."""
+        assert self.describer, "only a game that came through the pipeline has an account"
+        return self.describer(self)
 
     @property
     def board(self) -> Board | None:

@@ -18,6 +18,7 @@ from triplea_gen.language.declare import (
     declare_other_names,
     written_section,
 )
+from triplea_gen.language.departures import remembered
 from triplea_gen.language.merge import absorb, follow_removals, merge, names_within, remove, report_stranded
 from triplea_gen.language.names import Ref
 from triplea_gen.language.shapes import Name, Reader, key_form
@@ -45,10 +46,17 @@ class Merged:
     files: dict[str, tuple[int, int]] = field(default_factory=dict)  # Each file's level, and its place in it.
     named_steps: set[str] = field(default_factory=set)  # Every step that some level gave a name.
     exact_level: int = -1
+    earlier: list[Table] = field(default_factory=list)  # The tree as each base left it, by level.
 
     def rank(self, at: Position) -> tuple[int, int]:
         """What is written at a higher rank was laid over what is written at a lower."""
         return self.files.get(at.file, (0, 0))
+
+    def heirs(self) -> dict[str, str]:
+        """Each absorbed player, and the one that it is now part of."""
+        names = self.reader.names
+        gone = (name for kind, name in names.removed if kind == "player" and not names.has(kind, name))
+        return {name: found[1] for name in gone if (found := names.exactly(["player"], name))}
 
     def is_exact(self, at: Position) -> bool:
         """Whether this was written in files that ask for nothing to be added."""
@@ -59,6 +67,8 @@ def inherit(levels: list[Level], findings: Findings) -> Merged:
     merged = Merged(Reader(findings, built_in_names()))
     for depth, level in enumerate(levels):
         tree = merged.reader.tree
+        if depth:
+            merged.earlier.append(remembered(tree))
         if "name" in tree:
             merged.built_on.insert(0, (str(tree["name"]), str(tree.get("version", ""))))
         for name in _NOT_INHERITED:

@@ -54,3 +54,11 @@ def sum_in(amount: int, resource: str) -> str:
     """As in "1 IPC" and "5 IPCs". A resource is named in the plural, or has none."""
     words = spoken(resource)
     return f"{amount} {re.sub('(?<![siu])s$', '', words) if abs(amount) == 1 else words}"
+
+
+def label_of_attachment(name: str, holder: str = "") -> str:
+    """`objectiveAttachment_Germans_3_Control_Caucasus` is "Control Caucasus". Any other label stays as it is."""
+    if not (found := re.fullmatch(r"[a-z]+Attat?chment_?(.*)", name, re.DOTALL)):
+        return name
+    words = re.sub(rf"^(?:[^\W\d]\w*?_[0-9]+_|{re.escape(holder)}[_0-9]+)(?=\w)", "", found[1])
+    return " ".join(re.sub(r"_|(?<=[a-z])(?=[A-Z0-9])", " ", words).split()) or "Objective"

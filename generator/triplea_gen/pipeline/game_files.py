@@ -9,6 +9,7 @@ from triplea_gen.diagnostics.findings import Failed, Findings, Impact
 from triplea_gen.game.compiled import CompiledGame, Rulebook
 from triplea_gen.game.engines import ENGINES, Engine
 from triplea_gen.game.model import Game
+from triplea_gen.pipeline.describing import describer
 from triplea_gen.system.file_names import id_from
 
 # The readers are imported where they are used, since most builds open no XML.
@@ -32,7 +33,8 @@ def open_unchecked(file: "GameFile") -> CompiledGame:
     if game is None:
         raise Failed(findings)
     game_id = Path(file.label).stem
-    return CompiledGame(game_id, file.map_name or "", game.version, findings.engine, game, file.texts(game)[0])
+    texts = file.texts(game)[0]
+    return CompiledGame(game_id, file.map_name or "", game.version, findings.engine, game, texts, describer=describer)
 
 
 def open_checked(file: "GameFile", engines: Sequence[Engine] = ENGINES) -> CompiledGame:
@@ -64,6 +66,7 @@ def _with_its_map(file: "GameFile", game: Game, engine: Engine) -> CompiledGame:
     game_id = id_from(game.name) or "game"
     map_name = game.setting("mapName") or file.map_name or game_id
     compiled = CompiledGame(game_id, map_name, game.version, engine, game, texts, Rulebook(authored_html=notes))
+    compiled.describer = describer
     compiled.art.source = file.map_name or game.setting("mapName")
     compiled.sources = [Path(file.label)] if Path(file.label).is_file() else []
     return compiled

@@ -9,6 +9,7 @@ from typing import Any
 from triplea_gen import checks
 from triplea_gen.compiler import lower
 from triplea_gen.compiler.compiled import CompiledVariant
+from triplea_gen.compiler.rulebook import finish_rulebook
 from triplea_gen.diagnostics.findings import Failed, Finding, Findings, Impact, Position, UsageError
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.language.base_steps import note_base_steps
@@ -16,6 +17,7 @@ from triplea_gen.language.inherit import Merged, inherit
 from triplea_gen.language.scope import make_scope
 from triplea_gen.language.sources import Level, read_chain
 from triplea_gen.language.tree.nodes import Table, Text
+from triplea_gen.pipeline.describing import describer
 from triplea_gen.pipeline.game_files import find_game_file, open_checked
 from triplea_gen.system.file_names import variant_file
 
@@ -48,6 +50,8 @@ def compile_variant(path: Path) -> CompiledVariant:
     old_faults = scope.variant.imported_faults if base_findings is None else crashes_by_code(base_findings)
     findings.extend(checks.unsilenced(_without_inherited(check_compiled(compiled), merged, old_faults)))
     findings.stop_on_errors()
+    finish_rulebook(compiled.rulebook, scope)
+    compiled.describer = describer
     compiled.sources, compiled.warnings = sources, list(findings)
     return compiled
 
@@ -57,6 +61,8 @@ def compile_trees(files: Sequence[Table]) -> CompiledGame:
     findings = Findings()
     compiled = lower(make_scope(inherit([Level(list(files))], findings)))
     findings.stop_on_errors()
+    finish_rulebook(compiled.rulebook, compiled.scope)
+    compiled.describer = describer
     return compiled
 
 

@@ -8,7 +8,6 @@ import pytest
 from fixtures.maps import files_in, write_map
 from fixtures.release import edit, run_in_process
 from triplea_gen import api
-from triplea_gen.describe.overview.digest import entries_of
 from triplea_gen.describe.overview.plain_text import plain_paragraphs
 
 HOSTILE = '<script>alert(1)</script> "&amp; {{ 7*7 }}'
@@ -56,7 +55,7 @@ def test_pages_hold_the_game_link_only_to_what_is_there_and_keep_text_as_text(si
         assert words in text
     turns = [each.text_content() for each in pages["game-river_war.html"].xpath("//ol[@class='turns']/li/h3")]
     assert turns == ["West", "East"]
-    assert "Starts with 10, earns 10" in text
+    assert "Starts with 10 PUs, earns 10" in text
 
 
 def test_every_page_fits_a_phone_without_scripts(site, chromium):
@@ -72,9 +71,13 @@ def test_a_game_xml_gives_its_objectives_and_the_engines_own_victories(tiny_map,
     options = b'<property name="Total Victory" value="true"/><property name="R Total Victory VCs" value="2"/>'
     xml = "map/games/tiny.xml"
     tiny_map[xml] = tiny_map[xml].replace(b"</propertyList>", options + b"</propertyList>")
-    entries = entries_of(api.load(write_map(tmp_path, tiny_map) / xml))
-    assert [(each.text, each.worth) for each in entries["objectives"]["Red"]] == [("Hold Midland", 2)]
-    assert [each.text for each in entries["victory"]["R"]] == ["Hold 2 victory cities at the end of a round."]
+    account = api.load(write_map(tmp_path, tiny_map) / xml).account
+    (objectives,), (ways,) = account.chapters, account.victory
+    assert [(group.name, each.text, each.worth) for group in objectives.groups for each in group.rules] == [
+        ("Red", "Hold Midland", "2 PUs")
+    ]
+    (cities,) = (group for group in ways.groups if group.name == "R")
+    assert [each.text for each in cities.rules] == ["Hold 2 victory cities at the end of a round."]
 
 
 def test_the_notes_of_another_author_become_plain_text():

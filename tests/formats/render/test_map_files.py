@@ -92,8 +92,8 @@ def test_any_name_survives_into_map_yml(small_compiled, name):
 @given(xml_text.map(lambda text: "[" + text.replace("\n", "") + "]"))
 def test_any_text_stays_text_in_the_notes(small_compiled, text):
     def page(text):
-        entry = Entry("objectives", text, text, text, "approximated", text, worth=1)
-        book = Rulebook(text, [text], [(text, text)], {text: text}, "", [text], {text: [text]}, text, [entry])
+        entry = Entry("objectives", "Red", text, text, "approximated", text, worth=1)
+        book = Rulebook(text, [text], [(text, text)], {text: text}, entries=[entry], called={"Red": text})
         return Page(notes_html(small_compiled(name=text, rulebook=book)))
 
     plain, written = page("[x]"), page(text)

@@ -101,10 +101,22 @@
 <tr><td bgcolor="#22364f"><font color="#ffffff" size="6"><b>Two Shores, Drawn</b></font><br>
 <font color="#c9d6e8">Version 1.0, built on Two Shores 1.0</font></td></tr>
 <tr><td bgcolor="#ffffff" style="color: #1f2530">
-<table border="0" cellspacing="0" cellpadding="3">
-<tr><td valign="top" nowrap><b>Sunset</b></td><td>West</td></tr>
-<tr><td valign="top" nowrap><b>Sunrise</b></td><td>East</td></tr>
-<tr><td valign="top" nowrap><b>Turn order</b></td><td>West, East</td></tr>
+<h2><font color="#22364f">How to win</font></h2>
+<p style="margin-top: 0; margin-bottom: 8px">This game has no victory condition: play until one side concedes.</p>
+<table width="100%" border="0" cellspacing="2" cellpadding="5">
+</table>
+<h2><font color="#22364f">What differs from Two Shores</font></h2>
+<ul>
+<li>The set-up differs for East.</li>
+</ul>
+<h3><font color="#22364f">National objectives</font></h3>
+<p style="margin-top: 0; margin-bottom: 8px">Each adds to a power's income whenever it holds as that power collects.</p>
+<table width="100%" border="0" cellspacing="2" cellpadding="5">
+<tr><td colspan="2" bgcolor="#d9dfe8"><font color="#22364f"><b>West</b></font></td></tr>
+<tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
+<td valign="top" bgcolor="#f4f5f7"><b>Home</b>
+<br>2 PUs if West controls Westmark.
+</td></tr>
 </table>
 <h2><font color="#22364f">What TripleA does for you</font></h2>
 <table width="100%" border="0" cellspacing="2" cellpadding="5">
@@ -113,15 +125,25 @@
 that the game applies as written.
 </td></tr>
 </table>
-<h2><font color="#22364f">National objectives</font></h2>
-<table width="100%" border="0" cellspacing="2" cellpadding="5">
-<tr><td colspan="2" bgcolor="#d9dfe8"><font color="#22364f"><b>West</b></font></td></tr>
-<tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
-<td valign="top" bgcolor="#f4f5f7"><b>Home</b>
-<font color="#566070">(2 PUs)</font>
-<br>2 PUs if West controls Westmark.
+<h2><font color="#22364f">Turn order</font></h2>
+<table width="100%" border="0" cellspacing="2" cellpadding="4">
+<tr bgcolor="#f4f5f7"><td width="20" align="right" valign="top">1</td><td valign="top"><b>West</b></td><td valign="top">Sunset · capital Westmark</td><td valign="top">Starts with 3 PUs, earns 3
+</td></tr>
+<tr bgcolor="#f4f5f7"><td width="20" align="right" valign="top">2</td><td valign="top"><b>East</b></td><td valign="top">Sunrise · capital Eastmark</td><td valign="top">Starts with 4 PUs, earns 4
 </td></tr>
 </table>
+<p style="margin-top: 6px; margin-bottom: 0"><b>A turn:</b> move, battle, move, Collect Income.</p>
+<p style="margin-top: 6px; margin-bottom: 0"><b>Battles:</b> In each round of a battle every unit rolls a die of 6 sides, and hits on its attack or defence or less. Each side chooses its own losses, and these still fire in that round.</p>
+<p style="margin-top: 6px; margin-bottom: 0"><b>Capitals:</b> A power that has lost its capital loses its money, and neither collects nor buys until it is freed.</p>
+<p style="margin-top: 6px; margin-bottom: 0"><b>At war at the start:</b> West against East</p>
+<h2><font color="#22364f">Units and build limits</font></h2>
+<table width="100%" border="0" cellspacing="2" cellpadding="4">
+<tr bgcolor="#d9dfe8"><th align="left">Unit</th><th>Cost</th><th>Attack</th><th>Defence</th><th>Move</th><th align="left">Abilities and limits</th></tr>
+<tr bgcolor="#f4f5f7"><td><b>Infantry</b></td><td align="center">-</td><td align="center">1</td><td align="center">2</td><td align="center">1</td><td></td></tr>
+</table>
+<ul>
+<li>Nothing is bought in this game.</li>
+</ul>
 </td></tr>
 </table>
 

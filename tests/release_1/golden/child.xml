@@ -1277,23 +1277,7 @@
 <tr><td bgcolor="#22364f"><font color="#ffffff" size="6"><b>Ford War, United</b></font><br>
 <font color="#c9d6e8">Version 1.10, built on Ford War 1.10</font></td></tr>
 <tr><td bgcolor="#ffffff" style="color: #1f2530">
-<table border="0" cellspacing="0" cellpadding="3">
-<tr><td valign="top" nowrap><b>West</b></td><td>Red, Colony, Green</td></tr>
-<tr><td valign="top" nowrap><b>East</b></td><td>Blue</td></tr>
-<tr><td valign="top" nowrap><b>Turn order</b></td><td>Red, Green, Blue</td></tr>
-</table>
-<h2><font color="#22364f">What TripleA does for you</font></h2>
-<table width="100%" border="0" cellspacing="2" cellpadding="5">
-<tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
-<td bgcolor="#f4f5f7">7 rules
-that the game applies as written.
-</td></tr>
-<tr><td width="120" align="center" valign="top" bgcolor="#fdeec5"><font color="#6e4a00"><b>Approximated</b></font></td>
-<td bgcolor="#f4f5f7">3 rules
-that the game applies with a difference: Crossing; Miners; Coup.
-</td></tr>
-</table>
-<h2><font color="#22364f">Victory</font></h2>
+<h2><font color="#22364f">How to win</font></h2>
 <table width="100%" border="0" cellspacing="2" cellpadding="5">
 <tr><td colspan="2" bgcolor="#d9dfe8"><font color="#22364f"><b>West</b></font></td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
@@ -1315,7 +1299,8 @@ that the game applies with a difference: Crossing; Miners; Coup.
 <br>East wins if no side has the score that it needs when round 3 ends.
 </td></tr>
 </table>
-<h2><font color="#22364f">Victory tokens</font></h2>
+<h3><font color="#22364f">Victory tokens</font></h3>
+<p style="margin-top: 0; margin-bottom: 8px">A side wins a token at the very moment that it meets the condition, in anybody's turn. It wins each token only once, and never loses it.</p>
 <table width="100%" border="0" cellspacing="2" cellpadding="5">
 <tr><td colspan="2" bgcolor="#d9dfe8"><font color="#22364f"><b>West</b></font></td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#fdeec5"><font color="#6e4a00"><b>Approximated</b></font></td>
@@ -1328,8 +1313,13 @@ that the game applies with a difference: Crossing; Miners; Coup.
 <br>West controls Peak.
 </td></tr>
 </table>
-<h2><font color="#22364f">Victory points</font></h2>
+<h3><font color="#22364f">Victory points</font></h3>
+<p style="margin-top: 0; margin-bottom: 8px">A point counts only while its condition holds.</p>
 <table width="100%" border="0" cellspacing="2" cellpadding="5">
+<tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
+<td valign="top" bgcolor="#f4f5f7"><b>1 point</b>
+<br>Mine, for the side that holds it.
+</td></tr>
 <tr><td colspan="2" bgcolor="#d9dfe8"><font color="#22364f"><b>East</b></font></td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#fdeec5"><font color="#6e4a00"><b>Approximated</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Crossing</b>
@@ -1348,14 +1338,100 @@ that the game applies with a difference: Crossing; Miners; Coup.
 <br>East controls Outpost.
 </td></tr>
 </table>
-<h2><font color="#22364f">Special rules</font></h2>
+<h2><font color="#22364f">What differs from Ford War</font></h2>
+<ul>
+<li>The game is won in another way; see How to win.</li>
+<li>Wild: now part of Blue.</li>
+<li>The set-up differs for Red and Blue.</li>
+<li>New units: tanks.</li>
+<li>Tank: cost 4.</li>
+<li>New territories: Fords.</li>
+<li>New borders: Ford to Fords.</li>
+<li>Borders that are gone: Marsh to Redfield.</li>
+<li>None of the national objectives of Ford War applies.</li>
+<li>None of the rules of Ford War applies.</li>
+<li>None of the actions of Ford War applies.</li>
+<li>None of the political actions of Ford War applies.</li>
+</ul>
+<h2><font color="#22364f">What TripleA does for you</font></h2>
+<table width="100%" border="0" cellspacing="2" cellpadding="5">
+<tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
+<td bgcolor="#f4f5f7">9 rules
+that the game applies as written.
+</td></tr>
+<tr><td width="120" align="center" valign="top" bgcolor="#fdeec5"><font color="#6e4a00"><b>Approximated</b></font></td>
+<td bgcolor="#f4f5f7">3 rules
+that the game applies with a difference: Coup; Miners; Crossing.
+</td></tr>
+</table>
+<h2><font color="#22364f">Turn order</font></h2>
+<table width="100%" border="0" cellspacing="2" cellpadding="4">
+<tr bgcolor="#f4f5f7"><td width="20" align="right" valign="top">1</td><td valign="top"><b>Red</b></td><td valign="top">West · capital Redhold</td><td valign="top">Starts with 20 crowns, earns 15
+<br>Has 2 fuel; Unrest at 2
+</td></tr>
+<tr bgcolor="#f4f5f7"><td width="20" align="right" valign="top"></td><td valign="top"><b>Colony</b></td><td valign="top">West · capital Outpost · the second purse of Red</td><td valign="top">Starts with 4 crowns, earns 3
+</td></tr>
+<tr bgcolor="#f4f5f7"><td width="20" align="right" valign="top">2</td><td valign="top"><b>Green</b></td><td valign="top">West · capital Greenhold</td><td valign="top">Starts with 9 crowns, earns 5
+<br>Has 4 allowance
+</td></tr>
+<tr bgcolor="#f4f5f7"><td width="20" align="right" valign="top">3</td><td valign="top"><b>Blue</b></td><td valign="top">East · capital Bluehold</td><td valign="top">Starts with 15 crowns, earns 15
+<br>Has 2 zeal
+<br>In hand: 2 infantry
+</td></tr>
+</table>
+<p style="margin-top: 6px; margin-bottom: 0"><b>A turn:</b> Red: Research Technology, Politics, Purchase Units, Combat Move, Combat, Non Combat Move, Place Units, Collect Income. Green: Purchase Units, March, Combat, Combat Move, Place Units, Collect Income. Blue: Research Technology, Politics, Purchase Units, Combat Move, Combat, Non Combat Move, Place Units, Collect Income, Night march.</p>
+<p style="margin-top: 6px; margin-bottom: 0"><b>Battles:</b> In each round of a battle every unit rolls a die of 6 sides, and hits on its attack or defence or less. Each side chooses its own losses, and these still fire in that round.</p>
+<p style="margin-top: 6px; margin-bottom: 0"><b>Capitals:</b> A power that has lost its capital loses its money, and neither collects nor buys until it is freed.</p>
+<p style="margin-top: 6px; margin-bottom: 0"><b>At war at the start:</b> Blue against Red and Green</p>
+<p style="margin-top: 6px; margin-bottom: 0"><b>Technologies:</b> Rifling: +1 attack for guns. Paratroopers: bombers can carry infantry into battle. Jets: fighters are 1 stronger. Riflings: +1 defence for guns.</p>
+<p style="margin-top: 6px; margin-bottom: 0"><b>Victory cities:</b> Redhold (Old Town) and Bluehold</p>
+<p style="margin-top: 6px; margin-bottom: 0"><b>Other names:</b> Red capital is Redhold</p>
+<p style="margin-top: 6px; margin-bottom: 0"><b>Canals and straits:</b> Narrows, between North Sea and Strait, is open to the side that holds Ford, and always to fighters, bombers and submarines. Locks, between Strait and South Sea, is open to the side that holds Redhold, and always to fighters and bombers.</p>
+<p style="margin-top: 6px; margin-bottom: 0"><b>Terrain:</b> Swamp: Marsh.</p>
+<h2><font color="#22364f">Units and build limits</font></h2>
+<table width="100%" border="0" cellspacing="2" cellpadding="4">
+<tr bgcolor="#d9dfe8"><th align="left">Unit</th><th>Cost</th><th>Attack</th><th>Defence</th><th>Move</th><th align="left">Abilities and limits</th></tr>
+<tr bgcolor="#f4f5f7"><td><b>Infantry</b></td><td align="center">3</td><td align="center">1</td><td align="center">2</td><td align="center">1</td><td>Takes 1 space on a transport.</td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Gun</b></td><td align="center">4</td><td align="center">2</td><td align="center">2</td><td align="center">1</td><td>+2 attack for 1 of the infantry beside it.</td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Tank</b></td><td align="center">4</td><td align="center">3</td><td align="center">3</td><td align="center">2</td><td></td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Guard</b></td><td align="center">4</td><td align="center">1</td><td align="center">3</td><td align="center">1</td><td>Only for Blue.</td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Fighter</b></td><td align="center">10</td><td align="center">3</td><td align="center">4</td><td align="center">4</td><td>Can scramble from an air base.</td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Bomber</b></td><td align="center">12</td><td align="center">4</td><td align="center">1</td><td align="center">6</td><td>Can fly bombing raids.</td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Transport</b></td><td align="center">7</td><td align="center">0</td><td align="center">0</td><td align="center">2</td><td>Has 2 spaces for cargo.</td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Submarine</b></td><td align="center">6</td><td align="center">2</td><td align="center">1</td><td align="center">2</td><td>Strikes first unless it faces a destroyer, and cannot hit aircraft.</td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Cruiser</b></td><td align="center">11</td><td align="center">3</td><td align="center">3</td><td align="center">2</td><td></td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Battleship</b></td><td align="center">18</td><td align="center">4</td><td align="center">3</td><td align="center">2</td><td>Takes 2 hits to destroy; arrives 1 turn after it is bought.</td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Factory</b></td><td align="center">15</td><td align="center">0</td><td align="center">0</td><td align="center">0</td><td>Builds as many units a turn as its land is worth.</td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Airfield</b></td><td align="center">-</td><td align="center">0</td><td align="center">0</td><td align="center">0</td><td>Lets 2 aircraft scramble; +1 move for fighters and bombers that start here.</td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Tanks</b></td><td align="center">8</td><td align="center">4</td><td align="center">3</td><td align="center">2</td><td></td></tr>
+</table>
+<ul>
+<li>What Green spends also uses up its allowance.</li>
+<li>Red, Colony, Green and Blue may buy 2 infantry for 5 crowns.</li>
+<li>New units are placed at a factory that their buyer has held since its turn began, and ships beside one.</li>
+<li>Each point of damage to airfields costs 2 crowns to repair.</li>
+<li>Each point of damage to factories costs 1 crown to repair.</li>
+</ul>
+<h2><font color="#22364f">Rules kept from Ford War</font></h2>
+<p style="margin-top: 0; margin-bottom: 8px">These hold too. Where a rule above says otherwise, that rule holds.</p>
+<h3><font color="#22364f">National objectives</font></h3>
+<p style="margin-top: 0; margin-bottom: 8px">Each adds to a power's income whenever it holds as that power collects.</p>
+<table width="100%" border="0" cellspacing="2" cellpadding="5">
+<tr><td colspan="2" bgcolor="#d9dfe8"><font color="#22364f"><b>Red</b></font></td></tr>
+<tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
+<td valign="top" bgcolor="#f4f5f7"><b>bounty</b>
+<font color="#566070">(7 crowns)</font>
+<br>7 crowns, on conditions that the game's author has not put into words. It concerns Bluefield.
+</td></tr>
+</table>
+<h3><font color="#22364f">Special rules</font></h3>
 <table width="100%" border="0" cellspacing="2" cellpadding="5">
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Delayed arrival</b>
 <br>Some units arrive after they are paid for: 1 turn for battleship. You buy an order, and place it in your box of orders beside the board. When it falls due, you get the unit to place as usual.
 </td></tr>
 </table>
-<h2><font color="#22364f">Reading the rules</font></h2>
+<h3><font color="#22364f">Reading the rules</font></h3>
 <p style="margin-top: 0; margin-bottom: 8px">Most rules wait for a round of their own, so that a test sees one at a time.</p>
 <h2><font color="#22364f">Credits</font></h2>
 <ul>

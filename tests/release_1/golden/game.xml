@@ -2210,27 +2210,7 @@
 <font color="#c9d6e8">Version 1.10</font></td></tr>
 <tr><td bgcolor="#ffffff" style="color: #1f2530">
 <p style="margin-top: 0; margin-bottom: 8px">A small game that uses nearly every key of format 1.</p>
-<table border="0" cellspacing="0" cellpadding="3">
-<tr><td valign="top" nowrap><b>West</b></td><td>Red, Colony, Green</td></tr>
-<tr><td valign="top" nowrap><b>East</b></td><td>Blue</td></tr>
-<tr><td valign="top" nowrap><b>Turn order</b></td><td>Red, Green, Blue</td></tr>
-</table>
-<h2><font color="#22364f">What TripleA does for you</font></h2>
-<table width="100%" border="0" cellspacing="2" cellpadding="5">
-<tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
-<td bgcolor="#f4f5f7">56 rules
-that the game applies as written.
-</td></tr>
-<tr><td width="120" align="center" valign="top" bgcolor="#fdeec5"><font color="#6e4a00"><b>Approximated</b></font></td>
-<td bgcolor="#f4f5f7">7 rules
-that the game applies with a difference: Provoke; Hire; Toll; Crossing; Miners; Coup; Tidings.
-</td></tr>
-<tr><td width="120" align="center" valign="top" bgcolor="#e1e7fa"><font color="#2b3f8c"><b>Left to the players</b></font></td>
-<td bgcolor="#f4f5f7">1 rule
-that you must apply yourselves: Manners.
-</td></tr>
-</table>
-<h2><font color="#22364f">Victory</font></h2>
+<h2><font color="#22364f">How to win</font></h2>
 <table width="100%" border="0" cellspacing="2" cellpadding="5">
 <tr><td colspan="2" bgcolor="#d9dfe8"><font color="#22364f"><b>West</b></font></td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
@@ -2256,7 +2236,8 @@ that you must apply yourselves: Manners.
 <br>East wins if no side leads when round 50 ends.
 </td></tr>
 </table>
-<h2><font color="#22364f">Victory tokens</font></h2>
+<h3><font color="#22364f">Victory tokens</font></h3>
+<p style="margin-top: 0; margin-bottom: 8px">A side wins a token at the very moment that it meets the condition, in anybody's turn. It wins each token only once, and never loses it.</p>
 <table width="100%" border="0" cellspacing="2" cellpadding="5">
 <tr><td colspan="2" bgcolor="#d9dfe8"><font color="#22364f"><b>West</b></font></td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#fdeec5"><font color="#6e4a00"><b>Approximated</b></font></td>
@@ -2269,8 +2250,13 @@ that you must apply yourselves: Manners.
 <br>West controls Peak.
 </td></tr>
 </table>
-<h2><font color="#22364f">Victory points</font></h2>
+<h3><font color="#22364f">Victory points</font></h3>
+<p style="margin-top: 0; margin-bottom: 8px">A point counts only while its condition holds.</p>
 <table width="100%" border="0" cellspacing="2" cellpadding="5">
+<tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
+<td valign="top" bgcolor="#f4f5f7"><b>1 point</b>
+<br>Mine, for the side that holds it.
+</td></tr>
 <tr><td colspan="2" bgcolor="#d9dfe8"><font color="#22364f"><b>East</b></font></td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#fdeec5"><font color="#6e4a00"><b>Approximated</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Crossing</b>
@@ -2289,9 +2275,16 @@ that you must apply yourselves: Manners.
 <br>East controls Outpost.
 </td></tr>
 </table>
-<h2><font color="#22364f">National objectives</font></h2>
+<h2><font color="#22364f">Rules</font></h2>
+<h3><font color="#22364f">National objectives</font></h3>
+<p style="margin-top: 0; margin-bottom: 8px">Each adds to a power's income whenever it holds as that power collects.</p>
 <table width="100%" border="0" cellspacing="2" cellpadding="5">
 <tr><td colspan="2" bgcolor="#d9dfe8"><font color="#22364f"><b>Red</b></font></td></tr>
+<tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
+<td valign="top" bgcolor="#f4f5f7"><b>bounty</b>
+<font color="#566070">(7 crowns)</font>
+<br>7 crowns, on conditions that the game's author has not put into words. It concerns Bluefield.
+</td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#fdeec5"><font color="#6e4a00"><b>Approximated</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Toll</b>
 <font color="#566070">(2 crowns)</font>
@@ -2300,156 +2293,153 @@ that you must apply yourselves: Manners.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Each town</b>
-<font color="#566070">(2 crowns)</font>
 <br>2 crowns for each of these that Red controls: Redhold, Bluehold.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>All</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if Red controls all of Heartland (Redhold, Redfield), and Red controls Lost lands.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Any</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if either Red controls Wetland, or Red controls all of Coast (Bluefield, Bluehold).
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Not</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if &quot;Calm&quot; is false, and &quot;Alarm&quot; is false.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Count</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if exactly 3 of these hold: Red controls Mine (worth 2); Red controls Ford; Red controls Marsh.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Count exactly</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if exactly 2 of these hold: Red controls Redhold; Red controls Bluehold.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Ever</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if at some time in the game Red controls Marsh.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Tally</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if Red controls exactly 1 of Middling (Greenhold, Mine).
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Tally exactly</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if Blue controls none of Richest.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Value</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if Red controls land worth 16 to 19 crowns.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Value exactly</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if Red controls land in Coast (Bluefield, Bluehold) worth exactly 2 crowns.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Garrisons</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if Red has at least 3 foot in each of Heartland (Redhold, Redfield).
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Strength</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if Red has land units with a total attack of exactly 7 in Redfield.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Disarmed</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if the enemies of Red have no units in Bluefield.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Coalition</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if Red and their allies control Mine.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>At war</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if Red is at war with Wild.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>In league</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if Red is allied with Wild.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Truce</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if the relationship of Red with Foes is Peace.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Raid</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if Red has attacked Blue in Bluefield this round.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Rounds</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if it is round 2 to 3 or 6.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Winter</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if it is winter.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Rifles</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if Red has Rifling.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Restless</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if Unrest is at least 3.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Token</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if Red holds the token for Miners.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Ahead</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if Red scores at least 1.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Supplied</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if Red can supply Bluefield.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Option</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if the option Hard winters is on.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Garden (Marsh)</b>
-<font color="#566070">(3 crowns)</font>
 <br>3 crowns if Red controls Marsh.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Garden (Mine)</b>
-<font color="#566070">(3 crowns)</font>
 <br>3 crowns if Red controls Mine.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Raw</b>
-<font color="#566070">(1 crowns)</font>
+<font color="#566070">(1 crown)</font>
 <br>1 crowns if in the field.
 </td></tr>
 </table>
-<h2><font color="#22364f">Special rules</font></h2>
+<h3><font color="#22364f">Special rules</font></h3>
 <table width="100%" border="0" cellspacing="2" cellpadding="5">
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Muster</b>
@@ -2529,7 +2519,7 @@ that you must apply yourselves: Manners.
 <br>Some units arrive after they are paid for: 1 turn for battleship. You buy an order, and place it in your box of orders beside the board. When it falls due, you get the unit to place as usual.
 </td></tr>
 </table>
-<h2><font color="#22364f">Player actions</font></h2>
+<h3><font color="#22364f">Player actions</font></h3>
 <table width="100%" border="0" cellspacing="2" cellpadding="5">
 <tr><td width="120" align="center" valign="top" bgcolor="#fdeec5"><font color="#6e4a00"><b>Approximated</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Hire</b>
@@ -2541,7 +2531,7 @@ that you must apply yourselves: Manners.
 <br>Donate.
 </td></tr>
 </table>
-<h2><font color="#22364f">Politics</font></h2>
+<h3><font color="#22364f">Politics</font></h3>
 <table width="100%" border="0" cellspacing="2" cellpadding="5">
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Make peace</b>
@@ -2553,8 +2543,71 @@ that you must apply yourselves: Manners.
 <br><font color="#6e4a00"><b>How it differs:</b> Green must agree.</font>
 </td></tr>
 </table>
-<h2><font color="#22364f">Reading the rules</font></h2>
+<h3><font color="#22364f">Reading the rules</font></h3>
 <p style="margin-top: 0; margin-bottom: 8px">Most rules wait for a round of their own, so that a test sees one at a time.</p>
+<h2><font color="#22364f">What TripleA does for you</font></h2>
+<table width="100%" border="0" cellspacing="2" cellpadding="5">
+<tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
+<td bgcolor="#f4f5f7">58 rules
+that the game applies as written.
+</td></tr>
+<tr><td width="120" align="center" valign="top" bgcolor="#fdeec5"><font color="#6e4a00"><b>Approximated</b></font></td>
+<td bgcolor="#f4f5f7">7 rules
+that the game applies with a difference: Coup; Miners; Crossing; Toll; Tidings; Hire; Provoke.
+</td></tr>
+<tr><td width="120" align="center" valign="top" bgcolor="#e1e7fa"><font color="#2b3f8c"><b>Left to the players</b></font></td>
+<td bgcolor="#f4f5f7">1 rule
+that you must apply yourselves: Manners.
+</td></tr>
+</table>
+<h2><font color="#22364f">Turn order</font></h2>
+<table width="100%" border="0" cellspacing="2" cellpadding="4">
+<tr bgcolor="#f4f5f7"><td width="20" align="right" valign="top">1</td><td valign="top"><b>Red</b></td><td valign="top">West · capital Redhold</td><td valign="top">Starts with 20 crowns, earns 15
+<br>Has 2 fuel; Unrest at 2
+</td></tr>
+<tr bgcolor="#f4f5f7"><td width="20" align="right" valign="top"></td><td valign="top"><b>Colony</b></td><td valign="top">West · capital Outpost · the second purse of Red</td><td valign="top">Starts with 4 crowns, earns 3
+</td></tr>
+<tr bgcolor="#f4f5f7"><td width="20" align="right" valign="top">2</td><td valign="top"><b>Green</b></td><td valign="top">West · capital Greenhold</td><td valign="top">Starts with 9 crowns, earns 5
+<br>Has 4 allowance
+</td></tr>
+<tr bgcolor="#f4f5f7"><td width="20" align="right" valign="top">3</td><td valign="top"><b>Blue</b></td><td valign="top">East · capital Bluehold</td><td valign="top">Starts with 15 crowns, earns 14
+<br>Has 2 zeal
+<br>In hand: 2 infantry
+</td></tr>
+</table>
+<p style="margin-top: 6px; margin-bottom: 0"><b>A turn:</b> Red: Research Technology, Politics, Purchase Units, Combat Move, Combat, Non Combat Move, Place Units, Collect Income. Green: Purchase Units, March, Combat, Combat Move, Place Units, Collect Income. Blue: Research Technology, Politics, Purchase Units, Combat Move, Combat, Non Combat Move, Place Units, Collect Income, Night march.</p>
+<p style="margin-top: 6px; margin-bottom: 0"><b>Battles:</b> In each round of a battle every unit rolls a die of 6 sides, and hits on its attack or defence or less. Each side chooses its own losses, and these still fire in that round.</p>
+<p style="margin-top: 6px; margin-bottom: 0"><b>Capitals:</b> A power that has lost its capital loses its money, and neither collects nor buys until it is freed.</p>
+<p style="margin-top: 6px; margin-bottom: 0"><b>At war at the start:</b> Blue against Red and Green</p>
+<p style="margin-top: 6px; margin-bottom: 0"><b>Technologies:</b> Rifling: +1 attack for guns. Paratroopers: bombers can carry infantry into battle. Jets: fighters are 1 stronger.</p>
+<p style="margin-top: 6px; margin-bottom: 0"><b>Victory cities:</b> Redhold (Old Town) and Bluehold</p>
+<p style="margin-top: 6px; margin-bottom: 0"><b>Other names:</b> Red capital is Redhold</p>
+<p style="margin-top: 6px; margin-bottom: 0"><b>Canals and straits:</b> Narrows, between North Sea and Strait, is open to the side that holds Ford, and always to fighters, bombers and submarines. Locks, between Strait and South Sea, is open to the side that holds Redhold, and always to fighters and bombers.</p>
+<p style="margin-top: 6px; margin-bottom: 0"><b>Terrain:</b> Swamp: Marsh.</p>
+<h2><font color="#22364f">Units and build limits</font></h2>
+<table width="100%" border="0" cellspacing="2" cellpadding="4">
+<tr bgcolor="#d9dfe8"><th align="left">Unit</th><th>Cost</th><th>Attack</th><th>Defence</th><th>Move</th><th align="left">Abilities and limits</th></tr>
+<tr bgcolor="#f4f5f7"><td><b>Infantry</b></td><td align="center">3</td><td align="center">1</td><td align="center">2</td><td align="center">1</td><td>Takes 1 space on a transport.</td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Gun</b></td><td align="center">4</td><td align="center">2</td><td align="center">2</td><td align="center">1</td><td>+2 attack for 1 of the infantry beside it.</td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Tank</b></td><td align="center">5 + 1 fuel</td><td align="center">3</td><td align="center">3</td><td align="center">2</td><td></td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Guard</b></td><td align="center">4</td><td align="center">1</td><td align="center">3</td><td align="center">1</td><td>Only for Blue.</td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Militia</b></td><td align="center">2</td><td align="center">0</td><td align="center">1</td><td align="center">1</td><td>Only for Red.</td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Fighter</b></td><td align="center">10</td><td align="center">3</td><td align="center">4</td><td align="center">4</td><td>Can scramble from an air base.</td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Bomber</b></td><td align="center">12</td><td align="center">4</td><td align="center">1</td><td align="center">6</td><td>Can fly bombing raids.</td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Transport</b></td><td align="center">7</td><td align="center">0</td><td align="center">0</td><td align="center">2</td><td>Has 2 spaces for cargo.</td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Submarine</b></td><td align="center">6</td><td align="center">2</td><td align="center">1</td><td align="center">2</td><td>Strikes first unless it faces a destroyer, and cannot hit aircraft.</td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Cruiser</b></td><td align="center">11</td><td align="center">3</td><td align="center">3</td><td align="center">2</td><td></td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Battleship</b></td><td align="center">18</td><td align="center">4</td><td align="center">3</td><td align="center">2</td><td>Takes 2 hits to destroy; arrives 1 turn after it is bought.</td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Factory</b></td><td align="center">15</td><td align="center">0</td><td align="center">0</td><td align="center">0</td><td>Builds as many units a turn as its land is worth.</td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Airfield</b></td><td align="center">-</td><td align="center">0</td><td align="center">0</td><td align="center">0</td><td>Lets 2 aircraft scramble; +1 move for fighters and bombers that start here.</td></tr>
+</table>
+<ul>
+<li>What Green spends also uses up its allowance.</li>
+<li>Red, Colony, Green and Blue may buy 2 infantry for 5 crowns.</li>
+<li>New units are placed at a factory that their buyer has held since its turn began, and ships beside one.</li>
+<li>Each point of damage to airfields costs 2 crowns to repair.</li>
+<li>Each point of damage to factories costs 1 crown to repair.</li>
+</ul>
 <h2><font color="#22364f">Credits</font></h2>
 <ul>
 <li>The triplea-gen project</li>

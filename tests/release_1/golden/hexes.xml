@@ -142,10 +142,23 @@
 <tr><td bgcolor="#22364f"><font color="#ffffff" size="6"><b>Hex Duel</b></font><br>
 <font color="#c9d6e8">Version 1.0.0</font></td></tr>
 <tr><td bgcolor="#ffffff" style="color: #1f2530">
-<table border="0" cellspacing="0" cellpadding="3">
-<tr><td valign="top" nowrap><b>North</b></td><td>North</td></tr>
-<tr><td valign="top" nowrap><b>South</b></td><td>South</td></tr>
-<tr><td valign="top" nowrap><b>Turn order</b></td><td>North, South</td></tr>
+<h2><font color="#22364f">How to win</font></h2>
+<table width="100%" border="0" cellspacing="2" cellpadding="5">
+<tr><td colspan="2" bgcolor="#d9dfe8"><font color="#22364f"><b>North</b></font></td></tr>
+<tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
+<td valign="top" bgcolor="#f4f5f7"><b>Conquest</b>
+<br>At the end of a round, North controls Camp.
+</td></tr>
+</table>
+<h2><font color="#22364f">Rules</font></h2>
+<h3><font color="#22364f">National objectives</font></h3>
+<p style="margin-top: 0; margin-bottom: 8px">Each adds to a power's income whenever it holds as that power collects.</p>
+<table width="100%" border="0" cellspacing="2" cellpadding="5">
+<tr><td colspan="2" bgcolor="#d9dfe8"><font color="#22364f"><b>North</b></font></td></tr>
+<tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
+<td valign="top" bgcolor="#f4f5f7"><b>Pass</b>
+<br>2 PUs if North controls 2-1.
+</td></tr>
 </table>
 <h2><font color="#22364f">What TripleA does for you</font></h2>
 <table width="100%" border="0" cellspacing="2" cellpadding="5">
@@ -154,23 +167,26 @@
 that the game applies as written.
 </td></tr>
 </table>
-<h2><font color="#22364f">Victory</font></h2>
-<table width="100%" border="0" cellspacing="2" cellpadding="5">
-<tr><td colspan="2" bgcolor="#d9dfe8"><font color="#22364f"><b>North</b></font></td></tr>
-<tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
-<td valign="top" bgcolor="#f4f5f7"><b>Conquest</b>
-<br>At the end of a round, North controls Camp.
+<h2><font color="#22364f">Turn order</font></h2>
+<table width="100%" border="0" cellspacing="2" cellpadding="4">
+<tr bgcolor="#f4f5f7"><td width="20" align="right" valign="top">1</td><td valign="top"><b>North</b></td><td valign="top">capital Keep 1-1</td><td valign="top">Starts with 6 PUs, earns 3
+</td></tr>
+<tr bgcolor="#f4f5f7"><td width="20" align="right" valign="top">2</td><td valign="top"><b>South</b></td><td valign="top">capital Camp</td><td valign="top">Starts with 6 PUs, earns 2
 </td></tr>
 </table>
-<h2><font color="#22364f">National objectives</font></h2>
-<table width="100%" border="0" cellspacing="2" cellpadding="5">
-<tr><td colspan="2" bgcolor="#d9dfe8"><font color="#22364f"><b>North</b></font></td></tr>
-<tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
-<td valign="top" bgcolor="#f4f5f7"><b>Pass</b>
-<font color="#566070">(2 PUs)</font>
-<br>2 PUs if North controls 2-1.
-</td></tr>
+<p style="margin-top: 6px; margin-bottom: 0"><b>A turn:</b> Purchase Units, Combat Move, Combat, Non Combat Move, Place Units, Collect Income.</p>
+<p style="margin-top: 6px; margin-bottom: 0"><b>Battles:</b> In each round of a battle every unit rolls a die of 6 sides, and hits on its attack or defence or less. Each side chooses its own losses, and these still fire in that round.</p>
+<p style="margin-top: 6px; margin-bottom: 0"><b>Capitals:</b> A power that has lost its capital loses its money, and neither collects nor buys until it is freed.</p>
+<p style="margin-top: 6px; margin-bottom: 0"><b>At war at the start:</b> North against South</p>
+<h2><font color="#22364f">Units and build limits</font></h2>
+<table width="100%" border="0" cellspacing="2" cellpadding="4">
+<tr bgcolor="#d9dfe8"><th align="left">Unit</th><th>Cost</th><th>Attack</th><th>Defence</th><th>Move</th><th align="left">Abilities and limits</th></tr>
+<tr bgcolor="#f4f5f7"><td><b>Infantry</b></td><td align="center">3</td><td align="center">1</td><td align="center">2</td><td align="center">1</td><td></td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Factory</b></td><td align="center">-</td><td align="center">0</td><td align="center">0</td><td align="center">0</td><td>Builds as many units a turn as its land is worth.</td></tr>
 </table>
+<ul>
+<li>New units are placed at a factory that their buyer has held since its turn began, and ships beside one.</li>
+</ul>
 </td></tr>
 </table>
 

@@ -12,11 +12,10 @@ from PIL import Image
 
 from triplea_gen.art import board_picture
 from triplea_gen.commands.release.package import Package
-from triplea_gen.describe.overview.digest import entries_of, powers_of, spoken, units_of
 from triplea_gen.describe.overview.plain_text import plain_paragraphs
 from triplea_gen.diagnostics.prose import NOT_XML
 from triplea_gen.formats.maps import read_properties
-from triplea_gen.formats.render.notes import SECTION_TITLES, paragraphs
+from triplea_gen.formats.render.notes import paragraphs
 from triplea_gen.formats.render.pages import page_environment
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.game.engines import traits
@@ -29,7 +28,7 @@ _FULL_WIDTH, _PAGE_WIDTH, _CARD_WIDTH = 3600, 1600, 720
 @cache
 def pages() -> Environment:
     environment = page_environment("site")
-    environment.filters |= {"spoken": spoken, "paragraphs": paragraphs}
+    environment.filters |= {"paragraphs": paragraphs}
     return environment
 
 
@@ -54,7 +53,7 @@ class Listed:
         self.page, self.sheet = f"{stem}.html", f"{stem}-sheet.html"
         self.file_name, self.map_name, self.sha256 = package.file_name, package.map_name, package.sha256
         self.megabytes = f"{max(len(package.archive) / 1e6, 0.1):.1f}"
-        self.powers, self.units, self.entries = powers_of(compiled), units_of(compiled), entries_of(compiled)
+        self.account = compiled.account
         self.territories = len(compiled.game.territories) - len(compiled.art.helper_territories)
         self.original_notes = plain_paragraphs(self.book.authored_html)
         listed = package.changes.games if package.changes else ()
@@ -101,11 +100,7 @@ def site_files(packages: Sequence[Package], art: str, title: str | None = None) 
         for (package, compiled), board in zip(pairs, boards, strict=True)
     ]
     is_alone = len(games) == 1
-    common = {
-        "title": title or ("" if is_alone else "Games for TripleA"),
-        "is_alone": is_alone,
-        "titles": SECTION_TITLES,
-    }
+    common = {"title": title or ("" if is_alone else "Games for TripleA"), "is_alone": is_alone}
     files = {"style.css": (TEMPLATES / "site" / "style.css").read_bytes(), ".nojekyll": b""}
     if is_alone:
         games[0].page = "index.html"

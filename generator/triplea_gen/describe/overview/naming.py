@@ -3,7 +3,6 @@
 from collections import defaultdict
 
 from triplea_gen.compiler.compiled import scope_of
-from triplea_gen.describe.overview.digest import powers_of, units_of
 from triplea_gen.diagnostics.findings import Findings
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.game.loaded import LoadedGame
@@ -27,11 +26,12 @@ def shipped_titles() -> dict[str, str]:
 def names_in(compiled: CompiledGame) -> dict[str, dict[str, str]]:
     """By kind. Helper territories and units, which only serve a rule, are left out."""
     game, scope = compiled.game, scope_of(compiled)
-    capitals = {power.name: power.capital for power in powers_of(compiled) if power.capital}
-    rows = {row.name: row for row in units_of(compiled)}
+    account = compiled.account
+    capitals = {power.name: power.capital for power in account.powers if power.capital}
+    rows = {row.name: row for row in account.units}
     units = {
         name: _joined(
-            f"attack {row.attack}, defense {row.defense}, move {row.movement}", row.cost and f"cost {row.cost}"
+            f"attack {row.attack}, defense {row.defense}, move {row.movement}", row.price and f"cost {row.price}"
         )
         for name, row in rows.items()
     }

@@ -1,0 +1,126 @@
+"""Who plays when, and what each starts with."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+
+from triplea_gen.describe.account.subject import Subject
+from triplea_gen.game.account import Forces, Power
+from triplea_gen.game.loaded.records import Piece
+from triplea_gen.game.values import MONEY, NOBODY, whole_number
+from triplea_gen.language.meaning import MARKER
+from triplea_gen.language.nouns import capitalised, so_many, spoken
+
+
+def powers_of(subject: Subject) -> list[Power]:
+    loaded, purses = subject.loaded, _second_purses(subject)
+    order = [name for name in subject.turn_order if name not in purses]
+    seats = [seat for name in order for seat in (name, *(purse for purse in purses if purses[purse] == name))]
+    powers = {name: Power(name, _heading(subject, name)) for name in (*seats, *loaded.players, NOBODY)}
+    for territory, owner in loaded.owners.items():
+        ground = loaded.territory(territory)
+        is_land = not loaded.water.get(territory) and not ground.flag("isImpassable")
+        if owner in powers and (is_land or ground.number("production")):
+            powers[owner].land[territory] = ground.number("production")
+    _add_forces(subject, powers)
+    turns = 0
+    for name, power in powers.items():
+        power.side = next((side for side, members in subject.sides.items() if name in members and side != name), "")
+        # A power with no capital is often given one that nobody can enter, to satisfy the engine.
+        capitals = (each for each in subject.capitals.get(name, ()) if not loaded.territory(each).flag("isImpassable"))
+        power.capital = next(capitals, "")
+        _add_means(subject, power)
+        if name in purses:
+            power.role = f"the second purse of {subject.title(purses[name])}"
+        elif name in order and not (power.land or power.forces or power.money):
+            power.role = "not in play until a rule brings it in"
+        elif name in order:
+            power.turn = turns = turns + 1
+    return [power for power in powers.values() if power.turn or power.role or power.forces or power.land]
+
+
+def _heading(subject: Subject, player: str) -> str:
+    """With the name of its seat in TripleA, where that is another."""
+    title = capitalised(subject.title(player))
+    return f"{title} ({spoken(player)})" if player in subject.book.called and title != spoken(player) else title
+
+
+def _second_purses(subject: Subject) -> dict[str, str]:
+    """Each player that buys but never moves, and the power that gets its units."""
+    purses = {}
+    for player in sorted(subject.loaded.players_with("PurchaseDelegate") - subject.loaded.players_with("MoveDelegate")):
+        options = subject.player_options("PlayerAttachment", player)
+        if options and (takers := [name for name in options.names("giveUnitControl") if name in subject.turn_order]):
+            purses[player] = takers[0]
+    return purses
+
+
+def _add_means(subject: Subject, power: Power) -> None:
+    loaded, name = subject.loaded, power.name
+    power.money, power.land_value = loaded.money.get((name, MONEY), 0), sum(power.land.values())
+    if _collects(subject, name):
+        power.income = power.land_value * (whole_number(subject.game.setting("Multiply PUs") or "") or 1)
+    power.has_purse = bool(power.money or power.income) or name in loaded.players_with(".PurchaseDelegate")
+    if power.money or power.income:
+        power.means = f"Starts with {subject.sum(power.money)}, earns {power.income}"
+    elif power.land_value and name in subject.turn_order:
+        power.means = f"Holds land worth {subject.sum(power.land_value)}"
+    power.extras = list(_extras(subject, name))
+
+
+def _collects(subject: Subject, player: str) -> bool:
+    loaded = subject.loaded
+    if player not in loaded.players_with("EndTurnDelegate") - loaded.players_with("NoPUEndTurnDelegate"):
+        return False
+    capitals = subject.capitals.get(player, [])
+    held = sum(loaded.owners.get(capital) == player for capital in capitals)
+    options = subject.player_options("PlayerAttachment", player)
+    return held >= options.number("retainCapitalProduceNumber", 1) if options else held > 0 or not capitals
+
+
+def _extras(subject: Subject, player: str) -> Iterator[str]:
+    for (owner, resource), amount in subject.loaded.money.items():
+        if owner == player and resource != MONEY and subject.loaded.resources.get(resource) != []:
+            yield subject.sum(amount, resource)
+    for track, owner in subject.book.tracks.items():
+        if owner == player:
+            yield f"{spoken(track)} at {subject.loaded.stacks.get((track, owner), Counter())[Piece(MARKER)]}"
+    if known := subject.player_options("TechAttachment", player):
+        yield from (f"the technology {spoken(name)}" for name in known.given if known.flag(name))
+
+
+def _add_forces(subject: Subject, powers: dict[str, Power]) -> None:
+    loaded = subject.loaded
+    rank = {unit: index for index, unit in enumerate(loaded.units)}
+
+    def add(player: str, name: str | None, title: str, pieces: Mapping[Piece, int]) -> None:
+        shown = [piece for piece in pieces if piece.unit not in subject.hidden_units]
+        shown.sort(key=lambda piece: rank.get(piece.unit, 0))
+        units: Counter[str] = Counter()
+        for piece in shown:
+            units[piece.unit] += pieces[piece]
+        if shown and player in powers:
+            words = ", ".join(_stack(piece, pieces[piece]) for piece in shown)
+            powers[player].forces.append(Forces(name, title, dict(units), words))
+
+    def place_order(key: tuple[str, str]) -> tuple[bool, bool, str]:
+        place, owner = key
+        numbers_padded = re.sub(r"\d+", lambda number: number[0].zfill(8), place.lower())
+        return loaded.water.get(place, False), place not in subject.capitals.get(owner, ()), numbers_padded
+
+    for place, owner in sorted(loaded.stacks, key=place_order):
+        if place not in subject.boxes:
+            add(owner, place, subject.place(place), loaded.stacks[place, owner])
+    hands: dict[str, dict[Piece, int]] = defaultdict(dict)
+    for (player, unit), count in loaded.in_hand.items():
+        hands[player][Piece(unit)] = count
+    for player, hand in hands.items():
+        add(player, None, "In hand", hand)
+    for gift in subject.book.opening_gifts:
+        title = f"{subject.place(gift.territory) if gift.territory else 'In hand'}, {gift.moment}"
+        add(gift.player, gift.territory, title, {Piece(unit): count for unit, count in gift.units.items()})
+
+
+def _stack(piece: Piece, count: int) -> str:
+    harm = piece.hits + piece.damage
+    return so_many(count, piece.unit).replace(" ", "\u00a0", 1) + (f" (damage {harm})" if harm else "")
