@@ -45,11 +45,13 @@ def test_the_report_on_the_communitys_global_map_is_short_and_its_json_is_whole(
     assert sum(each["severity"] == "warning" for each in findings) == warnings > 700
 
 
-def write_game(folder, *territories, above=""):
+def write_game(folder, *unread_properties, above=""):
     text = SMALL_GAME.read_text(encoding="utf-8")
-    added = "".join(f'<territory name="{name}" water="true"/>\n' for name in territories)
+    added = "".join(f'<property name="{name}" value="true"/>\n' for name in unread_properties)
     folder.mkdir(exist_ok=True)
-    (folder / "game.xml").write_text(text.replace("<map>", f"<map>\n{above}{added}"), encoding="utf-8")
+    (folder / "game.xml").write_text(
+        text.replace("<propertyList>", f"<propertyList>\n{above}{added}"), encoding="utf-8"
+    )
 
 
 def test_a_baseline_fails_only_on_new_warnings_wherever_the_lines_and_the_folder_go(cli, tmp_path):

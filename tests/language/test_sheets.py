@@ -197,3 +197,11 @@ def test_a_variant_that_notepad_renamed_is_told_so(cli, tmp_path, command, argum
     (tmp_path / "mine" / "variant.yaml.txt").write_text(BASE, encoding="utf-8")
     result = cli(command, argument, cwd=tmp_path)
     assert (result.returncode, "Rename variant.yaml.txt to variant.yaml" in result.stderr) == (2, True)
+
+
+def test_a_test_file_that_notepad_renamed_is_told_so(cli, tmp_path):
+    (tmp_path / "tests").mkdir()
+    (tmp_path / "variant.yaml").write_text(BASE, encoding="utf-8")
+    (tmp_path / "tests" / "t.yaml.txt").write_text("Rich: {expect: {money: {Red: 99}}}", encoding="utf-8")
+    result = cli("test", tmp_path)
+    assert (result.returncode, "Rename t.yaml.txt to t.yaml" in result.stdout) == (1, True)
