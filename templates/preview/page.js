@@ -194,7 +194,7 @@ addEventListener("pointermove", (event) => {
 });
 for (const end of ["pointerup", "pointercancel"]) addEventListener(end, (event) => pointers.delete(event.pointerId));
 view.addEventListener("click", (event) => {
-  if (dragged > 5 || !event.target.closest("#board")) return;
+  if (dragged > 5 || !event.target.closest("#board") || clickedForEdit(event)) return;
   const territory = event.target.closest(".territory")?.dataset.name ?? null;
   choose(territory === chosenTerritory ? {} : { territory });
 });
@@ -202,14 +202,16 @@ view.addEventListener("click", (event) => {
 // Following saves
 
 function show(page) {
+  if (page.body.dataset.revision === document.body.dataset.revision) return;
   const scrolled = byId("panel").scrollTop;
   for (const part of all("details")) page.getElementById(part.id)?.toggleAttribute("open", part.open);
   for (const part of all("[data-live]")) part.replaceWith(page.getElementById(part.id));
   byId("panel").scrollTop = scrolled;
   document.title = page.title;
-  document.body.dataset.revision = page.body.dataset.revision;
+  Object.assign(document.body.dataset, page.body.dataset);
   look(camera);
   refresh();
+  showEditor(byId("editor-message").textContent);
 }
 
 async function follow() {

@@ -1,4 +1,4 @@
-"""The files of a new variant: a tiny game of its own, or house rules on a base."""
+"""The files of a new variant: a tiny game of its own, a game on the maker's board, or house rules on a base."""
 
 import json
 import os
@@ -10,8 +10,10 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from triplea_gen.board.tracing.trace import PICTURE_SUFFIXES
+from triplea_gen.commands.starter_board import BoardStart, OwnBoard, survey
 from triplea_gen.describe.overview.standings import turn_order
-from triplea_gen.diagnostics.findings import Failed, UsageError
+from triplea_gen.diagnostics.findings import Failed, Finding, UsageError
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.language.sources import shipped_variants
 from triplea_gen.pipeline import compile_variant
@@ -22,13 +24,16 @@ from triplea_gen.system.file_names import id_from, is_file_name
 _BOILERPLATE = re.compile(r"(?i)\..*|(readme|licen[cs]e)(\.\w+)?|desktop\.ini")
 
 
-def start_variant(folder: Path, base: str | None = None) -> list[Path]:
+def start_variant(folder: Path, base: str | None = None, own_board: OwnBoard | None = None) -> list[Path]:
     """Write the files and return them. Nothing is written unless the base builds and nothing is in the way."""
+    board = survey(own_board) if own_board else None
+    given = [*board.files, own_board.names] if board and own_board else []
+    at_home = {file.name for file in given if file and file.resolve().parent == folder.resolve()}
     if folder.exists() and not (
-        folder.is_dir() and all(_BOILERPLATE.fullmatch(each.name) for each in folder.iterdir())
+        folder.is_dir() and all(_BOILERPLATE.fullmatch(each.name) or each.name in at_home for each in folder.iterdir())
     ):
         raise UsageError(f"{folder} exists already and may hold work. Choose another name, or an empty folder.")
-    files = {folder / name: data for name, data in _files(folder, base).items()}
+    files = {folder / name: data for name, data in _files(folder, base, board).items() if name not in at_home}
     if (folder / ".gitignore").exists():
         del files[folder / ".gitignore"]
     if taken := [path for path in files if os.path.lexists(path)]:
@@ -49,12 +54,22 @@ def start_variant(folder: Path, base: str | None = None) -> list[Path]:
     return written
 
 
-def _files(folder: Path, base: str | None) -> dict[str, bytes]:
+def findings_in(folder: Path) -> list[Finding]:
+    """A picture's faults are told at the new variant's lines, where they can be mended."""
+    try:
+        return compile_variant(folder).warnings
+    except Failed as failure:
+        return failure.findings
+
+
+def _files(folder: Path, base: str | None, board: BoardStart | None) -> dict[str, bytes]:
     words = re.sub(r"[-_\s]+", " ", folder.resolve().name).strip()
     name = " ".join(word[0].upper() + word[1:] for word in words.split()) or "My Variant"
-    values: dict[str, str | None] = {"name": name, "id": _id_of(name)}
+    values: dict[str, object] = {"name": name, "id": _id_of(name)}
     if base:
         values |= _about_base(base, folder)
+    if board:
+        values |= {"board": board, "west": board.capitals[0], "east": board.capitals[1]}
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES / "new"),
         undefined=StrictUndefined,
@@ -62,8 +77,9 @@ def _files(folder: Path, base: str | None) -> dict[str, bytes]:
         keep_trailing_newline=True,
     )
     environment.filters["yaml"] = _yaml_text
-    kind = "based" if base else "own"
+    kind = "based" if base else "board" if board else "own"
     return {
+        **{file.name: file.read_bytes() for file in (board.files if board else ())},
         **{f".schemas/{path.name}": path.read_bytes() for path in sorted(SCHEMAS.glob("*.schema.json"))},
         ".github/workflows/release.yml": (TEMPLATES / "new" / "release.yml").read_bytes(),
         ".gitignore": b"/dist/\n/output/\n/site/\n",
@@ -86,6 +102,8 @@ def _yaml_text(text: str) -> str:
 def _about_base(base: str, folder: Path) -> dict[str, str | None]:
     """How the variant names its base, and a player, territory and unit of it for the examples."""
     absolute = written = base
+    if base.lower().endswith((*PICTURE_SUFFIXES, "polygons.txt")):
+        raise UsageError(f"--from takes a game to build on. To start from your own board, write --board {base}.")
     if not base.startswith("installed:") and base not in shipped_variants():
         path = Path(base).resolve()
         if not path.exists():

@@ -12,12 +12,13 @@ from triplea_gen.board.tracing.trace import Contact, Region, Trace
 from triplea_gen.game.board import Point
 
 _LARGEST_LETTER = 900  # The area inside the loop of a letter.
+_LARGEST_ISLET = 4 * UNIT * UNIT  # Or lake.
 _FARTHEST_ISLAND = 4 * UNIT  # From the coast that it joins.
 
 
 def is_roomy(region: Region, trace: Trace) -> bool:
     """Whether it is large enough to be taken for a territory when nobody has said which are."""
-    smallest = min(UNIT * UNIT / 2, trace.width * trace.height / 1500)
+    smallest = min(UNIT * UNIT / 2, trace.width * trace.height / 600)
     return region.area >= smallest and region.room >= smallest**0.5 / 4
 
 
@@ -31,6 +32,7 @@ class Division:
     scenery: set[int] = field(default_factory=set)  # Those that the maker has called scenery.
     water: set[int] = field(default_factory=set)
     islets: set[int] = field(default_factory=set)  # Joined to a territory by default. They make no borders.
+    found_at: dict[Point, int] = field(default_factory=dict)  # The region that each written point stands for.
     faults: list[tuple[Point, str]] = field(default_factory=list)  # Places for the preview to mark.
     neighbours: defaultdict[int, dict[int, int]] = field(init=False)  # With the length of each contact.
 
@@ -66,7 +68,15 @@ class Division:
     def large_unnamed(self) -> list[int]:
         regions = self.trace.regions
         usual = median(regions[number].area for number in self.pointed) if self.pointed else 0
-        return [n for n in self.unclaimed() if is_roomy(regions[n], self.trace) and regions[n].area >= usual / 4]
+        largest_islet = min(usual / 4, _LARGEST_ISLET)
+
+        def is_islet(number: int) -> bool:
+            others = (other for other in self.neighbours[number] if other in self.owners)
+            is_apart = all((other in self.water) != (number in self.water) for other in others)
+            return is_apart and regions[number].area < largest_islet
+
+        roomy = (number for number in self.unclaimed() if is_roomy(regions[number], self.trace))
+        return [number for number in roomy if not is_islet(number) and self.around_letter(number) == number]
 
     def settle_small(self, join_islands: bool, join_lakes: bool) -> None:
         large, named = set(self.large_unnamed()), dict(self.owners)

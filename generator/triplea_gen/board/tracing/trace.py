@@ -10,6 +10,7 @@ from triplea_gen.game.board import Point, Ring
 from triplea_gen.system.cache import Files
 
 Colour = tuple[int, int, int]
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff")
 LINE = 0  # What a pixel has in place of a region's number when it is part of a line.
 REACH = 16  # How far a region grows into the lines round it, and so half the thickest line that is a border.
 

@@ -12,6 +12,7 @@ from triplea_gen.art.opening import land_colours, stacks_of
 from triplea_gen.art.positions import settings_of, whole_setting
 from triplea_gen.board.model import UNIT, Site
 from triplea_gen.commands.preview.shown_game import Shown, ShownGame
+from triplea_gen.commands.preview.sketch import picture_address, sketch_of
 from triplea_gen.commands.report import as_text, summary
 from triplea_gen.describe.overview.goals import inherited_objectives
 from triplea_gen.describe.overview.standings import standings, turn_order
@@ -30,15 +31,21 @@ def _environment() -> Environment:
     return environment
 
 
-def page_html(subject: ShownGame, revision: str | None = None) -> bytes:
-    """With a revision, the page asks its server for the next one."""
-    script = (TEMPLATES / "preview" / "page.js").read_text(encoding="utf-8")
+def page_html(subject: ShownGame, revision: str | None = None, token: str = "") -> bytes:
+    """With a revision, the page asks its server for the next one. With a token, it may send edits."""
+    script = "".join((TEMPLATES / "preview" / name).read_text(encoding="utf-8") for name in ("page.js", "editing.js"))
+    editor = subject.editor if token else None
+    traced = editor.board.traced if editor else subject.shown.art.traced if subject.shown else None
     findings = sorted(subject.findings, key=lambda finding: finding.severity)
     page = (
         _environment()
         .get_template("page.html.j2")
         .render(
             revision=revision,
+            token=token,
+            sketch=editor and sketch_of(editor),
+            own_pictures=[picture_address(data) for data in (traced.picture, traced.relief) if data] if traced else [],
+            has_own_picture=bool(traced and traced.picture),
             script=script,
             script_digest=b64encode(sha256(script.encode()).digest()).decode(),
             title=subject.shown.compiled.game.name if subject.shown else subject.input.path.name,

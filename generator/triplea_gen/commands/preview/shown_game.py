@@ -7,9 +7,12 @@ from pathlib import Path
 
 from triplea_gen.art.assembly import DRAWN, MapArt, assemble
 from triplea_gen.commands.checking import Input, check_inputs, find_inputs
+from triplea_gen.commands.preview.editing import BoardEditor, editor_of
+from triplea_gen.commands.preview.own_files import OwnFiles
 from triplea_gen.diagnostics.findings import Failed, Finding, Impact, Position, UsageError
 from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.formats.maps import GameFile, game_file, games_in, open_map
+from triplea_gen.game.board import Board
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.pipeline import compile_variant, open_unchecked
 
@@ -30,10 +33,11 @@ class ShownGame:
     shown: Shown | None = None
     findings: list[Finding] = field(default_factory=list)
     is_broken: bool = False
+    editor: BoardEditor | None = None  # For a variant whose board is traced, even if it has errors.
 
     def load(self) -> None:
         """Raises `UsageError` only while nothing has been shown."""
-        self.is_broken, self.findings = True, []
+        self.is_broken, self.findings, self.editor = True, [], None
         try:
             self.shown = self._variant() if self.input.kind == "variant" else self._game()
             self.is_broken = False
@@ -49,6 +53,7 @@ class ShownGame:
         """Every folder in which a saved file may change the page."""
         path, compiled = self.input.path, self.shown and self.shown.compiled
         files = [path, *(Path(each.at.file) for each in self.findings), *(compiled.sources if compiled else ())]
+        files += self.editor.board.files if self.editor else []
         trees = ([path] if path.is_dir() else []) + (compiled.art.folders if compiled else [])
         folders = {file.parent for file in files if file.is_file()}
         if not path.is_dir():
@@ -59,7 +64,14 @@ class ShownGame:
         return {folder.resolve() for folder in folders if folder.is_dir() and os.access(folder, os.R_OK)}
 
     def _variant(self) -> Shown:
-        compiled = compile_variant(self.input.path)
+        files = OwnFiles(self.input.path)
+        try:
+            compiled = compile_variant(self.input.path)
+        except Failed:
+            self.editor = editor_of(self.input.path, files)
+            raise
+        if isinstance(compiled.board_source, Board) and compiled.board_source.traced:
+            self.editor = editor_of(self.input.path, files)
         self.findings = compiled.warnings
         return Shown(compiled, assemble([compiled], self.art or DRAWN, with_board=False))
 

@@ -81,12 +81,13 @@ class _Naming:
                 self.findings.invalid(name.at, "missing-key", message, hint)
             for point in _whole(entry.at):
                 if found := self._region_of(point, name, entry.where("at")):
-                    placed.append((name, *found))
-        taken = {number for _, number, _ in placed}
-        for name, number, point in placed:
+                    placed.append((name, point, *found))
+        taken = {number for _, _, number, _ in placed}
+        for name, written, number, point in placed:
             host = self.division.around_letter(number)
             if host not in taken and not self.section.polygons:
                 number, point = host, self.trace.regions[host].heart
+            self.division.found_at[written] = number
             self.claims[number].setdefault(name, point)
             self._give(number, name)
 
@@ -121,6 +122,7 @@ class _Naming:
                     self.findings.invalid(scenery.where("at"), "gap-in-border", message, hint)
                 else:
                     self.division.scenery.add(found[0])
+                    self.division.found_at[point] = found[0]
 
     def _name_polygons(self) -> None:
         """An outline keeps the name that its file gives it, unless a point has claimed it."""

@@ -275,7 +275,8 @@ class _BoardFields(Fields[BoardSection]):
         table = super()._clean(node, reader)
         assert isinstance(table, Table)
         if str(table.get("picture")).lower().endswith(".txt") and "polygons" not in table:
-            table[Text("polygons", table["picture"].at)] = table.pop("picture")
+            file = table.pop("picture")
+            table[Text("polygons", file.at)] = file
         return table
 
 
