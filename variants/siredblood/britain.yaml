@@ -5,6 +5,7 @@ players:
 
 teams:
   Commonwealth: [British, UK_Pacific, Canada, ANZAC]
+  Other Allies: [Russians, Americans, Chinese, ANZAC, French]
 
 regions:
   Canadian waters: [1 Sea Zone, 106 Sea Zone, 116 Sea Zone, 120 Sea Zone, 121 Sea Zone]
@@ -53,13 +54,33 @@ rules:
     status: enforced
 
   Pacific limit:
-    text: Britain may spend at most 20 IPCs a turn on the Pacific side.
+    text: >
+      Britain may spend at most 20 IPCs a turn on the Pacific side. Only the Pacific purse builds there, in British
+      Columbia too.
     who: UK_Pacific
     at: {before: purchase}
     do:
       - if: {flag: London is lost}
         set_treasury: {amount: 999, resource: Pacific_allowance}
         else: {set_treasury: {amount: 20, resource: Pacific_allowance}}
+    parts: # British Columbia pays the Europe purse, but is the Pacific's while units are placed. So are its bases.
+      - at: {before: place, of: [British, UK_Pacific]}
+        do: {transfer: {territories: British Columbia, from: British, to: UK_Pacific}}
+      - at: {after: place, of: [British, UK_Pacific]}
+        do: {transfer: {territories: British Columbia, from: UK_Pacific, to: British}}
+
+  Liberation without India:
+    text: While London stands, British land on the Pacific side is liberated to Britain even if India is lost.
+    for_each: # The engine lets a liberator keep the land of a player who has no capital.
+      - {liberators: Other Allies, allied: Allies}
+      - {liberators: Italians, allied: Italians}
+    who: $liberators
+    at: {after: battle, of: $allied}
+    when:
+      controls: {at_least: 1, of: &indian-empire {originally: UK_Pacific}}
+      allied_with: UK_Pacific
+      not: {flag: London is lost}
+    do: {hand_over: {to: UK_Pacific, in: *indian-empire, units: Buildings}}
 
   Looting India:
     text: Whoever conquers India takes up to 10 IPCs from Britain.
@@ -107,15 +128,17 @@ rules:
   London is freed:
     text: >
       When London is freed, Britain has one economy again, and Canada's land is British. Canada's units follow at the
-      end of its next turn, and its treasury is lost.
+      end of its next turn, and its treasury is lost. If Canada itself frees London, it first places what it has bought,
+      at its own factories as usual.
     who: British
-    at: {after: battle, of: everyone}
+    at: [{after: battle, of: {except: Canada}}, {after: place, of: Canada}]
     when: {flag: London is lost, controls: London}
     do:
       - clear: London is lost
       - set_treasury: {for: Canada, amount: 0}
       - change: {players: UK_Pacific, options: {retainCapitalProduceNumber: 0}}
       - change: {territories: Canada, options: {originalOwner: British}}
+      - hand_over: {for: Canada, to: British, in: Canada, units: Buildings}
       - transfer: {territories: all land, from: Canada, to: British}
       - set: Canada is rejoining
     parts: # As the Pacific purse gives Britain its new units.
@@ -140,5 +163,4 @@ rules:
     do: {change: {units: factories, options: {unitPlacementRestrictions: {territories: {kind: land, except: Canada}}}}}
     parts:
       - at: {after: place}
-        when: {flag: London is lost}
         do: {change: {units: factories, options: {unitPlacementRestrictions: {territories: Small islands}}}}

@@ -1,11 +1,16 @@
 units:
+  infantry: &off-the-peaks {options: {unitPlacementRestrictions: Himalayas}} # China owns them only to have a capital.
+  artillery: *off-the-peaks
+  armour: *off-the-peaks
   cavalry:
     cost: 4
     attack: 2
     defense: 1
     move: 2
     bought_by: Chinese
-    options: {canBlitz: true, transportCost: 3, isInfantry: true, canBeCapturedOnEnteringBy: {players: all powers}}
+    options:
+      {canBlitz: true, transportCost: 3, isInfantry: true, canBeCapturedOnEnteringBy: {players: all powers},
+       unitPlacementRestrictions: Himalayas}
 
 resources:
   tank_permits: {}

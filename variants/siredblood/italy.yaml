@@ -1,6 +1,45 @@
 flags:
   Italy is Allied: false
 
+relationships:
+  types:
+    Closed_borders: # With an Ally that is still at peace. Between neutrals, Italy would be offered a war.
+      is: allied
+      options: {canMoveLandUnitsOverOwnedLand: false, canMoveAirUnitsOverOwnedLand: false, canLandAirUnitsOnOwnedLand: false}
+
+regions:
+  Italy's reach:
+    - {neighbours_of: Mediterranean, kind: land}
+    - {originally: Italians}
+    - [France, Bulgaria, Romania, Bessarabia, Ukraine, Rostov, Caucasus, Iraq, Persia, Northwest Persia, Sudan, Kenya]
+
+objectives: # They are the war aims of the Axis, and the other Allies' land would meet them for nothing.
+  Italians:
+    Mare nostrum:
+      text: 5 IPCs while no enemy surface warship is in the Mediterranean, sea zones 92 to 99, and Italy is in the Axis.
+      when:
+        not:
+          - &changed-sides {flag: Italy is Allied}
+          - {who: {enemies_of: Italians}, has_units: {of: {in: warships, except: submarine}, in: Mediterranean}}
+    Roman empire:
+      text: 5 IPCs if Italy is in the Axis, and they control 3 of Gibraltar, Southern France, Greece and Egypt.
+      when:
+        who: {allies_of: Italians}
+        controls: {at_least: 3, of: [Gibraltar, Southern France, Greece, Egypt]}
+        not: *changed-sides
+    North Africa:
+      text: 5 IPCs if Italy is in the Axis, and they control Morocco, Algeria, Tunisia, Libya, Tobruk and Alexandria.
+      when:
+        who: {allies_of: Italians}
+        controls: [Morocco, Algeria, Tunisia, Libya, Tobruk, Alexandria]
+        not: *changed-sides
+    Oil:
+      text: 2 IPCs for each of Iraq, Persia and Northwest Persia that Italy controls while it is in the Axis.
+      when: {not: *changed-sides}
+    East Africa:
+      text: 1 IPC for each of Sudan, Kenya, Ethiopia and the two Somalilands that Italy controls while it is in the Axis.
+      when: {not: *changed-sides}
+
 politics:
   Axis attack the strict neutrals:
     when: {relationship: {with: Neutral_True, is: any neutral}, not: {at_war_with: Germans}}
@@ -9,7 +48,8 @@ rules:
   Italy changes sides:
     text: >
       Once the Allies conquer Rome, Italy is one of the Allies for the rest of the game. At that moment, Italian
-      territories that hold a German land unit turn German, and so do Italian land units that stand with one.
+      territories that hold a German land unit turn German, and so do Italian land units that stand with one. The
+      borders between Italy and the Soviet Union or the United States stay shut until that power is in the war.
     who: Italians
     at: {after: battle, of: Allies}
     when: {who: Allies, controls: Rome, not: {flag: Italy is Allied}}
@@ -23,6 +63,11 @@ rules:
           - {and: Dutch, become: Friendly}
           - {and: Neutral_Allies, become: Friendly_Neutral}
           - {and: Neutral_Axis, become: Unfriendly_Neutral}
+      - &open-borders
+        for_each: [{ally: Russians, foe: Germans}, {ally: Americans, foe: [Germans, Japanese]}]
+        if: {who: $ally, at_war_with: $foe}
+        relationship: {and: $ally, become: Allied}
+        else: {relationship: {and: $ally, become: Closed_borders}}
       # Neutral armies that would have joined Italy now fight it, and the pro-Allied ones join it.
       - change:
           players: [Neutral_Axis, Neutral_True, Mongolians]
@@ -33,10 +78,10 @@ rules:
           options: {captureUnitOnEnteringBy: Italians}
           add: true
       - message: Rome has fallen, and Italy joins the Allies. An Allied player takes over Italy's seat.
-    parts: # Later declarations that name the whole Axis do not bind Italy.
-      - at: {after: politics, of: Japanese}
+    parts: # Later declarations open the borders, and those that name the whole Axis do not bind Italy.
+      - at: [{after: politics, of: [Germans, Russians, Japanese, Americans]}, {after: place, of: Americans}]
         when: {flag: Italy is Allied}
-        do: {relationship: {and: Americans, become: Allied}}
+        do: *open-borders
       - at: {before: politics}
         when: {flag: Italy is Allied}
         do:
@@ -50,4 +95,28 @@ rules:
 
   German aircraft leave Italy:
     text: German aircraft in land that stays Italian retreat to the nearest German territory.
-    differs: Move them in edit mode, as soon as Italy has changed sides.
+    differs: >
+      TripleA flies up to 7 of a kind from each territory between France, Persia and Kenya to the first of Northern
+      Italy, Greater Southern Germany, Western Germany and Berlin that is German. If other German land is nearer, move
+      them on in edit mode. Move any others that way too, before the noncombat move ends and they are lost: German
+      aircraft farther off or on Italian carriers, Japanese ones in Italian land, and Italian ones in Axis land.
+    who: Germans
+    at: {after: battle, of: Allies}
+    once: true
+    when: {flag: Italy is Allied}
+    do: # They gather in the marshes, where no other unit can be, so that one list of airfields serves every territory.
+      - for_each: {land: Italy's reach}
+        if: {has_units: {of: air units, in: $land}, all: {who: Italians, controls: $land}}
+        then:
+          for_each: {type: air units, number: [4, 2, 1]}
+          if: {has_units: {at_least: $number, of: $type, in: $land}}
+          remove: {units: {$land: $number $type}}
+          place: {units: {Pripet Marshes: $number $type}}
+      - for_each: {airfield: [Northern Italy, Greater Southern Germany, Western Germany, Berlin]}
+        if: {controls: $airfield}
+        then:
+          for_each: {type: air units, number: [16, 8, 4, 2, 1]}
+          if: {has_units: {at_least: $number, of: $type, in: Pripet Marshes}}
+          remove: {units: {Pripet Marshes: $number $type}}
+          place: {units: {$airfield: $number $type}}
+      - remove: {units: {Pripet Marshes: "all fighter, all tactical_bomber, all bomber"}}

@@ -15,6 +15,5 @@ objectives:
     All of China: {pays: 10, when: {controls: China}, text: 10 IPCs if Japan controls all 18 territories of China.}
   Italians:
     East Africa:
-      text: 1 IPC for each of Sudan, Kenya, Ethiopia and the two Somalilands that Italy controls.
       pays: 1
       per: {controls: East Africa}

@@ -3,10 +3,13 @@ regions:
   Beside the refuges: {neighbours_of: Factory refuges, kind: land, except: Factory refuges}
 
 terrain:
-  closed_to_factories: {options: {unitsNotAllowed: factory_minor}}
+  closed_to_factories: {} # Only in the Soviet noncombat move: today's engine would bar building there too.
 
 units:
-  factory_minor: {options: {movementLimit: "1:total", fuelCost: "1:PUs"}}
+  factory_minor: {options: {fuelCost: "1:PUs"}}
+
+players:
+  Russians: {options: {movementLimit: "1:total:factory_minor"}}
 
 options:
   Use Fuel Cost: true
@@ -24,6 +27,7 @@ rules:
       - at: {before: noncombat move}
         do:
           - change: {units: factory_minor, options: {movement: 1, canProduceXUnits: -1}} # As its territory says.
+          - change: {terrain: closed_to_factories, options: {unitsNotAllowed: factory_minor}}
           - change: {territories: Factory sites, options: {unitProduction: 3}}
           - change: {territories: Beside the refuges, options: &closed {territoryEffect: closed_to_factories}}
           - if: {has_units: {of: factory_minor, in: {except: Factory refuges}}}
@@ -32,10 +36,12 @@ rules:
             if: {controls: $site, not: {has_units: {of: factories, in: $site}}}
             change: {territories: $site, options: {unitProduction: 2}}
             else: {change: {territories: $site, options: *closed}}
-      - at: {after: place}
+      - at: {after: noncombat move}
         do:
-          - change: {units: factory_minor, options: {movement: 0, canProduceXUnits: 3}}
+          - change: {terrain: closed_to_factories, options: {unitsNotAllowed: ""}}
           - change: {territories: [Factory refuges, Beside the refuges], options: {territoryEffect: ""}}
+      - at: {after: place}
+        do: {change: {units: factory_minor, options: {movement: 0, canProduceXUnits: 3}}}
 
   No trains for a moving factory:
     text: A factory that retreats has no railroad in that turn.

@@ -1,7 +1,7 @@
 format: 1
 name: SiredBlood's Global 1940
 id: siredblood
-version: 1.0.0
+version: 1.1.0
 extends: global-1940
 engine: "1.9"
 summary: >
@@ -63,10 +63,11 @@ notes:
 
     When London falls, what is left of the Europe treasury is lost. British land and units outside Canada and the
     Pacific side stay British, without income. Canada's capital is Ottawa. Freeing London unites the economy again.
+    If Canada frees it, Canada still places that turn's units at its own factories, and they then become British.
 
     When Italy changes sides it gets Rome back, and Rome's captor keeps the loot. Italian territory includes Italy's
-    conquests, and it keeps those that do not turn German. Italy keeps its objectives, which then look at its new allies
-    and enemies. Italian and Axis units that still share a space must part or fight.
+    conquests, and it keeps those that do not turn German. An Allied Italy collects for its land, and for no objective:
+    those are the war aims of the Axis. Italian and Axis units that still share a space must part or fight.
 
     A roll of 1 to 5 reaches phase 4 of research, and dice are on sale from the next turn. The technologies are the
     usual twelve, Airborne Forces among them. China may research. Britain researches for India and Canada too.

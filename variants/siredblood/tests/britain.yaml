@@ -100,3 +100,32 @@ Freeing London unites the economy:
         all: {who: Canada, has_units: {exactly: 0}}
         units: {British: {Quebec: "1 infantry, 1 tank, 1 minor IC"}}
     - {start: {round: 2, before: turn, of: British}, expect: {offered: Send money to Europe}}
+
+The Pacific purse builds in British Columbia, which stays British:
+  who: UK_Pacific
+  start: purchase
+  buy: 1 airfield
+  place: {British Columbia: 1 airfield}
+  play: place
+  expect: {owners: {British: British Columbia}, units: {UK_Pacific: {British Columbia: 1 airfield}}}
+
+A liberator keeps Malaya only while London and India are both lost:
+  for_each: [{fallen: [India, Malaya], owner: UK_Pacific}, {fallen: [London, India, Malaya], owner: ANZAC}]
+  war: {Japanese: Commonwealth}
+  start: {before: battle, of: Japanese}
+  capture: {Japanese: $fallen}
+  play: {after: battle, of: Japanese}
+  then:
+    - {who: ANZAC, start: battle, capture: {ANZAC: Malaya}, play: battle}
+    - expect: {who: $owner, controls: Malaya, has_units: {of: harbour, in: Malaya}}
+
+Canada places its units at home in the turn in which it frees London:
+  start: {before: battle, of: Germans}
+  capture: {Germans: London}
+  play: {after: battle, of: Germans}
+  then:
+    - {who: Canada, start: purchase, buy: 1 tank, play: {before: battle}, capture: {Canada: London}}
+    - place: {Quebec: 1 tank}
+      play: turn
+      expect: {owners: {British: [London, Quebec]}, units: {British: {Quebec: "1 infantry, 2 tanks, 1 minor IC"}}}
+    - {who: Italians, play: {before: place}, owners: {Italians: Greece}, hand: 1 minor IC, place: {Greece: 1 minor IC}}

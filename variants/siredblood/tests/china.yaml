@@ -61,3 +61,10 @@ Mongolia's cavalry joins the Soviet Union:
 Other neutrals keep their infantry:
   expect: {units: {Neutral_True: {Afghanistan: 4 infantry}}}
   shows_not: Mongolian cavalry
+
+China places nothing in the Himalayas:
+  who: Chinese
+  start: {round: 2, before: place}
+  hand: 1 infantry
+  refused: {place: {Himalayas: 1 infantry}}
+  place: {Szechwan: 1 infantry}

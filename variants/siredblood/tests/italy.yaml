@@ -17,7 +17,7 @@ Italy changes sides, and Germany takes what it occupies:
     owners: {Germans: [Northern Italy, Poland], Italians: [Rome, Yugoslavia, Libya]}
     money: {British: 38, Italians: 0}
     units:
-      Germans: {Northern Italy: "2 tanks, 6 infantry, 1 major IC", Poland: +20 infantry, Yugoslavia: 1 fighter}
+      Germans: {Northern Italy: "2 tanks, 6 infantry, 1 major IC, 1 fighter", Poland: +20 infantry, Yugoslavia: none}
       Italians: {Northern Italy: none, Yugoslavia: 3 tanks, Poland: 1 fighter, Rome: 1 minor IC}
     all:
       - {for_each: {enemy: [Germans, Japanese]}, who: Italians, at_war_with: $enemy}
@@ -66,3 +66,49 @@ An Allied Italy fights the pro-Axis neutrals, and the pro-Allied ones join it:
       play: {before: noncombat move}
     - move: {units: 1 infantry, from: Albania, to: Greece}
       expect: {owners: {Neutral_Axis: Iraq, Italians: Greece}, units: {Italians: {Greece: 5 infantry}}}
+
+An Allied Italy collects for its land alone:
+  who: British
+  start: battle
+  owners: {British: [Gibraltar, Egypt, Greece, Morocco, Algeria, Tunisia], Italians: Iraq}
+  capture: {British: Rome}
+  play: battle
+  then:
+    - who: Italians
+      start: collect income
+      clear: Mediterranean
+      play: turn
+      expect: {gained: 12} # Its 10 from the set-up, and 2 for Iraq.
+
+Italy's borders with a neutral Ally open when that power goes to war:
+  start: {before: battle, of: British}
+  owners: {Italians: [Romania, Mexico]}
+  units: {Germans: {Romania: none}, Italians: {Romania: 1 infantry, Mexico: 1 infantry}}
+  capture: {British: Rome}
+  play: {after: battle, of: British}
+  then:
+    - {who: Russians, start: noncombat move, refused: {move: {units: 1 infantry, from: Bessarabia, to: Romania}}}
+    - {who: Germans, start: {round: 2, before: politics}, act: Declare war on the Soviet Union, play: politics}
+    - who: Italians
+      start: {round: 2, before: noncombat move}
+      move: {units: 1 infantry, from: Romania, to: Bessarabia}
+      refused: {move: {units: 1 infantry, from: Mexico, to: Western United States}}
+
+German aircraft leave only the land that stays Italian:
+  who: British
+  start: battle
+  units:
+    Germans: {Libya: "3 fighters, 1 bomber", Albania: "1 infantry, 1 fighter", Northern Italy: none}
+  capture: {British: Rome}
+  play: turn
+  expect:
+    units: {Germans: {Libya: none, Greater Southern Germany: "+3 fighters, 1 bomber"}}
+    all: {who: Germans, has_units: {exactly: 1, of: fighter, in: Albania}}
+
+Italy's objectives pay while it is in the Axis:
+  who: Italians
+  start: collect income
+  clear: Mediterranean
+  owners: {Italians: [Gibraltar, Egypt, Greece, Morocco, Algeria, Tunisia, Alexandria, Iraq]}
+  play: turn
+  expect: {paid: {Mare nostrum: 5, Roman empire: 5, "Italians: North Africa": 5, Oil: 2}}
