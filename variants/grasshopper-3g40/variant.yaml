@@ -1,7 +1,7 @@
 format: 1
 name: Grasshopper's 3G40 Tournament Edition
 id: grasshopper_3g40
-version: 1.0.0
+version: 1.1.0
 extends: global-1940
 engine: "1.9"
 summary: >
@@ -27,7 +27,15 @@ regions:
 # The new United Kingdom. UK Europe keeps the base game's 28 IPCs and its units on the Europe side.
 
 players:
-  UK_Pacific: {absorbs: ANZAC, capital: Calcutta, money: 27}
+  UK_Pacific:
+    absorbs: ANZAC
+    capital: Calcutta
+    money: 27
+    options: {movementRestrictionType: disallowed, movementRestrictionTerritories: {territories: China}}
+
+units:
+  infantry: &off-the-peaks {options: {unitPlacementRestrictions: Himalayas}} # China owns them only to have a capital.
+  artillery: *off-the-peaks
 
 art:
   players: {UK_Pacific: ANZAC} # Grey pieces.
@@ -72,13 +80,25 @@ relationships:
 politics:
   Declare war on Japan:
     text: >
-      UK Pacific may not declare war on Japan before its third turn, unless Japan is at war with the United States or
-      the Dutch. UK Europe is bound by the same limit, and a declaration by either counts for both.
+      UK Pacific may not declare war on Japan before its third turn, unless Japan has declared war on the United
+      States or the Dutch. UK Europe is bound by the same limit, and a declaration by either counts for both.
     when:
       not: {who: British, at_war_with: Japanese}
       any:
         - round: {at_least: 3}
-        - {who: Japanese, at_war_with: [Americans, Dutch]}
+        - {who: Japanese, at_war_with: [Americans, Dutch], not: {relationship: {with: Americans, is: Unprovoked}}}
+
+  American entry:
+    for_each: [{enemy: Germans, land: Germany}, {enemy: Italians, land: Italy}, {enemy: Japanese, land: Japan}]
+    do:
+      - relationship: {and: $enemy, become: War}
+      - for_each: {japan: {players: {in: $enemy, except: European Axis}}}
+        relationship: {and: $japan, become: Unprovoked} # Japan did not begin this war, so it frees nobody.
+      - relationship:
+          - {and: [Commonwealth, Chinese, French], become: Allied}
+          - {and: Dutch, become: Friendly}
+          - {and: Neutral_Allies, become: Friendly_Neutral}
+          - {and: Neutral_Axis, become: Unfriendly_Neutral}
 
 rules:
   Dutch territories:
@@ -86,6 +106,14 @@ rules:
       No Ally may take over Dutch land, Suriname included, except by capturing it from the Axis. Whoever does that
       keeps it.
     status: enforced
+
+  No act of war:
+    text: Entering China is an act of war against Japan, so UK Pacific keeps out until it is at war with Japan.
+    who: UK_Pacific
+    at: [{before: combat move}, {before: noncombat move}]
+    once: true
+    when: {at_war_with: Japanese}
+    do: {change: {players: UK_Pacific, options: {movementRestrictionTerritories: ""}}}
 
   Calcutta is the only capital:
     text: While Calcutta is lost, UK Pacific has no capital and no income. Sydney does not stand in.
@@ -172,6 +200,8 @@ notes:
   Attrition: If both sides hold as many tokens when round 8 ends, the Allies win by attrition.
   How we read the rules: |
     Lend-lease ships arrive in sea zone 106, which is 118 on Grasshopper's own map.
+
+    An American declaration of war on Japan does not free UK Pacific. The politics panel calls that war Unprovoked.
 
     Warships include submarines but not transports. AA guns are land units.
 
