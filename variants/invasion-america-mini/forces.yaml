@@ -58,6 +58,18 @@ rules:
     text: At most 20 armies may stand in a hex, or attack it.
     status: enforced
 
+  Crowded retreats:
+    text: If a retreat brings more than 20 armies together, the rest are lost.
+    for_each: {power: all powers}
+    who: $power
+    at: {after: battle}
+    when: {has_units: {at_least: 21, of: army, counted: in one}}
+    do:
+      - for_each: {hex: {territories: all land}}
+        if: {has_units: {at_least: 21, of: army, in: $hex}}
+        remove: {units: {$hex: all army}}
+        place: {units: {$hex: 20 army}}
+
   One country:
     text: The United States and Canada are one country for everything but deployment and reinforcements.
     status: enforced

@@ -31,6 +31,21 @@ rules:
     at: {before: combat move}
     do: {change: {units: {in: amphs, except: "${coalition}_amph"}, options: {transportCapacity: 0}}}
 
+  Assaults that do not land:
+    text: Armies that are still aboard an amph after combat go back to their capital. Those that do not fit are lost.
+    for_each: {coalition: Invaders}
+    who: $coalition
+    at: {before: sea move}
+    when: {has_units: {of: army, in: Oceans}}
+    do:
+      - for_each: {ocean: Oceans, number: [8, 4, 2, 1]}
+        if: {has_units: {at_least: $number, of: army, in: $ocean}}
+        remove: {units: {$ocean: $number army}}
+        place: {units: {$coalition.capital: $number army}}
+      - if: {has_units: {at_least: 21, of: army, in: $coalition.capital}}
+        remove: {units: {$coalition.capital: all army}}
+        place: {units: {$coalition.capital: 20 army}}
+
   Assaults start at a port:
     text: An amphibious assault starts from a friendly port.
     differs: TripleA lets an amph load on any coast. Load it only at a friendly port.

@@ -1,7 +1,7 @@
 format: 1
 name: Invasion America Mini
 id: invasion_america_mini
-version: 1.0.0
+version: 1.1.0
 engine: "1.9"
 summary: >
   Three coalitions land in North America, and have three turns to take it apart. One person plays the invaders: the

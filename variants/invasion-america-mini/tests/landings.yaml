@@ -157,3 +157,12 @@ A port counter joins no assault on a defended hex:
     - {units: 2 army, from: "1712", to: Atlantic}
     - {units: 2 army, from: Atlantic, to: "2012"}
   refused: {move: {units: 1 port_counter, from: Atlantic, to: "2012"}}
+
+Armies left aboard an amph go home:
+  for_each: [{home: 10, after: 15}, {home: 18, after: 20}]
+  who: SAU
+  start: combat move
+  units: {"1414": +$home army, "1415": +5 army}
+  move: {units: 5 army, from: "1415", to: Atlantic}
+  play: {into: sea move}
+  expect: [{has_units: {exactly: 0, of: army, in: Oceans}}, {has_units: {exactly: $after, of: army, in: "1414"}}]
