@@ -70,6 +70,7 @@ setup:
     Tibet: 1 rebels
 
 options:
+  Damage From Bombing Done To Units Instead Of Territories: true # Or else a dot's value limits its industry.
   Land Battle Rounds: 1
   Sea Battle Rounds: 1
   Paratroopers Can Attack Deep Into Enemy Territory: true
@@ -77,7 +78,12 @@ options:
 
 rules:
   Stacking:
-    text: "Ours: a power may move at most 6 land and air units into one dot, and the UN at most 2 rebels."
+    text: >
+      Ours: a power may move at most 6 land and air units into one dot, and the UN at most 2 rebels. Units that are
+      rebuilt, or that intercept, may exceed that.
+    status: enforced
+  Industry:
+    text: "Ours: a power places at most 6 units a turn, at the industry in its capital."
     status: enforced
   Rounds of combat:
     text: >

@@ -8,7 +8,8 @@ terrain:
 rules:
   Terrain:
     text: >
-      Ours: land units defend at +1 in rough dots and at +2 in mountains. Only infantry and rebels can enter mountains.
+      Ours: land units defend at +1 in rough dots and at +2 in mountains. Only infantry and rebels can enter mountains,
+      apart from aircraft and the paratroops that are sent to support the rebels.
     status: enforced
 
   Calendar:
@@ -36,7 +37,10 @@ rules:
       to all land units.
     at: {before: round}
     when: {season: winter}
-    do: {change: {terrain: tundra, options: {unitsNotAllowed: {units: land units}}}}
+    do: &frozen {change: {terrain: tundra, options: {unitsNotAllowed: {units: land units}}}}
+    parts: # A rebellion may still rise there. Today's engine bars placing wherever it bars moving.
+      - {at: {before: new rebellions}, when: {season: winter}, do: {change: {terrain: tundra, options: {unitsNotAllowed: ""}}}}
+      - {at: {after: new rebellions}, when: {season: winter}, do: *frozen}
 
   Mountain march:
     text: >

@@ -138,9 +138,22 @@ rules:
     text: "From the notes: the other power's units may intercept rebels as they move."
     differs: >
       A land unit in supply may join the defence of a neighbouring dot that rebels attack, and goes back afterwards.
-      It cannot stop rebels that pass by or take an empty dot.
+      It cannot stop rebels that pass by or take an empty dot. While rebels fight in a mountain, only infantry
+      intercepts, anywhere; while they fight in winter tundra, nobody does.
     at: {before: UN battles}
-    do: {change: {units: interceptors, options: {canScramble: true, maxScrambleDistance: 1, isAirBase: true}}}
+    do: # The engine's interception takes no notice of terrain.
+      - change: {units: interceptors, options: {canScramble: true, maxScrambleDistance: 1, isAirBase: true}}
+      - if:
+          any:
+            for_each: {dot: {territories: {terrain: mountain}}}
+            all: &rebels-fight
+              - {who: UN, has_units: {of: rebels, in: $dot}}
+              - {who: powers, has_units: {of: regulars, in: $dot}}
+        change: {units: {in: interceptors, except: infantry}, options: {canScramble: false}}
+      - if:
+          season: winter
+          any: {for_each: {dot: {territories: {terrain: tundra}}}, all: *rebels-fight}
+        change: {units: interceptors, options: {canScramble: false}}
     parts:
       - at: {after: UN battles}
         do: {change: {units: interceptors, options: {canScramble: false, isAirBase: false}}}

@@ -1,7 +1,7 @@
 format: 1
 name: Tomorrow the World
 id: tomorrow_the_world
-version: 1.0.0
+version: 1.1.0
 engine: "1.9"
 summary: >
   Germany and Japan have won the war, and now fight each other for Eurasia. Each also runs the United Nations rebels in
