@@ -58,10 +58,17 @@ rules:
   American free set-up:
     text: >
       After its first turn, the United States places 2 carriers, 4 fighters, a battleship, a transport, a super
-      transport and 6 infantry. It cannot use land that it has lost.
+      transport and 6 infantry. It cannot use land that it has lost, or land that it has conquered.
     who: Americans
     at: {before: free set-up}
-    do: {give: "2 carriers, 4 fighters, 1 battleship, 1 transport, 1 super_transport, 6 infantry"}
+    do:
+      - give: 2 carriers, 4 fighters, 1 battleship, 1 transport, 1 super_transport, 6 infantry
+      - change:
+          units: infantry
+          options: {unitPlacementRestrictions: {territories: {kind: land, except: {originally: Americans}}}}
+    parts:
+      - at: {after: free set-up}
+        do: {change: {units: infantry, options: {unitPlacementRestrictions: ""}}}
 
   Free ships:
     text: Free ships may start in any sea zone where no other power has units.
@@ -79,4 +86,10 @@ rules:
 
   Free fighters:
     text: The free Japanese fighter starts on the free carrier, and the American ones two to a carrier.
-    differs: Place the carrier first, then its fighters. TripleA would also let you put them on land.
+    differs: Place the carrier first, then its fighters. TripleA would also let you put them on an older carrier.
+    who: [Japanese, Americans]
+    at: {before: free set-up}
+    do: {change: {units: fighter, options: {unitPlacementRestrictions: {territories: all land}}}}
+    parts:
+      - at: {after: free set-up}
+        do: {change: {units: fighter, options: {unitPlacementRestrictions: ""}}}

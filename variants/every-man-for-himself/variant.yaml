@@ -1,7 +1,7 @@
 format: 1
 name: Every Man for Himself
 id: every_man_for_himself
-version: 1.0.0
+version: 1.1.0
 extends: classic
 engine: "1.9"
 summary: >
@@ -56,6 +56,9 @@ units:
     bought_by: {except: Americans} # Until their free one has arrived.
     options: {transportCapacity: 4, maxBuiltPerPlayer: 1}
 
+terrain:
+  closed_by_truce: {helper: true, options: {unitsNotAllowed: {units: sea units}}}
+
 conditions:
   Africa is lost:
     any:
@@ -104,6 +107,26 @@ rules:
           - {between: British, and: Americans, become: War}
           - {between: Russians, and: Japanese, become: War}
       - message: The truces are over. Every power is now at war with every other.
+
+  No shared seas:
+    text: While a truce lasts, neither power's ships may enter a sea zone where the other has ships.
+    differs: TripleA 1.9 still lets you build ships in such a zone. Do not.
+    for_each:
+      - {power: Russians, partner: Japanese}
+      - {power: British, partner: Americans}
+      - {power: Japanese, partner: Russians}
+      - {power: Americans, partner: British}
+    who: $power
+    at: [{before: combat move}, {before: noncombat move}]
+    when: &truce {relationship: {with: $partner, is: Truce}}
+    do:
+      - for_each: {zone: all sea}
+        if: {who: $partner, has_units: {of: sea units, in: $zone}}
+        change: {territories: $zone, options: {territoryEffect: closed_by_truce}}
+    parts:
+      - at: {after: place}
+        when: *truce
+        do: {change: {territories: all sea, options: {territoryEffect: ""}}}
 
   No technology:
     text: There is no research.
@@ -169,8 +192,8 @@ notes:
     Germany's extra infantry go to its eight starting territories, and its one extra battleship to the Baltic. The
     transport in Australia starts north of it.
 
-    An attack is counted once, whether it is won or lost. Bombers on a raid count, and bombarding ships do not. An
-    undefended factory falls during the combat move, without a battle, and is not harmed.
+    An attack is counted once, whether it is won or lost. Bombers on a raid count, and bombarding ships do not. A factory
+    with no garrison is harmed like any other, by the force that stands in its territory when the combat move ends.
 
     A damaged factory can be captured, and another attack of 25 to 49 does nothing more to it.
 

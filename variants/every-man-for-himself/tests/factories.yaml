@@ -98,13 +98,13 @@ The referee takes a side only during combat:
     - play: battle
       expect: {who: Referee, not: [{allied_with: all powers}, {at_war_with: all powers}, {has_units: {at_least: 1}}]}
 
-An undefended factory falls without a battle, unharmed:
+A factory that falls without a battle is harmed like any other:
   who: Germans
   start: combat move
   units: {Germans: {East Europe: 17 tanks}, Russians: {Karelia: 1 factory}}
   move: {units: 17 tanks, from: East Europe, to: Karelia}
   play: battle
-  expect: {units: {Karelia: "17 tanks, 1 factory"}}
+  expect: {units: {Karelia: "17 tanks"}}
 
 Bombers on a raid count:
   for_each:
