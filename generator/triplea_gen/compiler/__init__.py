@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from triplea_gen.compiler import actions, raw, rules, settings, victory, world
+from triplea_gen.compiler import actions, helpers, raw, rules, settings, unit_limits, victory, world
 from triplea_gen.compiler.arrivals import Arrivals, queue_name
 from triplea_gen.compiler.budgets import lower_budgets
 from triplea_gen.compiler.compiled import CompiledVariant
@@ -63,6 +63,10 @@ def lower(scope: Scope) -> CompiledVariant:
     prices.finish()
     settings.lower_turns(lowering)
     note_needed_options(lowering)
+    helpers.tame_helper_units(lowering)
+    helpers.close_boxes(lowering, [*map(str, variant.tracks), *map(queue_name, arrivals.buyers)])
+    unit_limits.move_stacking_limits(lowering)
+    unit_limits.keep_factory_sizes(lowering)
     settings.lower_game_options(lowering)
     raw.follow_changes(lowering)
     raw.lower_texts(lowering)

@@ -402,30 +402,35 @@
       <option name="transportCost" value="1"/>
       <option name="isAirTransportable" value="true"/>
       <option name="canBeGivenByTerritoryTo" value="Red"/>
+      <option name="unitPlacementRestrictions" value="Unrest:Orders of Red:Orders of Colony:Orders of Green:Orders of Blue"/>
     </attachment>
     <attachment name="unitAttachment" attachTo="gun" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
       <option name="movement" value="1"/>
       <option name="attack" value="2"/>
       <option name="defense" value="2"/>
       <option name="canBeGivenByTerritoryTo" value="Red"/>
+      <option name="unitPlacementRestrictions" value="Unrest:Orders of Red:Orders of Colony:Orders of Green:Orders of Blue"/>
     </attachment>
     <attachment name="unitAttachment" attachTo="tank" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
       <option name="movement" value="2"/>
       <option name="attack" value="3"/>
       <option name="defense" value="3"/>
       <option name="canBeGivenByTerritoryTo" value="Red"/>
+      <option name="unitPlacementRestrictions" value="Unrest:Orders of Red:Orders of Colony:Orders of Green:Orders of Blue"/>
     </attachment>
     <attachment name="unitAttachment" attachTo="guard" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
       <option name="movement" value="1"/>
       <option name="attack" value="1"/>
       <option name="defense" value="3"/>
       <option name="canBeGivenByTerritoryTo" value="Red"/>
+      <option name="unitPlacementRestrictions" value="Unrest:Orders of Red:Orders of Colony:Orders of Green:Orders of Blue"/>
     </attachment>
     <attachment name="unitAttachment" attachTo="militia" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
       <option name="movement" value="1"/>
       <option name="attack" value="0"/>
       <option name="defense" value="1"/>
       <option name="canBeGivenByTerritoryTo" value="Red"/>
+      <option name="unitPlacementRestrictions" value="Unrest:Orders of Red:Orders of Colony:Orders of Green:Orders of Blue"/>
     </attachment>
     <attachment name="unitAttachment" attachTo="fighter" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
       <option name="movement" value="4"/>
@@ -437,6 +442,7 @@
       <option name="canIntercept" value="true"/>
       <option name="airDefense" value="1"/>
       <option name="canBeGivenByTerritoryTo" value="Red"/>
+      <option name="unitPlacementRestrictions" value="Unrest:Orders of Red:Orders of Colony:Orders of Green:Orders of Blue"/>
     </attachment>
     <attachment name="unitAttachment" attachTo="bomber" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
       <option name="movement" value="6"/>
@@ -447,6 +453,7 @@
       <option name="isAirTransport" value="true"/>
       <option name="transportCapacity" value="1"/>
       <option name="canBeGivenByTerritoryTo" value="Red"/>
+      <option name="unitPlacementRestrictions" value="Unrest:Orders of Red:Orders of Colony:Orders of Green:Orders of Blue"/>
     </attachment>
     <attachment name="unitAttachment" attachTo="transport" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
       <option name="movement" value="2"/>
@@ -482,6 +489,7 @@
     <attachment name="unitAttachment" attachTo="factory" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
       <option name="isFactory" value="true"/>
       <option name="maxDamage" value="10"/>
+      <option name="unitPlacementRestrictions" value="Unrest:Orders of Red:Orders of Colony:Orders of Green:Orders of Blue"/>
     </attachment>
     <attachment name="unitAttachment" attachTo="airfield" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
       <option name="isInfrastructure" value="true"/>
@@ -491,17 +499,19 @@
       <option name="maxDamage" value="4"/>
       <option name="givesMovement" value="fighter" count="1"/>
       <option name="givesMovement" value="bomber" count="1"/>
-      <option name="unitPlacementRestrictions" value="Marsh"/>
+      <option name="unitPlacementRestrictions" value="Marsh:Unrest:Orders of Red:Orders of Colony:Orders of Green:Orders of Blue"/>
       <option name="canBeGivenByTerritoryTo" value="Red:Green"/>
     </attachment>
     <attachment name="unitAttachment" attachTo="banner" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
       <option name="isInfrastructure" value="true"/>
+      <option name="unitPlacementRestrictions" value="Unrest:Orders of Red:Orders of Colony:Orders of Green:Orders of Blue"/>
     </attachment>
     <attachment name="unitAttachment" attachTo="tanks" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
       <option name="movement" value="2"/>
       <option name="attack" value="4"/>
       <option name="defense" value="3"/>
       <option name="canBeGivenByTerritoryTo" value="Red"/>
+      <option name="unitPlacementRestrictions" value="Unrest:Orders of Red:Orders of Colony:Orders of Green:Orders of Blue"/>
     </attachment>
     <attachment name="supportAttachment_Barrage_gun" attachTo="gun" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
       <option name="unitType" value="infantry"/>

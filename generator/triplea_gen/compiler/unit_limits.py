@@ -1,0 +1,51 @@
+"""Two limits of a unit type that an engine would load and then not keep."""
+
+from triplea_gen.compiler.context import Lowering, option
+from triplea_gen.compiler.helpers import changed_options
+from triplea_gen.compiler.world import attach_to_player
+from triplea_gen.diagnostics.findings import Impact
+from triplea_gen.game.model import Option
+from triplea_gen.game.values import NOBODY
+from triplea_gen.language.spec.world import Unit
+from triplea_gen.language.tree.nodes import Text
+
+_UNIT_DAMAGE = "Damage From Bombing Done To Units Instead Of Territories"
+
+
+def move_stacking_limits(lowering: Lowering) -> None:
+    """Today's engine reads a unit's `movementLimit` as its `placementLimit`. Every engine keeps a player's."""
+    for name, unit in lowering.variant.units.items():
+        limits = [each for each in unit.options if each.name == "movementLimit" and not lowering.is_exact(each.at)]
+        attachment = lowering.find("UnitAttachment", name)
+        if not limits or not attachment or any(o.value == "movementLimit" for o in changed_options(lowering, name)):
+            continue
+        attachment.options = [each for each in attachment.options if each.name != "movementLimit"]
+        at, moving = limits[-1].at, {step.player for step in lowering.scope.sequence.steps}
+        for player in lowering.variant.players:
+            if player in moving and player != NOBODY:
+                attach_to_player(lowering, player, [option("movementLimit", [limits[-1].text, name], at)], at)
+
+
+def keep_factory_sizes(lowering: Lowering) -> None:
+    """Unless bombing damages units, the engine builds as many units as the territory is worth, whatever the factory."""
+    units = lowering.variant.units.values()
+    sizes = [size for unit in units if (size := _size(unit)) and not lowering.is_exact(size.at)]
+    switch = lowering.variant.options.get(Text(_UNIT_DAMAGE))
+    if not sizes or (switch and str(switch.value).lower() != "false"):
+        return
+    unsized = any(_is(unit, "isFactory", "canProduceUnits") and not _size(unit) for unit in units)
+    if not (switch or unsized or any(_is(unit, "isStrategicBomber", "isRocket") for unit in units)):
+        lowering.need(_UNIT_DAMAGE, sizes[0].at)  # It changes nothing else in this game.
+        return
+    message = "canProduceXUnits is ignored: this factory builds as many units as its territory is worth"
+    hint = f"add `{_UNIT_DAMAGE}: true` under `options`; bombing then damages factories instead of taking money"
+    for size in sizes:
+        lowering.scope.reader.findings.add(size.at, "factory-size", Impact.IGNORED, message, hint)
+
+
+def _size(unit: Unit) -> Option | None:
+    return next((each for each in unit.options if each.name == "canProduceXUnits" and each.value.isdecimal()), None)
+
+
+def _is(unit: Unit, *kinds: str) -> bool:
+    return any(each.name in kinds and each.value == "true" for each in unit.options)
