@@ -231,7 +231,9 @@ def test_a_polygons_file_is_mended_and_keeps_its_centres_and_spots(tmp_path):
 
 def test_a_board_may_be_only_its_files_name(tmp_path):
     (tmp_path / "polygons.txt").write_text(POLYGONS, encoding="utf-16")
-    (tmp_path / "variant.yaml").write_text("name: Short\nboard: polygons.txt\nplayers: {West: {}}", encoding="utf-8")
+    (tmp_path / "variant.yaml").write_text(
+        "name: Short\nboard: polygons.txt\nplayers: {West: {optional: true}}", encoding="utf-8"
+    )
 
     assert "North/South" in borders(tmp_path)
 

@@ -199,7 +199,7 @@ def test_the_outlines_of_a_polygons_file_can_be_edited_too(tmp_path):
     )
     (tmp_path / "polygons.txt").write_text("".join(squares), encoding="utf-8")
     (variant := tmp_path / "variant.yaml").write_text(
-        "name: S\nboard: polygons.txt\nplayers: {P: {}}", encoding="utf-8"
+        "name: S\nboard: polygons.txt\nplayers: {P: {optional: true}}", encoding="utf-8"
     )
 
     clicked(variant, "name", (150, 50), name="Middle")
