@@ -104,7 +104,7 @@ class Catalogue:
     def _barred(self) -> Iterator[str]:
         units: dict[str, list[str]] = defaultdict(list)
         for name in self._prices:
-            if places := self.subject.loaded.unit(name).names("unitPlacementRestrictions"):
+            if places := set(self.subject.loaded.unit(name).names("unitPlacementRestrictions")) - self.subject.boxes:
                 units[spoken_list(sorted(places), "or")].append(plural(name))
         for where, names in units.items():
             yield f"{capitalised(spoken_list(names))} cannot be built in {where}."
