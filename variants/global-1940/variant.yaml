@@ -80,7 +80,7 @@ rules:
     do: {sell: artillery}
 
   Burma Road cut:
-    text: While the Axis hold any of India, Burma, Yunnan and Szechwan, China buys only infantry.
+    text: While the Axis hold any of India, Burma, Yunnan and Szechwan, China cannot buy artillery.
     who: Chinese
     at: {before: purchase}
     when: {not: {is: Burma Road is open}}
@@ -142,6 +142,6 @@ conditions:
 
 notes:
   Beside the community's version: >
-    This game plays like the TripleA community's Global 1940, 2nd edition, but for a few rare cases in which it follows
-    the rulebook. London and Paris count as fallen whichever Axis power takes them, and a neutral's army joins any
-    power of the side that it leans to.
+    Where the TripleA community's Global 1940, 2nd edition, departs from the rulebook in a few rare cases, these rules
+    follow the rulebook. London and Paris count as fallen whichever Axis power takes them, and a neutral's army joins
+    any power of the side that it leans to.

@@ -27,6 +27,7 @@ regions:
 # The new United Kingdom. UK Europe keeps the base game's 28 IPCs and its units on the Europe side.
 
 players:
+  British: {called: UK Europe}
   UK_Pacific:
     absorbs: ANZAC
     capital: Calcutta
@@ -89,6 +90,10 @@ politics:
         - {who: Japanese, at_war_with: [Americans, Dutch], not: {relationship: {with: Americans, is: Unprovoked}}}
 
   American entry:
+    text: >
+      The United States may declare war before round 4 once an Axis power has declared war on it, Japan has declared
+      war on either UK nation, or the Axis have taken London or land in Canada. Its own declaration on Japan does not
+      free UK Pacific to join in.
     for_each: [{enemy: Germans, land: Germany}, {enemy: Italians, land: Italy}, {enemy: Japanese, land: Japan}]
     do:
       - relationship: {and: $enemy, become: War}

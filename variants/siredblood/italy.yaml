@@ -42,6 +42,9 @@ objectives: # They are the war aims of the Axis, and the other Allies' land woul
 
 politics:
   Axis attack the strict neutrals:
+    text: >
+      If an Axis power attacks the strict neutrals, all of them, and Mongolia, lean to the Allies. Once Italy has
+      changed sides, it does not count as one.
     when: {relationship: {with: Neutral_True, is: any neutral}, not: {at_war_with: Germans}}
 
 rules:

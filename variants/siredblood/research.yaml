@@ -110,7 +110,10 @@ rules:
     when: {flag: Research is paid for}
     do: {clear: Research is paid for}
 
-  Improved mechanized infantry: {at: {after: purchase}, once: true} # Only a button brings it now.
+  Improved mechanized infantry: # Only a button brings it now.
+    text: Once this technology is revealed, mechanized infantry paired with a tank attacks at 2, and it blitzes alone.
+    at: {after: purchase}
+    once: true
 
   Britain shares its discoveries:
     text: India and Canada have Britain's technologies, but war bonds pay only once.

@@ -181,10 +181,10 @@ rules:
         give: 1 rebels
 
   Where rebellions rise:
-    text: "From the notes: new rebellions are placed by rule 11.2 of the board game."
+    text: >
+      Ours: place each new rebel unit in an empty dot of the power that rolled, which it takes, or of your own rebels.
     differs: >
-      We lack that rule. Place each in an empty dot of the power that rolled, which it takes, or of your own rebels. One
-      may go in the underground box instead, and then rises by itself in an empty dot. That is all the computer does.
+      One may go in the underground box instead, and then rises by itself in an empty dot. That is all the computer does.
     for_each: [{power: Germans, un: UN_for_Japan}, {power: Japanese, un: UN_for_Germany}]
     who: $un
     at: {after: new rebellions}

@@ -25,7 +25,8 @@ notes:
     Whoever plays Germany also takes the seat UN for Germany, and likewise for Japan. A game turn opens with the UN
     phase. Then Germany, which started the war, and Japan each move, fight, rebuild and collect income.
 
-    Dice show 1 to 10 and low is good, so a 0 in the notes' rebellion rolls is a 1 here. The computer can play any
+    Dice show 1 to 10 and low is good. Rolls for cloning and for new rebellions are counted from 0 to 9, so take 1 off
+    what TripleA's die shows. The computer can play any
     seat, but it takes no player actions, such as gas, and the easy one buys nothing that arrives late.
 
 include: [board.yaml, forces.yaml, terrain.yaml, supply.yaml, rebuilding.yaml, united-nations.yaml, chemicals.yaml]

@@ -16,6 +16,7 @@ from triplea_gen.language.base_steps import note_base_steps
 from triplea_gen.language.inherit import Merged, inherit
 from triplea_gen.language.scope import make_scope
 from triplea_gen.language.sources import Level, read_chain
+from triplea_gen.language.stale import refresh_texts
 from triplea_gen.language.tree.nodes import Table, Text
 from triplea_gen.pipeline.describing import describer
 from triplea_gen.pipeline.game_files import find_game_file, open_checked
@@ -40,6 +41,7 @@ def compile_variant(path: Path) -> CompiledVariant:
     findings = Findings()
     try:
         merged, sources, base_findings = merge_variant(path, findings)
+        refresh_texts(merged)
         scope = make_scope(merged)
         compiled = lower(scope)
     except RecursionError:

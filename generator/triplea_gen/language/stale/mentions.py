@@ -131,7 +131,7 @@ class Mentions:
 
     def _report(self, cause: Position, opening: str, stale: list[_Passage]) -> None:
         message = f"{opening} {few((passage.title for passage in stale), 6)}"
-        report_stale(self.merged, cause, message, f"write those words anew in this variant; see {stale[0].text.at}")
+        report_stale(self.merged, cause, message, "write those words anew in this variant")
 
 
 def _words_in(node: Node) -> Iterator[tuple[Table, str]]:
