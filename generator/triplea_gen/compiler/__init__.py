@@ -13,6 +13,7 @@ from triplea_gen.compiler.needs import note_needed_options
 from triplea_gen.compiler.plan import tests_in, writes_of
 from triplea_gen.compiler.price_switches import settle_switches
 from triplea_gen.compiler.prices import Prices
+from triplea_gen.compiler.rulebook import note_jobs
 from triplea_gen.compiler.schedule import latches, latches_after, schedule
 from triplea_gen.compiler.slips import report_slips
 from triplea_gen.compiler.spread import spread
@@ -122,6 +123,7 @@ def _lower_rules(lowering: Lowering, prices: Prices, arrivals: Arrivals) -> list
     offers, step_marks = actions.plan_offers(lowering, prices, offers)
     tested += [(test, job.at) for job in (*rule_jobs, *tokens, *wins) for test in (job.test, *tests_in(job.body))]
     tested += [(test, offer.action.position) for offer in offers for test in (offer.test, *tests_in(offer.body))]
+    note_jobs(lowering, rule_jobs)
     timed = [job for job in rule_jobs if job.slots is not None]
     watching = [job for job in rule_jobs if job.slots is None]
     settle_switches(prices)

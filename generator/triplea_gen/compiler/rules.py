@@ -14,6 +14,7 @@ from triplea_gen.game.compiled import Entry, Section, Status
 from triplea_gen.language import logic
 from triplea_gen.language.logic import Predicate
 from triplea_gen.language.meaning import KEPT_CONDITION, Who, label_of, readable, sentence
+from triplea_gen.language.nouns import label_of_attachment, sum_in
 from triplea_gen.language.repeat import Instance
 from triplea_gen.language.selectors import Selection
 from triplea_gen.language.shapes import Skip
@@ -85,11 +86,13 @@ def _objective(
     lowering: Lowering, conditions: ConditionWriter, player: str, label: str, objective: Objective
 ) -> Predicate:
     at, who, meaning = objective.position, Who.of(Selection.of([player])), lowering.scope.meaning
+    meaning.spells_out = not lowering.is_exact(at)
     said = meaning.of(objective.when, who)
+    meaning.spells_out = False
     each = counted(lowering, objective.per, who) if objective.per else None
-    words = f"{objective.pays} {lowering.variant.currency}"
-    if isinstance(each, logic.Controls | logic.Present):
-        holder = (meaning.who_of(objective.per, who) if objective.per else who) or who
+    words = sum_in(objective.pays, lowering.variant.currency)
+    if objective.per and isinstance(each, logic.Controls | logic.Present):
+        holder = meaning.subject(objective.per, meaning.who_of(objective.per, who), "per")
         verb, rest = ("control", "") if isinstance(each, logic.Controls) else ("have", " units in")
         words += f" for each of these that {agreeing(holder.words, verb)}{rest}: {', '.join(each.territories)}"
     words += f"{',' if each else ''} if {said.words}" if objective.when else ""
@@ -105,11 +108,11 @@ def _objective(
     ):
         extra += objective.options
         words += ", on the conditions that the original game sets"
-    label = readable(label.removeprefix(KEPT_OBJECTIVE)).strip() or label if label == objective.name else label
+    label = label_of_attachment(label, player) if label == objective.name else label
     conditions.at = at
     conditions.write(name, player, said.test, extra, each)
     entry = entry_for(lowering, "objectives", player, label, objective, sentence(words), said.test, each or logic.TRUE)
-    entry.worth, entry.conditions = objective.pays, [name]
+    entry.worth, entry.conditions, entry.pays_for_each = objective.pays, [name], each is not None
     if not (objective.name and lowering.is_exact(at)):
         lowering.tab.setdefault(player, []).append((player, name, f"<b>{as_html(label)}</b>: {as_html(entry.text)}"))
     lowering.need("National Objectives", at)

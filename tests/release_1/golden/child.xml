@@ -1419,7 +1419,6 @@ that the game applies with a difference: Coup; Miners; Crossing.
 <li>What Green spends also uses up its allowance.</li>
 <li>Red, Colony, Green and Blue may buy 2 infantry for 5 crowns.</li>
 <li>New units are placed at a factory that their buyer has held since its turn began, and ships beside one.</li>
-<li>Infantry, guns, tanks, fighters, bombers, factories, tanks and guards cannot be built in Orders of Blue, Orders of Colony, Orders of Green, Orders of Red or Unrest.</li>
 <li>Each point of damage to airfields costs 2 crowns to repair.</li>
 <li>Each point of damage to factories costs 1 crown to repair.</li>
 </ul>

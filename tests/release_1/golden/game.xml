@@ -2221,6 +2221,10 @@
 <p style="margin-top: 0; margin-bottom: 8px">A small game that uses nearly every key of format 1.</p>
 <h2><font color="#22364f">How to win</font></h2>
 <table width="100%" border="0" cellspacing="2" cellpadding="5">
+<tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
+<td valign="top" bgcolor="#f4f5f7"><b>Surrender</b>
+<br>Surrender.
+</td></tr>
 <tr><td colspan="2" bgcolor="#d9dfe8"><font color="#22364f"><b>West</b></font></td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Conquest (Bluehold)</b>
@@ -2306,133 +2310,107 @@
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>All</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if Red controls all of Heartland (Redhold, Redfield), and Red controls Lost lands.
+<br>1 crown if Red controls all of Heartland (Redhold, Redfield), and Red controls Lost lands.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Any</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if either Red controls Wetland, or Red controls all of Coast (Bluefield, Bluehold).
+<br>1 crown if either Red controls Wetland, or Red controls all of Coast (Bluefield, Bluehold).
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Not</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if &quot;Calm&quot; is false, and &quot;Alarm&quot; is false.
+<br>1 crown if &quot;Calm&quot; is false, and &quot;Alarm&quot; is false.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Count</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if exactly 3 of these hold: Red controls Mine (worth 2); Red controls Ford; Red controls Marsh.
+<br>1 crown if exactly 3 of these hold: Red controls Mine (worth 2); Red controls Ford; Red controls Marsh.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Count exactly</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if exactly 2 of these hold: Red controls Redhold; Red controls Bluehold.
+<br>1 crown if exactly 2 of these hold: Red controls Redhold; Red controls Bluehold.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Ever</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if at some time in the game Red controls Marsh.
+<br>1 crown if at some time in the game Red controls Marsh.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Tally</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if Red controls exactly 1 of Middling (Greenhold, Mine).
+<br>1 crown if Red controls exactly 1 of Middling (Greenhold, Mine).
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Tally exactly</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if Blue controls none of Richest.
+<br>1 crown if Blue controls none of Richest.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Value</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if Red controls land worth 16 to 19 crowns.
+<br>1 crown if Red controls land worth 16 to 19 crowns.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Value exactly</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if Red controls land in Coast (Bluefield, Bluehold) worth exactly 2 crowns.
+<br>1 crown if Red controls land in Coast (Bluefield, Bluehold) worth exactly 2 crowns.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Garrisons</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if Red has at least 3 foot in each of Heartland (Redhold, Redfield).
+<br>1 crown if Red has at least 3 foot in each of Heartland (Redhold, Redfield).
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Strength</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if Red has land units with a total attack of exactly 7 in Redfield.
+<br>1 crown if Red has land units with a total attack of exactly 7 in Redfield.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Disarmed</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if the enemies of Red have no units in Bluefield.
+<br>1 crown if the enemies of Red have no units in Bluefield.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Coalition</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if Red and their allies control Mine.
+<br>1 crown if Red and their allies control Mine.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>At war</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if Red is at war with Wild.
+<br>1 crown if Red is at war with Wild.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>In league</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if Red is allied with Wild.
+<br>1 crown if Red is allied with Wild.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Truce</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if the relationship of Red with Foes is Peace.
+<br>1 crown if the relationship of Red with Foes is Peace.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Raid</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if Red has attacked Blue in Bluefield this round.
+<br>1 crown if Red has attacked Blue in Bluefield this round.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Rounds</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if it is round 2 to 3 or 6.
+<br>1 crown if it is round 2 to 3 or 6.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Winter</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if it is winter.
+<br>1 crown if it is winter.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Rifles</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if Red has Rifling.
+<br>1 crown if Red has Rifling.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Restless</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if Unrest is at least 3.
+<br>1 crown if Unrest is at least 3.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Token</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if Red holds the token for Miners.
+<br>1 crown if Red holds the token for Miners.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Ahead</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if Red scores at least 1.
+<br>1 crown if Red scores at least 1.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Supplied</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if Red can supply Bluefield.
+<br>1 crown if Red can supply Bluefield.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Option</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if the option Hard winters is on.
+<br>1 crown if the option Hard winters is on.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Garden (Marsh)</b>
@@ -2444,8 +2422,7 @@
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Raw</b>
-<font color="#566070">(1 crown)</font>
-<br>1 crowns if in the field.
+<br>1 crown if in the field.
 </td></tr>
 </table>
 <h3><font color="#22364f">Special rules</font></h3>
@@ -2557,7 +2534,7 @@
 <h2><font color="#22364f">What TripleA does for you</font></h2>
 <table width="100%" border="0" cellspacing="2" cellpadding="5">
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
-<td bgcolor="#f4f5f7">58 rules
+<td bgcolor="#f4f5f7">59 rules
 that the game applies as written.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#fdeec5"><font color="#6e4a00"><b>Approximated</b></font></td>
@@ -2614,7 +2591,6 @@ that you must apply yourselves: Manners.
 <li>What Green spends also uses up its allowance.</li>
 <li>Red, Colony, Green and Blue may buy 2 infantry for 5 crowns.</li>
 <li>New units are placed at a factory that their buyer has held since its turn began, and ships beside one.</li>
-<li>Infantry, guns, tanks, fighters, bombers, factories, militia and guards cannot be built in Orders of Blue, Orders of Colony, Orders of Green, Orders of Red or Unrest.</li>
 <li>Each point of damage to airfields costs 2 crowns to repair.</li>
 <li>Each point of damage to factories costs 1 crown to repair.</li>
 </ul>
