@@ -68,3 +68,57 @@ def test_has_ever_remembers_set_up_and_what_held_between_rules_and_actions(plays
         idle: {who: Red, play: place, expect: {money: 130}}
         """,
     )
+
+
+def test_figures_follow_options_and_changes(plays):
+    plays(
+        """
+        territories: {Turin: {options: {production: 10}}}
+        units: {infantry: {options: {attack: 5}}, tank: {attack: 2}}
+        rules:
+          Boom: {at: {after: setup}, do: [change: {territories: Nice, options: {production: 10}}]}
+          Bust:
+            at: {after: round}
+            do: [change: {territories: Nice, options: {production: 1}}, change: {units: infantry, options: {attack: 2}}]
+          Rich: {who: Red, at: {before: purchase}, when: {territory_value: {at_least: 9}}, do: [pay: 100]}
+          Strong:
+            who: Red
+            at: {before: purchase}
+            when: {has_units: {at_least: 5, by: attack, in: Milan}}
+            do: [pay: 100]
+          Blue rich: {who: Blue, at: {before: purchase}, when: {territory_value: {at_least: 15}}, do: [pay: 100]}
+        """,
+        """
+        options: {who: Red, play: turn, expect: {money: 227, territory_value: {exactly: 17}}}
+        a later key wins: {expect: {abilities: {tank: {attack: 2}}}}
+        change: {who: Blue, play: turn, expect: {money: 128, territory_value: {exactly: 18}}}
+        changed back:
+          play: round
+          expect: {who: Red, has_units: {exactly: 2, by: attack, in: Milan}}
+          then: {play: round, expect: {gained: {Red: 117, Blue: 9}, who: Blue, territory_value: {exactly: 9}}}
+        """,
+        parent="units: {tank: {options: {attack: 4}}}",
+    )
+
+
+def test_a_walk_into_empty_land_is_no_attack(plays):
+    plays(
+        """
+        rules:
+          Fought: {who: Red, at: {after: battle}, when: {attacked: {in: Nice}}, do: [pay: 100]}
+          Entered: {who: Red, at: {after: battle}, when: {attacked: {in: Nice, even_unopposed: true}}, do: [pay: 1]}
+        """,
+        """
+        t:
+          for_each:
+            - {guard: none, money: 11, fought: {not: {attacked: {in: Nice}}}}
+            - {guard: 1 factory, money: 11, fought: {not: {attacked: {in: Nice}}}}
+            - {guard: 1 infantry, money: 111, fought: {attacked: {in: Nice}}}
+          who: Red
+          units: {Red: {Turin: 1 tank}, Blue: {Nice: $guard}}
+          dice: {Red: 1, others: 6}
+          move: {units: 1 tank, from: Turin, to: Nice}
+          play: battle
+          expect: {money: $money, all: $fought}
+        """,
+    )

@@ -88,3 +88,26 @@ def test_labels_that_would_share_an_attachment_are_a_fault(small_variant, text):
 
 def test_a_battleship_keeps_its_hit_points(plays):
     plays("summary: As the base", "t: {expect: {abilities: {battleship: {hit_points: 2}}}}")
+
+
+def test_a_neutral_army_joins_whoever_its_player_names(plays):
+    plays(
+        """
+        players: {Swiss: {optional: true, options: {captureUnitOnEnteringBy: {players: Axis}}}}
+        relationships:
+          types:
+            War: war
+            Pact: allied
+            Friendly: {is: neutral, options: {canTakeOverOwnedTerritory: true, canMoveLandUnitsOverOwnedLand: true}}
+          start: {Swiss: {Axis: Friendly}}
+        territories: {Alps: {owner: Swiss}}
+        setup: {Swiss: {Alps: 2 infantry}}
+        """,
+        """
+        t:
+          who: Red
+          start: noncombat move
+          move: {units: 1 infantry, from: Milan, to: Alps}
+          expect: {units: {Alps: 3 infantry}}
+        """,
+    )

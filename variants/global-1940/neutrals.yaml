@@ -124,11 +124,12 @@ rules:
     at: {after: battle}
     once: true
     when:
-      attacked: {against: Russians, in: [Amur, Buryatia, Timguska, Yakut S.S.R., Yenisey]}
+      attacked: {against: Russians, even_unopposed: true, in: [Amur, Buryatia, Timguska, Yakut S.S.R., Yenisey]}
       not:
         - {who: British, at_war_with: Mongolians}
         - has_ever:
-            {who: Russians, attacked: {against: Japanese, in: [Korea, Manchuria, Jehol, Chahar, Suiyuyan, Kansu]}}
+            {who: Russians,
+             attacked: {against: Japanese, even_unopposed: true, in: [Korea, Manchuria, Jehol, Chahar, Suiyuyan, Kansu]}}
     do:
       - relationship:
           {between: Mongolians, and: [Allies, Dutch, Neutral_Allies], if_now: any neutral, become: Friendly_Neutral}

@@ -9,11 +9,13 @@ from triplea_gen.checks import (
     canals,
     changes,
     conditions,
+    dead_ends,
     declarations,
     options,
     players,
     production,
     properties,
+    reading_order,
     start,
     steps,
     text_keys,
@@ -33,6 +35,7 @@ _BY_ENGINE = (
     declarations.check,
     options.load,
     attachments.check,
+    reading_order.check,
     production.check_references,
     steps.check_references,
     start.check_references,
@@ -52,6 +55,7 @@ _FOR_ANY_ENGINE = (
     units.check_support,
     production.check_repairs,
     properties.check_names,
+    dead_ends.check,
 )
 
 

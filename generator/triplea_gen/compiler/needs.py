@@ -1,7 +1,11 @@
 """Options that do nothing unless a game option is on. A variant that gives one gets the other."""
 
-from triplea_gen.compiler.context import Lowering
+from dataclasses import replace
 
+from triplea_gen.compiler.context import Lowering
+from triplea_gen.game.loaded import LoadedGame
+
+_JOINS = "captureUnitOnEnteringBy"
 _NEEDS = {
     "movementRestrictionTerritories": "Movement By Territory Restricted",
     "requiresUnits": "Unit Placement Restrictions",
@@ -17,7 +21,29 @@ _NEEDS = {
 }
 
 
+def _let_armies_join(lowering: Lowering) -> None:
+    """Units pass to whoever enters only if their owner, territory and type all allow it. The owner's word is enough."""
+    game = lowering.game
+    for name, player in lowering.variant.players.items():
+        permits = [each for each in player.options if each.name == _JOINS]
+        if not permits or all(lowering.is_exact(each.at) for each in permits):
+            continue
+        army = [each for each in game.placements if each.owner == name]
+        lands = [*(each.territory for each in game.owners if each.player == name), *(each.territory for each in army)]
+        for kind, targets, option in (
+            ("TerritoryAttachment", lands, _JOINS),
+            ("UnitAttachment", [each.unit for each in army], "canBeCapturedOnEnteringBy"),
+        ):
+            found = [each for target in dict.fromkeys(targets) if (each := lowering.find(kind, target))]
+            # Where some of them have the option, or get it in play, their author has chosen which.
+            changed = {target for target, edit in LoadedGame(game).edits(kind) if edit.option == option}
+            if not any(each.value(option) or each.attach_to in changed for each in found):
+                for attachment in found:
+                    attachment.options += [replace(each, name=option) for each in permits]
+
+
 def note_needed_options(lowering: Lowering) -> None:
+    _let_armies_join(lowering)
     # At set-up the engine gives the unit of this name one hit point, unless this option is on.
     if battleship := lowering.find("UnitAttachment", "battleship"):
         for option in [each for each in battleship.options if each.name == "hitPoints"][-1:]:

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from triplea_gen.compiler.context import Lowering, slug
+from triplea_gen.compiler.likes import copies_in_order
 from triplea_gen.compiler.plan import Branch, Operation
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Position
@@ -219,9 +221,23 @@ class Prices:
                 self.lowering.spend(limits.EFFECTS, len(lists), at)
                 for each in lists.values():
                     each.rules.append(Named(game.repair_rules[-1].name, at=at))
+        self._repair_copies(list(lists.values()))
         game.repair_frontiers = list(lists.values())
         assigned = self._assign("repair_list", lambda player: player.repair_list, lists, "repair")
         game.player_repair = [PlayerFrontier(player, each.name, at=each.at) for player, each in assigned.items()]
+
+    def _repair_copies(self, lists: Sequence[Frontier]) -> None:
+        """A unit that is `like` another, and has no repair of its own, is mended as that one is."""
+        rules = self.lowering.game.repair_rules
+        for copy, model in copies_in_order(self.lowering):
+            mending = [(rule, [each.name for each in rule.results]) for rule in rules]
+            if any(copy in units for _, units in mending):
+                continue
+            for rule in [rule for rule, units in mending if units == [model]]:
+                name = f"{rule.name}_{slug(copy)}"
+                rules.append(replace(rule, name=name, results=[replace(rule.results[0], name=copy)]))
+                for frontier in [each for each in lists if any(named.name == rule.name for named in each.rules)]:
+                    frontier.rules.append(Named(name, at=model.at))
 
     def finish(self) -> None:
         game = self.lowering.game

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import assert_never
 
 from triplea_gen.compiler.plan import Branch, Job, Plan, SetFlag, rolls_dice, writes_of
+from triplea_gen.compiler.stand_ins import plan_contests, report_raw_changes
 from triplea_gen.compiler.triggers import TriggerWriter
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Position
@@ -120,6 +121,8 @@ def _with_a_player(slot: Slot, sequence: TurnSequence) -> list[Slot]:
 
 def schedule(jobs: Sequence[Job], actions: Sequence[Disturbance], writer: TriggerWriter) -> None:
     sequence = writer.lowering.scope.sequence
+    report_raw_changes(writer.lowering)
+    jobs = [*jobs, *plan_contests(writer.lowering)]
     seen_at: dict[Fact, set[Slot]] = {}  # When a change that some rule or action makes can first be seen.
 
     def note(written: Facts, slots: Sequence[Slot]) -> None:

@@ -14,6 +14,7 @@ def report_slips(lowering: Lowering) -> None:
                 hint = f"add the section `{section}`, or start from a game with `extends`"
                 lowering.fail(variant.where("name"), f"this game has no {section}", hint, "missing-key")
     _report_turns(lowering)
+    _report_blank_labels(lowering)
     for placement in lowering.game.placements:
         unit, place = variant.units.get(Text(placement.unit)), variant.territories.get(Text(placement.territory))
         if unit and place and unit.kind == "sea" and not place.sea and not lowering.is_exact(placement.at):
@@ -35,3 +36,15 @@ def _report_turns(lowering: Lowering) -> None:
         if not (entry.optional or name in playing or lowering.is_exact(at) or lowering.after_errors):
             hint = "add it to `turns.order`, or say `optional: true` for a player that only holds land"
             lowering.scope.reader.findings.add(at, "no-turn", Impact.SUSPECT, f"{name} never gets a turn", hint)
+
+
+def _report_blank_labels(lowering: Lowering) -> None:
+    variant, victory = lowering.variant, lowering.variant.victory
+    labels = [*variant.rules, *variant.actions, *variant.politics]
+    labels += [label for _, own in variant.objectives for label in own]
+    labels += [label for goals in (victory.wins, victory.tokens, victory.points) for _, own in goals for label in own]
+    for label in labels:
+        if not label.strip():
+            # A warning, since saved games of such a variant rely on the name that it was given.
+            hint = "give it a few words; players see them in the notes"
+            lowering.scope.reader.findings.add(label.at, "missing-value", Impact.SUSPECT, "this label is blank", hint)

@@ -10,6 +10,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from triplea_gen.compiler.context import Lowering, option
 from triplea_gen.compiler.raw import in_dependency_order
+from triplea_gen.game.loaded.terrain_reads import terrain_reads
 from triplea_gen.game.model import Attachment
 
 FEW_CALLS = 400  # Up to here, the search costs too little to move triggers away from the players that they concern.
@@ -22,6 +23,8 @@ _NEEDS_NO_PLAYER = {
 def spread(lowering: Lowering, generated: Collection[Attachment]) -> None:
     """Reorder the game's attachments, which are in dependency order, and give the generated triggers new holders."""
     game = lowering.game
+    if any(read.unready or read.missed for read in terrain_reads(game)):
+        game.attachments.sort(key=lambda each: each.kind != "TerritoryAttachment")  # These name no other attachment.
     calls = {id(each): _called_by(each) for each in game.attachments}
     if not generated or sum(map(len, calls.values())) <= FEW_CALLS:
         return

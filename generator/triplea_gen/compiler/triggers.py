@@ -10,8 +10,10 @@ from dataclasses import dataclass, field
 
 from triplea_gen.compiler.conditions import ConditionWriter
 from triplea_gen.compiler.context import Lowering, option, slug
+from triplea_gen.compiler.likes import follow_likes
 from triplea_gen.compiler.plan import OPERATION_ORDER, Branch, Job, Operation, OperationKind, Plan, SetFlag
 from triplea_gen.compiler.raw_copies import mirror
+from triplea_gen.compiler.stand_ins import is_unread_figure
 from triplea_gen.diagnostics import limits
 from triplea_gen.game.model import Attachment, Option
 from triplea_gen.language.logic import FALSE, TRUE, Predicate
@@ -95,6 +97,8 @@ class TriggerWriter:
                 self._attach(current, self.conditions.options_for(TRUE))
 
         for plan in _flattened(plans):
+            if isinstance(plan, SetFlag) and is_unread_figure(self.lowering, plan.flag):
+                continue
             if isinstance(plan, Branch):
                 close()
                 current = trigger
@@ -205,7 +209,9 @@ class TriggerWriter:
             for _, copy in self.lowering.scope.switches[plan.flag][1:]:
                 name, _ = self._switch_setter(copy, plan.value)
                 by_name[setter].options.insert(0, self.call(name, tested=False))
-        self._mirror_raw_setters({name for name in by_name if name not in self.kept})
+        generated = {name for name in by_name if name not in self.kept}
+        self._mirror_raw_setters(generated)
+        follow_likes(self.lowering, generated)
 
     def _mirror_raw_setters(self, generated: set[str]) -> None:
         """A hand-written trigger that changes a condition changes its copies too."""

@@ -95,7 +95,7 @@ class Session(Prospects):
     def game_option(self, name: str) -> Any:
         return dump.plain(self.data.getProperties().get(name))
 
-    def battles(self) -> list[tuple[str | None, str | None, str]]:
+    def battles(self, only_fought: bool = False) -> list[tuple[str | None, str | None, str]]:
         """The attacker, defender and territory of each battle of this round's finished battle steps."""
         by_attacker = peek(self.data.getBattleRecordsList(), "battleRecords").get(
             java_class("java.lang.Integer")(self.round())
@@ -105,6 +105,7 @@ class Session(Prospects):
             (name_of(peek(battle, "attacker")), name_of(peek(battle, "defender")), peek(battle, "battleSite").getName())
             for group in groups
             for battle in each(group.values())
+            if not (only_fought and _was_unopposed(battle))
         ]
 
     def unit_option(self, kind: str, option: str) -> Any:
@@ -171,6 +172,11 @@ class Session(Prospects):
 
     def choose(self, choices: Choices) -> None:
         self._bridge.choices = choices
+
+
+def _was_unopposed(battle: Java) -> bool:
+    taken = str(peek(battle, "battleResultDescription")) in ("BLITZED", "CONQUERED")
+    return taken and not any(peek(battle, f"{side}LostTuv", f"{side}LostTUV") for side in ("attacker", "defender"))
 
 
 def _option(attachment: Java, option: str) -> Any:

@@ -3,6 +3,7 @@
 from triplea_gen.diagnostics.findings import Findings
 from triplea_gen.language.inherit import Merged, inherit
 from triplea_gen.language.scope import make_scope
+from triplea_gen.language.sequence import BASE_STEPS
 from triplea_gen.language.shapes import key_form
 from triplea_gen.language.sources import Level
 from triplea_gen.language.tree.nodes import Table, from_plain, table_in
@@ -14,7 +15,8 @@ def note_base_steps(merged: Merged, levels: list[Level]) -> None:
         return
     below = [Level([_only_turns(file) for file in level.files]) for level in levels[: merged.exact_level + 1]]
     names = merged.reader.names
-    for step in make_scope(inherit(below, Findings())).sequence.steps:
+    steps = merged.reader.memo[BASE_STEPS] = make_scope(inherit(below, Findings())).sequence.steps
+    for step in steps:
         merged.named_steps.add(step.name)
         heir = names.exactly(["player"], step.player or "")
         if heir and heir[1] != step.player and step.phase:

@@ -1,6 +1,7 @@
 """From a written condition to what it means, and to the words for it in the game notes."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple, NoReturn
 
 from triplea_gen.diagnostics import limits
@@ -8,6 +9,7 @@ from triplea_gen.diagnostics.findings import Position
 from triplea_gen.language import logic
 from triplea_gen.language.logic import Predicate, Term, all_of
 from triplea_gen.language.nouns import spoken
+from triplea_gen.language.printed import Figure, Printed
 from triplea_gen.language.selectors import Bounds, Selection
 from triplea_gen.language.shapes import Reader, Skip
 from triplea_gen.language.spec.conditions import Bloc, Condition
@@ -93,6 +95,15 @@ def sentence(words: str) -> str:
     return f"{words[:1].upper()}{words[1:]}."
 
 
+class Contest(NamedTuple):
+    """The engine records a walk into empty land as a battle. Only a look before the battles tells the two apart."""
+
+    attacker: str
+    recorded: logic.Attacked
+    opposed: Predicate
+    at: Position
+
+
 class Meaning:
     """Reads conditions against one variant. `clauses` has a function for each key; the rest is what they share."""
 
@@ -100,6 +111,12 @@ class Meaning:
         self.variant, self.reader, self._clauses = variant, reader, clauses
         self.named_within: list[str] = []  # What is being worked out now, to catch a definition by way of itself.
         self.spells_out = False  # Whether a condition that is an attachment is worded by what it tests.
+        self.contests: dict[str, Contest] = {}  # By the flag that the compiler must keep for each.
+        self.figures_read: dict[Figure, Position] = {}
+
+    @cached_property
+    def printed(self) -> Printed:
+        return Printed(self.variant)
 
     def fail(self, at: Position, message: str, hint: str, code: str = "bad-value") -> NoReturn:
         self.reader.wrong(at, message, hint, code)

@@ -1,14 +1,18 @@
 """A variant is a difference: merging clean trees, removing from them, and carrying references along."""
 
 from collections.abc import Callable, Container, Iterator
+from contextlib import suppress
+from dataclasses import replace
 from operator import is_
 from typing import cast
 
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Position
 from triplea_gen.diagnostics.suggest import choice_hint
+from triplea_gen.language.absorbing import keep_namesakes, pool_holdings
 from triplea_gen.language.names import Names, Ref
-from triplea_gen.language.shapes import Broken, Reader, key_form
+from triplea_gen.language.selectors import OPTION_OF_KEY, PLACES, PLAYERS, UNITS
+from triplea_gen.language.shapes import Broken, Reader, Skip, key_form
 from triplea_gen.language.spec.options import RawText
 from triplea_gen.language.tree.nodes import Items, Node, Table, Text, items_of, position_of, table_in
 from triplea_gen.language.unit_lines import Line
@@ -30,8 +34,14 @@ def merge(base: Node | None, over: Node) -> Node:
     """Mappings merge by key; anything else is replaced, unless it says that it adds. Neither tree is changed."""
     if isinstance(base, Table) and isinstance(over, Table) and not over.whole:
         merged = Table(base.items(), over.at)
+        outdated = {OPTION_OF_KEY[name] for name in over if name in OPTION_OF_KEY} if "options" in base else ()
+        if outdated and isinstance(options := base["options"], Table):
+            # The option is written after the key that stands for it, so an inherited one would win.
+            merged["options"] = Table(
+                ((name, each) for name, each in options.items() if name not in outdated), options.at
+            )
         for name, value in over.items():
-            merged[name] = merge(base.get(name), value)
+            merged[name] = merge(merged.get(name), value)
         return merged
     if isinstance(base, Line) and isinstance(over, Line) and over.adds:
         return _joined(base, over)
@@ -60,6 +70,15 @@ def remove(tree: Node, request: Node, reader: Reader, path: str = "") -> None:
         entries = _entries(tree)
         is_key = isinstance(tree, Table) and name in tree
         reader.spend(limits.NAMES, 1 if is_key else len(tree) + len(reader.removals), name.at)
+        if not is_key and (members := _members_among(name, list(entries), reader)):
+            named = [Text(member, name.at) for member in members]
+            remove(
+                tree,
+                Items(named, name.at) if inner is None else Table(((each, inner) for each in named), name.at),
+                reader,
+                path,
+            )
+            continue
         found = name if is_key else _find(name, list(entries), reader, path)
         if found is None:
             continue
@@ -70,6 +89,21 @@ def remove(tree: Node, request: Node, reader: Reader, path: str = "") -> None:
         else:
             reader.removals[path, found] = name.at
             tree[:] = [item for item in tree if _entry_name(item) != found]
+
+
+def _members_among(asked: Text, entries: list[str], reader: Reader) -> list[str]:
+    """The entries that a group, region or side stands for, unless one goes by that name itself."""
+    if find_entry(asked, entries, reader.names) is not None:
+        return []
+    for selector in (UNITS, PLACES, PLAYERS):
+        fitting = {each for each in entries if isinstance(each, Ref) and each.kind == selector.kinds[0]}
+        groups = reader.names.matches(selector.kinds[1:], asked) if fitting else []
+        if len(groups) == 1:
+            with suppress(Skip):
+                # What a group holds now is not what it will hold once this file is laid over.
+                members = selector.build(Ref.to(*groups[0], asked.at), replace(reader, memo={}))
+                return [name for name in members if name in fitting]
+    return []
 
 
 def _entry_name(item: Node) -> Node | None:
@@ -205,9 +239,9 @@ def absorb(tree: Table, heir: Ref, absorbed: Ref, reader: Reader) -> Table:
     gone, kept = table_in(players.pop(absorbed, None)), table_in(players.get(heir))
     if heir not in players:
         players[heir] = Table(((name, value) for name, value in gone.items() if name != "absorbs"), heir.at)
-    elif "money" in gone:
-        total = sum(int(str(player.get("money")) or 0) for player in (gone, kept) if "money" in player)
-        kept[Text("money", absorbed.at)] = Text(str(total), absorbed.at)
+    else:
+        pool_holdings(kept, gone, absorbed)
+        keep_namesakes(tree, heir, absorbed, reader)
     turns = table_in(tree, "turns")
     order = items_of(turns.get("order"))
     if heir in order and absorbed in order:

@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from triplea_gen.diagnostics import limits
+from triplea_gen.diagnostics.findings import Impact
 from triplea_gen.language.names import VARIABLE, Ref
 from triplea_gen.language.records import Fields, Record
-from triplea_gen.language.selectors import PLACES, PLAYERS, UNITS, Selector
+from triplea_gen.language.selectors import PLACES, PLAYERS, UNITS, Selector, printed
 from triplea_gen.language.shapes import ListOf, Reader, Schema, Shape, Skip, key_form
 from triplea_gen.language.tree.nodes import Items, Node, Table, Text, items_of, position_of, size_of, table_in
 
 _SELECTORS: dict[str, Selector] = {"territories": PLACES, "players": PLAYERS, "units": UNITS}
+_LOOPS = "loops"  # In a reader's memo: whether each `for_each` has ever had a value.
 _RANGE = re.compile(r"([0-9]{1,6}) *(?:to|-|\.\.) *([0-9]{1,6})")
 
 R = TypeVar("R", bound=Record)
@@ -50,6 +52,8 @@ class Repeated(Shape[list[Instance[R]]]):
         body = Table(((name, value) for name, value in node.items() if name != "for_each"), node.at)
         instances, bindings = {}, _bindings(node["for_each"], reader)
         reader.spend(limits.VALUES, len(bindings) * size_of(body), node["for_each"].at)
+        loops = reader.memo.setdefault(_LOOPS, {})
+        loops[node["for_each"].at] = loops.get(node["for_each"].at) or bool(bindings)
         for binding in bindings:
             values = tuple(str(value) for value in binding.values() if isinstance(value, Text))
             filled = self.fields.clean(substitute(body, binding, reader), reader)
@@ -81,6 +85,13 @@ class RepeatedList(Shape[list[R]]):
 
     def schema(self, definitions: Schema) -> Schema:
         return self.items.schema(definitions)
+
+
+def report_empty_loops(reader: Reader, effect: Impact = Impact.SUSPECT) -> None:
+    """An inner loop may well be empty for some values of an outer one, but not for all."""
+    for at in [at for at, has_run in reader.memo.pop(_LOOPS, {}).items() if not has_run]:
+        hint = "widen the choice, or take the entry out; `all powers` leaves out players that are `optional`"
+        reader.findings.add(at, "empty-loop", effect, "this for_each runs over nothing, so its entry is left out", hint)
 
 
 def _replaced_whole(loop: Node) -> Node:
@@ -176,7 +187,7 @@ def substitute(node: Node, binding: Binding, reader: Reader) -> Node:
 def _attribute(value: Node, attribute: str, use: Text, reader: Reader) -> Node:
     for kind, section in (("territory", "territories"), ("player", "players"), ("unit", "units")):
         for _, name in reader.names.matches([kind], value) if isinstance(value, Text) else ():
-            if (found := table_in(reader.tree, section, name).get(attribute)) is not None:
+            if (found := printed(table_in(reader.tree, section, name), attribute)) is not None:
                 return found[0] if isinstance(found, Items) and len(found) == 1 else found
             if kind == "territory" and attribute in ("value", "points"):
                 return Text("0", use.at)

@@ -18,6 +18,13 @@ BUILT_IN = {
     "player group": ("everyone", "all powers"),
     "unit group": ("all units", "land units", "sea units", "air units", "warships"),
 }
+OPTION_OF_KEY = {
+    "value": "production",
+    "attack": "attack",
+    "defense": "defense",
+    "move": "movement",
+    "hit_points": "hitPoints",
+}
 
 
 class Selection(tuple[str, ...]):
@@ -173,7 +180,7 @@ def _fits(territory: Table, wanted: PlaceFilter) -> bool:
     return (
         (wanted.originally is None or territory.get("originally", owner) in wanted.originally)
         and (wanted.starts_with is None or owner in wanted.starts_with)
-        and (wanted.worth is None or wanted.worth.allows(int(str(territory.get("value", "")) or 0)))
+        and (wanted.worth is None or wanted.worth.allows(int(str(printed(territory, "value") or "") or 0)))
         and (wanted.kind is None or (territory.get("sea") == "true") == (wanted.kind == "sea"))
         and (wanted.city is None or (territory.get("city") == "true") == wanted.city)
         and (wanted.terrain is None or wanted.terrain in items_of(territory.get("terrain")))
@@ -249,6 +256,12 @@ class Units(Selector):
         return table_in(reader.tree, "units") if narrowed.in_ is None else narrowed.in_
 
 
+def printed(entry: Table, key: str) -> Node | None:
+    """A key of a territory or unit. The engine option that it stands for wins, as it does in the game."""
+    given = items_of(table_in(entry, "options").get(OPTION_OF_KEY.get(key, "")))
+    return given[-1] if given and isinstance(given[-1], Text) and given[-1].isdecimal() else entry.get(key)
+
+
 def _groups_of(unit: Table) -> list[str]:
     """Factories, bases and helpers are in no group but `all units`; a ship that only carries is no warship."""
     options = table_in(unit, "options")
@@ -256,7 +269,7 @@ def _groups_of(unit: Table) -> list[str]:
     if any("true" in items_of(value) for value in fixed):
         return ["all units"]
     kind = unit.get("kind", "land")
-    only_carries = "transportCapacity" in options and unit.get("attack", "0") == "0"
+    only_carries = "transportCapacity" in options and printed(unit, "attack") in (None, "0")
     return ["all units", f"{kind} units", *(["warships"] if kind == "sea" and not only_carries else [])]
 
 

@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Impact, Position
+from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.language.shapes import Reader, Skip, key_form
 from triplea_gen.language.spec.turns import PHASES, Moment, Step
 from triplea_gen.language.spec.variant import Variant
 from triplea_gen.language.tree.nodes import Text
 
+BASE_STEPS = "base steps"  # In a reader's memo: those of the game XML that a variant extends.
 _USUAL_TURN = ("purchase", "combat move", "battle", "noncombat move", "place", "collect income")
 _OTHER_WORDS = {
     "buy": "purchase",
@@ -105,6 +107,28 @@ class TurnSequence:
             if not self.of_phase("end round"):
                 self.steps.append(self._step("end round", None, at))
         self._number_twins()
+
+    def keep_start_of(self, base: Sequence[TurnStep]) -> None:
+        """A game XML's first steps all stand in `turns.opening`, which a variant replaces whole."""
+        removed = [path for path, _ in self.reader.removals if path.startswith("turns")]
+        starts = [step for step in base if step.phase == "start game"]
+        if starts and not self.of_phase("start game") and "turns: opening" not in removed:
+            self.steps.insert(0, starts[0])
+        bidding = {step.player for step in self.of_phase("bid")}
+        bidders = dict.fromkeys(step.player for step in base if step.phase == "bid" and step.player not in bidding)
+        lost = [player for player in bidders if player and player in self.variant.players]
+        turns = self.variant.turns
+        if (
+            lost
+            and not removed
+            and "opening" in turns.given
+            and turns.opening
+            and turns.opening[0].position.file != base[0].at.file
+        ):
+            message = f"this replaces the opening steps of the base, so {spoken_list(lost)} can no longer bid"
+            hint = f"keep the bids with `bids: [{', '.join(lost)}]` beside it, or drop them with `bids: []`"
+            if "bids" not in turns.given:
+                self.reader.findings.add(turns.opening[0].position, "stranded", Impact.SUSPECT, message, hint)
 
     def _step(
         self, phase: str, player: str | None, at: Position, label: str | None = None, times: int | None = None

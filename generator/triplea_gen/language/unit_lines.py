@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Position
 from triplea_gen.language.names import Ref
-from triplea_gen.language.shapes import SCALAR, Broken, Name, Reader, Schema, Shape, Skip
+from triplea_gen.language.selectors import UNITS
+from triplea_gen.language.shapes import SCALAR, Broken, Name, Reader, Schema, Shape, Skip, key_form
 from triplea_gen.language.tree.nodes import Items, Node, Table, Text, items_of
 
 EVERY = 10_000  # What "all" stands for, and the most that one line may ask for.
 _LONGEST_STACK = 500  # In letters.
-_UNIT = Name("unit")
+_UNIT, _GROUP = Name("unit"), Name("unit group")
 _STACK = re.compile(r"(?:(?P<count>[0-9]+|all(?= ))(?: ?[x×*](?= )|[x×*](?= ))? *)?(?P<unit>.*)", re.I | re.S)
 _COUNT_LAST = re.compile(r"(?P<unit>.+) [x×] ?(?P<count>[0-9]+)", re.I)
 _STATE = re.compile(r" ?\(([0-9]{1,6}) (hits?|damage)\)$", re.I)
@@ -76,7 +77,13 @@ class UnitLine(Shape[list[Stack]]):
             stack["damage" if state[2].lower() == "damage" else "hits"] = Text(state[1], piece.at)
             words = words[: state.start()]
         count, unit = _count_and_unit(words, reader)
-        if not reader.names.matches(["unit"], unit) and len(parts := _JOINERS.split(piece)) > 1:
+        if count == "all" and key_form(unit) == "units" and not reader.names.matches(["unit"], unit):
+            unit = words
+        is_group = not reader.names.matches(["unit"], unit) and bool(reader.names.matches(["unit group"], unit))
+        if is_group and not (count == "all" and self.may_say_all):
+            hint = f"write all {unit}, or name the types" if self.may_say_all else "name each type, with its number"
+            return [reader.wrong(piece, f"'{unit}' is a group, so which types are meant?", hint)]
+        if not is_group and not reader.names.matches(["unit"], unit) and len(parts := _JOINERS.split(piece)) > 1:
             return [each for part in parts for each in self._stacks(Text(part.strip(), piece.at), reader)]
         if "+" in words and not reader.names.has("unit", unit):
             hint = "a + before the first unit of a set-up line adds the whole line; part units with commas"
@@ -89,7 +96,7 @@ class UnitLine(Shape[list[Stack]]):
             return [reader.wrong(piece, f"cannot read '{piece[:60]}'", f"write a count up to {EVERY:,}, then a unit")]
         stack["count"] = Text(count, piece.at)
         start = piece.at._replace(column=piece.at.column + max(piece.find(unit), 0))
-        stack["unit"] = _UNIT.clean(Text(unit, start), reader)
+        stack["unit"] = (_GROUP if is_group else _UNIT).clean(Text(unit, start), reader)
         return [stack["unit"] if isinstance(stack["unit"], Broken) else stack]
 
     def _build(self, node: Node, reader: Reader) -> list[Stack]:
@@ -98,7 +105,9 @@ class UnitLine(Shape[list[Stack]]):
             if not isinstance(stack, Table) or not isinstance(unit := stack["unit"], Ref):
                 raise Skip
             count, hits, damage = (str(stack.get(name, "0")) for name in ("count", "hits", "damage"))
-            stacks.append(Stack(str(unit), EVERY if count == "all" else int(count), int(hits), int(damage), stack.at))
+            number = EVERY if count == "all" else int(count)
+            types = [str(unit)] if unit.kind == "unit" else UNITS.build(unit, reader)
+            stacks += [Stack(name, number, int(hits), int(damage), stack.at) for name in types]
         return stacks
 
     def schema(self, definitions: Schema) -> Schema:

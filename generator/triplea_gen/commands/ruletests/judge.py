@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, assert_never
 from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.game.values import NOBODY
 from triplea_gen.language import logic
+from triplea_gen.language.printed import PRODUCTION
 from triplea_gen.language.scope import Scope
 from triplea_gen.language.tree.nodes import Text
 
@@ -173,13 +174,20 @@ class Judge:
         return met, f"{test.player} have {spoken_list(sorted(known)) or 'no technology'}"
 
     def _flag(self, test: logic.Flag) -> Evidence:
+        if test.name in self.scope.meaning.contests:
+            return self._attacked(self.scope.meaning.contests[test.name].recorded, only_fought=True)
+        if test.name in self.scope.meaning.printed.flags:
+            (name, option), value = self.scope.meaning.printed.flags[test.name]
+            read = self.game.territory_option if option == PRODUCTION else self.game.unit_option
+            now = read(name, option)
+            return now == value, f"{name} has {option} {now}"
         switches = self.scope.switches.get(test.name)
         # A flag that no rule reads or sets is not in the game file, and keeps its first value.
         on = self.game.switch(switches[0][1]) if switches else self.scope.variant.flags.get(Text(test.name), False)
         return on, f"{test.name} is {'set' if on else 'not set'}"
 
-    def _attacked(self, test: logic.Attacked) -> Evidence:
-        there = [battle for battle in self.game.battles() if battle[2] in test.territories]
+    def _attacked(self, test: logic.Attacked, only_fought: bool = False) -> Evidence:
+        there = [battle for battle in self.game.battles(only_fought) if battle[2] in test.territories]
         met = any(
             test.attacker in ("any", attacker) and test.defender in ("any", other) for attacker, other, _ in there
         )

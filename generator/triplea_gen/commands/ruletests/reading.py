@@ -15,10 +15,11 @@ from triplea_gen.commands.ruletests.rules import Rules, shows_itself
 from triplea_gen.commands.ruletests.spec import TESTS, Deeds, Stage
 from triplea_gen.commands.ruletests.watching import Broken, Watch, Watchlist
 from triplea_gen.compiler.compiled import CompiledVariant
-from triplea_gen.diagnostics.findings import Failed, Findings, Position
+from triplea_gen.diagnostics.findings import Failed, Findings, Impact, Position
 from triplea_gen.language import logic
 from triplea_gen.language.meaning import label_of
 from triplea_gen.language.records import for_every_key
+from triplea_gen.language.repeat import report_empty_loops
 from triplea_gen.language.scope import Scope
 from triplea_gen.language.shapes import Skip, key_form
 from triplea_gen.language.tree.load import load_yaml
@@ -55,6 +56,7 @@ def read_suite(compiled: CompiledVariant, files: Sequence[Path] | None = None) -
     _refuse_misnamed_files(compiled, findings)
     files = files_of(compiled) if files is None else files
     tests = [test for file in files for test in _tests_in(file, context)]
+    report_empty_loops(compiled.scope.reader, Impact.INVALID)
     if errors := [each for each in findings if each.severity == "error" and Path(each.at.file) in files]:
         raise Failed(errors)
     findings.stop_on_errors()

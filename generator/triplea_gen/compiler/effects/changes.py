@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from triplea_gen.compiler.context import Lowering, option
 from triplea_gen.compiler.effects.planning import Planning
-from triplea_gen.compiler.plan import Operation, OperationKind, Plan
+from triplea_gen.compiler.plan import Operation, OperationKind, Plan, SetFlag
 from triplea_gen.compiler.world import attach_to_player, player_attachment_kind
 from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.game import vocabulary
@@ -40,7 +40,8 @@ def change(planning: Planning, effect: Effect) -> list[Plan]:
     if not change.given.keys() - {"options", "add"}:
         hint = "add one of units, territories, players, terrain or relationships"
         raise lowering.fail(change.position, "what does this change?", hint, "missing-key")
-    return [*_of_things(lowering, change), *_of_players(lowering, change)]
+    noted = [SetFlag(*each) for each in lowering.scope.meaning.printed.flags_after(change).items()]
+    return [*_of_things(lowering, change), *_of_players(lowering, change), *noted]
 
 
 def _of_things(lowering: Lowering, change: Change) -> Iterator[Operation]:

@@ -9,6 +9,7 @@ from triplea_gen.describe.compare.difference import SECTIONS, Difference, change
 from triplea_gen.describe.compare.turns import turns
 from triplea_gen.game.loaded import LoadedGame
 from triplea_gen.game.loaded.records import Setting
+from triplea_gen.game.loaded.terrain_reads import terrain_reads
 from triplea_gen.game.model import Game
 
 NOTES_CHANGE = Difference("Texts", "notes", "The game notes change")
@@ -28,6 +29,7 @@ def compare_games(old: Game, new: Game, titles: Mapping[str, str] | None = None)
         economy.prices,
         economy.technology,
         _settings,
+        _reading_order,
     )
     found = [difference for subject in subjects for difference in subject(before, after)]
     return in_order([*found, *attachments(before, after, titles or {})])
@@ -48,6 +50,22 @@ def _header(before: LoadedGame, after: LoadedGame) -> Iterator[Difference]:
         yield Difference("Game", "version", f"The version is now {new.version} (was {old.version})")
     if old.dice_sides != new.dice_sides:
         yield Difference("Game", "diceSides", f"Dice now have {new.dice_sides} sides (was {old.dice_sides})")
+
+
+def _reading_order(old: LoadedGame, new: LoadedGame) -> Iterator[Difference]:
+    """The same option may mean something else, or stop the game from loading, at another place in the file."""
+
+    def faults(game: Game) -> dict[str, str]:
+        return {
+            f"{read.unit}: the terrain {read.terrain} in {read.option.name}": (
+                "stops the game from loading" if read.unready else f"misses {', '.join(sorted(read.missed))}"
+            )
+            for read in terrain_reads(game)
+            if read.unready or read.missed
+        }
+
+    for subject, was, now in unequal(faults(old.game), faults(new.game)):
+        yield Difference("Units", subject.partition(":")[0], f"{subject} {now or f'no longer {was}'}")
 
 
 def _settings(old: LoadedGame, new: LoadedGame) -> Iterator[Difference]:

@@ -1,5 +1,6 @@
 """Read a variant's `board` section."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import chain, pairwise
@@ -238,6 +239,8 @@ class _Drawing:
         loose: dict[str, list[str]] = {}
         for name in names if table else ():
             loose.setdefault(key_form(name), []).append(name)
+            if (number := re.search(r"\b[0-9]{4}\b", name)) and number[0] != name:  # "Denver 1423" is hex 1423 too.
+                loose.setdefault(number[0], []).append(name)
 
         def find(written: Text) -> Text | None:
             matches = [written] if written in names else loose.get(key_form(written), [])

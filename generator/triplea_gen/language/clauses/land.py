@@ -4,9 +4,10 @@ from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.language import logic
 from triplea_gen.language.clauses.amounts import for_nobody, within
-from triplea_gen.language.logic import Predicate, Term, sum_of
+from triplea_gen.language.logic import Predicate, Term, all_of, sum_of
 from triplea_gen.language.meaning import Deniable, Meaning, Said, Who
 from triplea_gen.language.nouns import sum_in
+from triplea_gen.language.printed import PRODUCTION, Figure
 from triplea_gen.language.spec.conditions import Condition, Tally
 from triplea_gen.language.wording import agreeing, amount_in_words, places_in_words
 
@@ -35,13 +36,18 @@ def territory_value(meaning: Meaning, condition: Condition, who: Who | None) -> 
     who = meaning.owner(condition, who, "territory_value")
     total = condition.territory_value
     assert total
-    values = {name: each.value or 0 for name, each in meaning.variant.territories.items()}
+    printed = meaning.printed
+    values = {str(name): printed.values(Figure(name, PRODUCTION)) for name in meaning.variant.territories}
     meaning.reader.spend(limits.NAMES, len(values), total.position)
     region = values if total.in_ is None else set(total.in_)
-    counted = [name for name, value in values.items() if value > 0 and name in region]
-    least, most = meaning.bounds(total, sum(values[name] for name in counted))
+    counted = [name for name, possible in values.items() if max(possible) > 0 and name in region]
+    meaning.figures_read.update((Figure(name, PRODUCTION), total.position) for name in region)
+    least, most = meaning.bounds(total, sum(max(values[name]) for name in counted))
     meaning.reader.spend(limits.TESTS, len(counted), total.position)
-    terms = [Term(logic.Controls(who.players, who.stance, (str(name),), 1), values[name]) for name in counted]
+    terms = []
+    for name in counted:
+        held, figure = logic.Controls(who.players, who.stance, (name,), 1), Figure(name, PRODUCTION)
+        terms += [Term(all_of([held, printed.stands_at(figure, value)]), value) for value in values[name] if value > 0]
     where = "" if total.in_ is None else f" in {places_in_words(total.in_)}"
     number = least if most is None else most
     worth = amount_in_words(least, most).removesuffix(str(number)).strip()

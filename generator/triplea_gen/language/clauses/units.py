@@ -1,18 +1,20 @@
 """Conditions on units and their battles."""
 
-from typing import assert_never
-
 from triplea_gen.diagnostics import limits
+from triplea_gen.diagnostics.findings import Position
 from triplea_gen.language import logic
 from triplea_gen.language.clauses.amounts import for_nobody, within
 from triplea_gen.language.logic import Predicate, all_of, any_of
-from triplea_gen.language.meaning import Deniable, Meaning, Said, Who
+from triplea_gen.language.meaning import Contest, Deniable, Meaning, Said, Who
 from triplea_gen.language.nouns import spoken
-from triplea_gen.language.selectors import Bounds
+from triplea_gen.language.printed import Figure
+from triplea_gen.language.selectors import Bounds, Selection
 from triplea_gen.language.spec.conditions import Condition, Measure
 from triplea_gen.language.spec.world import Unit
 from triplea_gen.language.tree.nodes import Text
 from triplea_gen.language.wording import agreeing, amount_in_words, any_in_words, places_in_words, units_in_words
+
+_MOST_WEIGHINGS = 64
 
 
 def has_units(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
@@ -23,17 +25,20 @@ def has_units(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
     places = tuple(map(str, meaning.variant.territories if wanted.in_ is None else meaning.some(wanted.in_)))
     types = tuple(map(str, meaning.variant.units if wanted.of is None else meaning.some(wanted.of)))
     meaning.reader.spend(limits.NAMES, len(places) + len(types), wanted.position)
-    strengths = ((name, _strength(meaning.variant.units[Text(name)], wanted.by)) for name in types)
-    weights = tuple((name, strength) for name, strength in strengths if strength)
+    weighings = _weighings(meaning, types, wanted.by, wanted.position)
 
     def total(territories: tuple[str, ...]) -> Predicate:
-        meaning.reader.spend(limits.TESTS, 1, wanted.position)
+        meaning.reader.spend(limits.TESTS, len(weighings), wanted.position)
         meaning.reader.spend(limits.NAMES, len(types), wanted.position)
 
         def reaches(number: int) -> Predicate:
             if wanted.by == "number" and (number == 1 or len(territories) == 1):
                 return logic.Present(who.players, who.stance, territories, types, number, 1)
-            return logic.UnitTotal(who.players, who.stance, territories, weights, number)
+            return any_of(
+                all_of([holds, logic.UnitTotal(who.players, who.stance, territories, weights, number)])
+                for holds, weights in weighings
+                if weights
+            )
 
         return within(reaches, least, most)
 
@@ -65,16 +70,55 @@ def has_units(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
     return Said.about(test, who, "have", f"{amount} {where}")
 
 
-def _strength(unit: Unit, by: Measure) -> int:
-    match by:
-        case "number":
-            return 1
-        case "attack":
-            return unit.attack or 0
-        case "defense":
-            return unit.defense or 0
-        case _:
-            assert_never(by)
+def _weighings(
+    meaning: Meaning, types: tuple[str, ...], by: Measure, at: Position
+) -> list[tuple[Predicate, tuple[tuple[str, int], ...]]]:
+    """What each type counts as, and while what holds: a `change` may give it another strength."""
+    if by == "number":
+        return [(logic.TRUE, tuple((name, 1) for name in types))]
+    figures = [Figure(name, by) for name in types]
+    weighings: list[tuple[Predicate, tuple[tuple[str, int], ...]]] = []
+    meaning.figures_read.update(dict.fromkeys(figures, at))
+    for state in meaning.printed.states(figures):
+        if len(weighings) == _MOST_WEIGHINGS:
+            message = f"`change` effects give these units more than {_MOST_WEIGHINGS} different sets of strengths"
+            meaning.fail(at, message, "count fewer types, or count by number")
+        holds = all_of(map(meaning.printed.stands_at, figures, state))
+        weighings.append((holds, tuple((name, value) for name, value in zip(types, state, strict=True) if value > 0)))
+    return weighings
+
+
+def _fought(meaning: Meaning, attacker: str, defender: str, places: Selection) -> Predicate:
+    """At sea the engine's record is enough. On land the attacker must have met somebody."""
+    variant = meaning.variant
+    land = tuple(name for name in places if not variant.territories[Text(name)].sea)
+    sea = tuple(name for name in places if name not in land)
+    at_sea = logic.Attacked(attacker, defender, sea) if sea else logic.FALSE
+    if not land:
+        return at_sea
+    every = tuple(map(str, variant.units))
+    forces = tuple(name for name in every if not _stays_out_of_battle(variant.units[Text(name)]))
+    aircraft = tuple(name for name in every if variant.units[Text(name)].kind == "air")
+    meaning.reader.spend(limits.TESTS, 4 * len(land), places.at)
+
+    def opposed_in(place: str) -> Predicate:
+        def there(player: str, stance: logic.Stance, types: tuple[str, ...]) -> Predicate:
+            return logic.Present((player,), stance, (place,), types, 1, 1) if types else logic.FALSE
+
+        battle = all_of([there(attacker, "direct", forces), there(attacker, "enemy", forces)])
+        raid = all_of([there(attacker, "direct", aircraft), there(attacker, "enemy", every)])
+        holder = logic.Controls((defender,), "direct", (place,), 1)
+        theirs = logic.TRUE if defender == "any" else any_of([holder, there(defender, "direct", every)])
+        return all_of([any_of([battle, raid]), theirs])
+
+    recorded = logic.Attacked(attacker, defender, land)
+    flag = f"opposed {recorded.digest}"
+    meaning.contests[flag] = Contest(attacker, recorded, any_of(map(opposed_in, land)), places.at)
+    return any_of([at_sea, all_of([recorded, logic.Flag(flag)])])
+
+
+def _stays_out_of_battle(unit: Unit) -> bool:
+    return any(each.name in ("isFactory", "isInfrastructure") and each.value == "true" for each in unit.options)
 
 
 def attacked(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
@@ -85,5 +129,8 @@ def attacked(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
     meaning.reader.spend(limits.NAMES, len(pairs) * len(places), places.at)
     against = f" {any_in_words(defenders)}" if defenders else ""
     subject, deed = agreeing(who.words, "have"), f"attacked{against} in {places_in_words(places, 'or')} this round"
-    test = any_of(logic.Attacked(*pair, tuple(places)) for pair in pairs)
+    if condition.attacked.even_unopposed:
+        test = any_of(logic.Attacked(*pair, tuple(places)) for pair in pairs)
+    else:
+        test = any_of(_fought(meaning, *pair, places) for pair in pairs)
     return Deniable(test, f"{subject} {deed}", f"{subject} not {deed}")

@@ -7,7 +7,20 @@ from triplea_gen.language.names import Ref
 from triplea_gen.language.records import NOTHING, Fields, Record, key
 from triplea_gen.language.repeat import RepeatedList
 from triplea_gen.language.selectors import BOUNDS, PLACES, PLAYERS, UNITS, Bounds, Selection
-from triplea_gen.language.shapes import TEXT, ByKey, Choice, Either, Later, ListOf, MapOf, Name, Number, Shape, Words
+from triplea_gen.language.shapes import (
+    TEXT,
+    YES_NO,
+    ByKey,
+    Choice,
+    Either,
+    Later,
+    ListOf,
+    MapOf,
+    Name,
+    Number,
+    Shape,
+    Words,
+)
 from triplea_gen.language.tree.nodes import Text
 
 _ONE: "Shape[Condition]" = Later(lambda: CONDITION, "a condition")
@@ -53,6 +66,7 @@ class Relation(Record):
 class Attack(Record):
     in_: Selection = key(PLACES, "Any of these territories.", required=True)
     against: Selection | None = key(PLAYERS, "The defender. Anyone by default.")
+    even_unopposed: bool = key(YES_NO, "Walking into empty enemy land counts too.", False)
 
 
 class InSupply(Record):

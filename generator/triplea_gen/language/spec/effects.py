@@ -9,6 +9,7 @@ from triplea_gen.language.repeat import RepeatedList
 from triplea_gen.language.selectors import OWNERS, PLACES, PLAYERS, UNITS, BySelection, Selection
 from triplea_gen.language.shapes import NUMBER, TEXT, YES_NO, Later, ListOf, MapOf, Name, Number, Shape, Words
 from triplea_gen.language.spec.conditions import CONDITION, Condition
+from triplea_gen.language.spec.goods import GOODS
 from triplea_gen.language.spec.options import OPTIONS
 from triplea_gen.language.spec.world import PLAYER, RELATIONSHIP
 from triplea_gen.language.tree.nodes import Text
@@ -81,7 +82,7 @@ class Grant(Targeted):
 
 
 class Sale(Targeted):
-    items: Sequence[Ref] = key(ListOf(Name("unit", "offer")), "Units or offers.", required=True)
+    items: Sequence[Ref] = key(GOODS, "Units, groups or offers.", required=True)
 
 
 class UsePriceList(Targeted):

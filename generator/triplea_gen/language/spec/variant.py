@@ -14,6 +14,7 @@ from triplea_gen.language.shapes import COUNT, TEXT, YES_NO, Anything, Choice, L
 from triplea_gen.language.spec import world
 from triplea_gen.language.spec.conditions import CONDITION, Condition, Supply
 from triplea_gen.language.spec.effects import Garrisons
+from triplea_gen.language.spec.goods import GOODS
 from triplea_gen.language.spec.options import OPTIONS
 from triplea_gen.language.spec.rules import (
     ACTIONS,
@@ -110,7 +111,9 @@ class Variant(Record):
     supports: Mapping[Text, world.Support] = _entries(world.Support, "support", "Units that strengthen others.")
     offers: Mapping[Text, world.Offer] = _entries(world.Offer, "offer", "Purchases besides a unit at its `cost`.")
     price_lists: Mapping[Text, list[Ref]] = key(
-        MapOf(ListOf(Name("unit", "offer")), Name("price list")), "Units and offers on sale together.", NOTHING
+        MapOf(GOODS, Name("price list")),
+        "Units and offers on sale together.",
+        NOTHING,
     )
     budgets: Mapping[Text, Ref] = key(
         MapOf(Name("resource"), Name("player")),
