@@ -751,7 +751,19 @@
     <attachment name="conditionAttachment_Controls_Bluefield_bf0ad251d1" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="Bluefield" count="1"/>
     </attachment>
-    <attachment name="conditionAttachment_Controls_Greenhold_3aab2ddb17" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_printed_production_Greenhold_6" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="switch" value="false"/>
+    </attachment>
+    <attachment name="conditionAttachment_Not_e0991e4ca2" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_printed_production_Greenhold_6"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <attachment name="conditionAttachment_AllOf_ac26370c23" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_e0991e4ca2"/>
+      <option name="directOwnershipTerritories" value="Greenhold" count="1"/>
+    </attachment>
+    <attachment name="conditionAttachment_AllOf_b1c09215de" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_printed_production_Greenhold_6"/>
       <option name="directOwnershipTerritories" value="Greenhold" count="1"/>
     </attachment>
     <attachment name="conditionAttachment_Controls_Outpost_ef80cca249" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
@@ -759,7 +771,7 @@
     </attachment>
     <attachment name="objectiveAttachment_Red_Value" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="objectiveValue" value="1"/>
-      <option name="conditions" value="conditionAttachment_Controls_Redhold_656f3711bf:conditionAttachment_Controls_Redhold_656f3711bf:conditionAttachment_Controls_Redhold_656f3711bf:conditionAttachment_Controls_Redhold_656f3711bf:conditionAttachment_Controls_Redhold_656f3711bf:conditionAttachment_Controls_Redhold_656f3711bf:conditionAttachment_Controls_Redhold_656f3711bf:conditionAttachment_Controls_Redhold_656f3711bf:conditionAttachment_Controls_Redhold_656f3711bf:conditionAttachment_Controls_Redhold_656f3711bf:conditionAttachment_Controls_Redfield_cf87bff15d:conditionAttachment_Controls_Redfield_cf87bff15d:conditionAttachment_Controls_Ford_6c24350942:conditionAttachment_Controls_Ford_6c24350942:conditionAttachment_Controls_Ford_6c24350942:conditionAttachment_Controls_Bluefield_bf0ad251d1:conditionAttachment_Controls_Bluefield_bf0ad251d1:conditionAttachment_Controls_Bluehold_7f47ee504b:conditionAttachment_Controls_Bluehold_7f47ee504b:conditionAttachment_Controls_Bluehold_7f47ee504b:conditionAttachment_Controls_Bluehold_7f47ee504b:conditionAttachment_Controls_Bluehold_7f47ee504b:conditionAttachment_Controls_Bluehold_7f47ee504b:conditionAttachment_Controls_Bluehold_7f47ee504b:conditionAttachment_Controls_Bluehold_7f47ee504b:conditionAttachment_Controls_Greenhold_3aab2ddb17:conditionAttachment_Controls_Greenhold_3aab2ddb17:conditionAttachment_Controls_Greenhold_3aab2ddb17:conditionAttachment_Controls_Greenhold_3aab2ddb17:conditionAttachment_Controls_Greenhold_3aab2ddb17:conditionAttachment_Controls_Outpost_ef80cca249:conditionAttachment_Controls_Outpost_ef80cca249:conditionAttachment_Controls_Outpost_ef80cca249:conditionAttachment_Controls_Marsh_7b1f01bb52:conditionAttachment_Controls_Mine_a1298fb045:conditionAttachment_Controls_Mine_a1298fb045:conditionAttachment_Controls_Mine_a1298fb045:conditionAttachment_Controls_Mine_a1298fb045"/>
+      <option name="conditions" value="conditionAttachment_Controls_Redhold_656f3711bf:conditionAttachment_Controls_Redhold_656f3711bf:conditionAttachment_Controls_Redhold_656f3711bf:conditionAttachment_Controls_Redhold_656f3711bf:conditionAttachment_Controls_Redhold_656f3711bf:conditionAttachment_Controls_Redhold_656f3711bf:conditionAttachment_Controls_Redhold_656f3711bf:conditionAttachment_Controls_Redhold_656f3711bf:conditionAttachment_Controls_Redhold_656f3711bf:conditionAttachment_Controls_Redhold_656f3711bf:conditionAttachment_Controls_Redfield_cf87bff15d:conditionAttachment_Controls_Redfield_cf87bff15d:conditionAttachment_Controls_Ford_6c24350942:conditionAttachment_Controls_Ford_6c24350942:conditionAttachment_Controls_Ford_6c24350942:conditionAttachment_Controls_Bluefield_bf0ad251d1:conditionAttachment_Controls_Bluefield_bf0ad251d1:conditionAttachment_Controls_Bluehold_7f47ee504b:conditionAttachment_Controls_Bluehold_7f47ee504b:conditionAttachment_Controls_Bluehold_7f47ee504b:conditionAttachment_Controls_Bluehold_7f47ee504b:conditionAttachment_Controls_Bluehold_7f47ee504b:conditionAttachment_Controls_Bluehold_7f47ee504b:conditionAttachment_Controls_Bluehold_7f47ee504b:conditionAttachment_Controls_Bluehold_7f47ee504b:conditionAttachment_AllOf_ac26370c23:conditionAttachment_AllOf_ac26370c23:conditionAttachment_AllOf_ac26370c23:conditionAttachment_AllOf_ac26370c23:conditionAttachment_AllOf_ac26370c23:conditionAttachment_AllOf_b1c09215de:conditionAttachment_AllOf_b1c09215de:conditionAttachment_AllOf_b1c09215de:conditionAttachment_AllOf_b1c09215de:conditionAttachment_AllOf_b1c09215de:conditionAttachment_AllOf_b1c09215de:conditionAttachment_Controls_Outpost_ef80cca249:conditionAttachment_Controls_Outpost_ef80cca249:conditionAttachment_Controls_Outpost_ef80cca249:conditionAttachment_Controls_Marsh_7b1f01bb52:conditionAttachment_Controls_Mine_a1298fb045:conditionAttachment_Controls_Mine_a1298fb045:conditionAttachment_Controls_Mine_a1298fb045:conditionAttachment_Controls_Mine_a1298fb045"/>
       <option name="conditionType" value="16-19"/>
     </attachment>
     <attachment name="objectiveAttachment_Red_Value_exactly" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
@@ -849,8 +861,12 @@
       <option name="objectiveValue" value="1"/>
       <option name="relationship" value="Red:Blue:Peace"/>
     </attachment>
+    <attachment name="conditionAttachment_opposed_b364f9a218e2ffc0" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="switch" value="false"/>
+    </attachment>
     <attachment name="objectiveAttachment_Red_Raid" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="objectiveValue" value="1"/>
+      <option name="conditions" value="conditionAttachment_opposed_b364f9a218e2ffc0"/>
       <option name="battle" value="Red:Blue:any:currentRound:Bluefield"/>
     </attachment>
     <attachment name="objectiveAttachment_Red_Rounds" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
@@ -1196,7 +1212,13 @@
       <option name="territoryProperty" value="production" count="6"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="triggerAttachment_rule_Thaw__2" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_printed_production_Greenhold_6_on" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_printed_production_Greenhold_6"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="triggerAttachment_rule_Thaw__3" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
       <option name="playerAttachmentName" value="PlayerAttachment" count="playerAttachment"/>
       <option name="playerProperty" value="retainCapitalNumber" count="1"/>
@@ -1205,7 +1227,7 @@
       <option name="players" value="Blue"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="triggerAttachment_rule_Thaw__3" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_rule_Thaw__4" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
       <option name="relationshipTypes" value="Peace"/>
       <option name="relationshipTypeProperty" value="canMoveLandUnitsOverOwnedLand" count="true"/>
@@ -1216,8 +1238,9 @@
       <option name="unitType" value="tank"/>
       <option name="unitProperty" value="movement" count="1"/>
       <option name="activateTrigger" value="triggerAttachment_rule_Thaw__1:1:false:false:false:true"/>
-      <option name="activateTrigger" value="triggerAttachment_rule_Thaw__2:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_printed_production_Greenhold_6_on:1:false:false:false:true"/>
       <option name="activateTrigger" value="triggerAttachment_rule_Thaw__3:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_rule_Thaw__4:1:false:false:false:true"/>
       <option name="uses" value="0"/>
     </attachment>
     <attachment name="conditionAttachment_Round_1917fd1f8b" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
@@ -1938,6 +1961,64 @@
       <option name="victory" value="ford_war_victory_East_Tie"/>
       <option name="players" value="Blue"/>
       <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="conditionAttachment_Not_d8e22c9f31" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="battle" value="Red:Blue:any:currentRound:Bluefield"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <attachment name="triggerAttachment_opposed_b364f9a218e2ffc0__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_d8e22c9f31"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_opposed_b364f9a218e2ffc0"/>
+      <option name="playerProperty" value="switch" count="false"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="conditionAttachment_Present_Bluefield_256cad9154" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="enemyPresenceTerritories" value="Bluefield" count="1"/>
+      <option name="unitPresence" value="infantry:gun:tank:guard:militia:fighter:bomber:transport:submarine:cruiser:battleship" count="1"/>
+    </attachment>
+    <attachment name="conditionAttachment_AllOf_f942e6f696" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Bluefield_256cad9154"/>
+      <option name="directPresenceTerritories" value="Bluefield" count="1"/>
+      <option name="unitPresence" value="infantry:gun:tank:guard:militia:fighter:bomber:transport:submarine:cruiser:battleship" count="1"/>
+    </attachment>
+    <attachment name="conditionAttachment_Present_Bluefield_001a20adbe" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="enemyPresenceTerritories" value="Bluefield" count="1"/>
+      <option name="unitPresence" value="infantry:gun:tank:guard:militia:fighter:bomber:transport:submarine:cruiser:battleship:factory:airfield:banner" count="1"/>
+    </attachment>
+    <attachment name="conditionAttachment_AllOf_31e419b9e5" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Bluefield_001a20adbe"/>
+      <option name="directPresenceTerritories" value="Bluefield" count="1"/>
+      <option name="unitPresence" value="fighter:bomber" count="1"/>
+    </attachment>
+    <attachment name="conditionAttachment_AnyOf_0e3357b14b" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AllOf_f942e6f696:conditionAttachment_AllOf_31e419b9e5"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="conditionAttachment_Controls_Bluefield_9b89dd3d48" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="Bluefield" count="1"/>
+    </attachment>
+    <attachment name="conditionAttachment_Present_Bluefield_acd935364f" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="Bluefield" count="1"/>
+      <option name="unitPresence" value="infantry:gun:tank:guard:militia:fighter:bomber:transport:submarine:cruiser:battleship:factory:airfield:banner" count="1"/>
+    </attachment>
+    <attachment name="conditionAttachment_AnyOf_5eeccd60f4" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Controls_Bluefield_9b89dd3d48:conditionAttachment_Present_Bluefield_acd935364f"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="conditionAttachment_AllOf_eb7fdc7f40" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AnyOf_0e3357b14b:conditionAttachment_AnyOf_5eeccd60f4"/>
+    </attachment>
+    <attachment name="triggerAttachment_opposed_b364f9a218e2ffc0__2" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AllOf_eb7fdc7f40"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_opposed_b364f9a218e2ffc0"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="triggerAttachment_opposed_b364f9a218e2ffc0" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+      <option name="activateTrigger" value="triggerAttachment_opposed_b364f9a218e2ffc0__1:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_opposed_b364f9a218e2ffc0__2:1:false:false:true:true"/>
+      <option name="when" value="before:redBattle"/>
     </attachment>
     <attachment name="triggerAttachment_at_after_gameInitDelegate" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
