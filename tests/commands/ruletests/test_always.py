@@ -1,0 +1,108 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from triplea_gen.commands.ruletests.choosing import choose_tests
+from triplea_gen.commands.ruletests.running import run_tests
+from triplea_gen.commands.ruletests.watching import Watchlist
+from triplea_gen.diagnostics.findings import Failed
+from triplea_gen.language.sources import shipped_variants
+from triplea_gen.pipeline import compile_variant
+from triplea_gen.system.data import VARIANTS
+
+LEAKY = Path(__file__).parents[1] / "playtest" / "leaky"
+
+
+def child(folder, variant="", tests=None):
+    shutil.copytree(LEAKY, folder / "base")
+    (folder / "child" / "tests").mkdir(parents=True)
+    (folder / "child" / "variant.yaml").write_text(f"name: Child\nextends: ../base\n{variant}", encoding="utf-8")
+    if tests:
+        (folder / "child" / "tests" / "own.yaml").write_text(tests, encoding="utf-8")
+    return folder / "child"
+
+
+def watchlist(variant):
+    compiled = compile_variant(variant)
+    found = Watchlist.of(compiled)
+    compiled.scope.reader.findings.stop_on_errors()
+    return found
+
+
+def labels(found):
+    return [each.label for each in found.invariants]
+
+
+def test_invariants_are_inherited(tmp_path):
+    found = watchlist(child(tmp_path, tests="always: {Red stands: {who: Red, controls: Redholm}}"))
+    assert labels(found) == ["Ten guards at most", "Blue keeps its capital", "Red stands"]
+
+
+def test_a_label_replaces_or_drops_an_inherited_one(tmp_path):
+    own = "always: {Ten guards at most: none, Blue keeps its capital: {who: Blue, controls: Marsh}}"
+    (only,) = watchlist(child(tmp_path, tests=own)).invariants
+    assert "Marsh" in only.cases[0].words
+
+
+@pytest.mark.parametrize("change", ["remove: {actions: [Raise a guard]}", "actions: {Raise a guard: {cost: 1}}"])
+def test_one_that_rests_on_a_changed_rule_is_left_out_and_named(tmp_path, change):
+    found = watchlist(child(tmp_path, change))
+    assert labels(found) == ["Blue keeps its capital"] and "Raise a guard" in found.left_out["Ten guards at most"]
+
+
+@pytest.mark.parametrize(
+    ("always", "message"),
+    [
+        ("{who: Red, controls: Redholm}", "a mapping from labels"),
+        ("[{who: Red, controls: Redholm}]", "a mapping from labels"),
+        ("{Home: {who: Red, controls: Redholme Castle}}", "no territory"),
+        ("{Home: {controls: Redholm}}", "whom is"),
+        ("{Home: {who: Red, controls: Redholm, after: tea}}", "no step 'tea'"),
+        ("{Home: {who: Red, controls: Redholm, rests_on: Nothing}}", "no 'Nothing'"),
+        ("{Home: none}", "no base says"),
+    ],
+)
+def test_a_fault_is_reported_at_its_line(tmp_path, always, message):
+    with pytest.raises(Failed) as failure:
+        choose_tests([str(child(tmp_path, tests=f"# Mine\nalways: {always}"))], [])
+    (finding,) = failure.value.findings
+    assert message in finding.message and (Path(finding.at.file).name, finding.at.line) == ("own.yaml", 2)
+
+
+def test_a_test_may_still_be_called_always(tmp_path):
+    tests, _ = choose_tests([str(child(tmp_path, tests="always: {who: Red, expect: {money: 10}}"))], [])
+    assert [test.name for _, test in tests] == ["always"]
+
+
+WATCHED = """
+always:
+  Ford is held at income time: {after: collect income, of: Red, who: Red, has_units: {of: infantry, in: Ford}}
+  Blue never loses Meadow for good: {who: Blue, if: {round: 2}, not: {has_ever: {who: Red, controls: Meadow}}}
+passes with a garrison:
+  - {who: Red, watch: all, start: noncombat move, move: {units: 1 infantry, from: Redholm, to: Ford}, play: round}
+passes before income: {who: Red, watch: all, play: place}
+fails at income: {who: Red, watch: all, play: round}
+passes when refused:
+  - {who: Red, watch: Helpers take no land, try: {move: {units: 1 cart, from: Redholm, to: Bay}}, play: round}
+fails as the cart arrives:
+  - {who: Red, watch: Helpers take no land, try: {move: {units: 1 cart, from: Redholm, via: Ford, to: Meadow}}}
+passes with an escort:
+  - {who: Red, units: {Ford: "1 infantry, 1 cart"}, watch: Helpers take no land}
+  - {move: {units: "1 infantry, 1 cart", from: Ford, to: Meadow}, play: battle, expect: {controls: Meadow}}
+fails for what once was:
+  - {who: Red, watch: Blue never loses Meadow for good, owners: Meadow, play: purchase}
+  - {owners: {Blue: Meadow}, play: round}
+"""
+
+
+def test_watch_checks_after_every_step_and_move(engine, tmp_path):
+    tests, _ = choose_tests([str(child(tmp_path, tests=WATCHED))], [])
+    for outcome in run_tests(tests, [engine], 120):
+        assert (outcome.error, outcome.passed) == ("", outcome.test.name.startswith("passes")), outcome.test.name
+
+
+@pytest.mark.parametrize("name", sorted(shipped_variants()))
+def test_a_shipped_variant_states_its_own_and_answers_for_the_inherited(name):
+    found = watchlist(VARIANTS / name)
+    assert any(not each.is_inherited for each in found.invariants) and found.left_out == {}
