@@ -1,9 +1,11 @@
-"""What a player could do in the step that is under way. These only read the game."""
+"""What a player could do in the step that is under way. These leave the position as it is."""
+
+from collections.abc import Collection, Sequence
 
 from triplea_gen.engine.acting import Acting
-from triplea_gen.engine.dialects import ability, dialect
-from triplea_gen.engine.java import each, peek
-from triplea_gen.engine.records import UnitKind
+from triplea_gen.engine.dialects import ability, changes, dialect
+from triplea_gen.engine.java import Java, each, java_list, peek
+from triplea_gen.engine.records import UnitCounts, UnitKind
 
 
 class Prospects(Acting):
@@ -42,7 +44,32 @@ class Prospects(Acting):
     def research_charts(self) -> list[str]:
         return [str(chart.getName()) for chart in each(self._mover().getTechnologyFrontierList().getFrontiers())]
 
+    def blockers(
+        self, kinds: Collection[str], units: UnitCounts, route: Sequence[str], airlift: bool
+    ) -> list[tuple[str, str]]:
+        """Where other players have units of these kinds, and which, if they are why a move was refused."""
+        mover = self._mover()
+        in_the_way = {
+            name: found
+            for name in route
+            if (found := [unit for unit in dialect().units_of(self._territory(name)) if _is_of(unit, kinds, mover)])
+        }
+        if not in_the_way:
+            return []
+        for name, found in in_the_way.items():
+            self._edit(changes().removeUnits(self._territory(name), java_list(found)))
+        if is_allowed := self.move(units, route, airlift) is None:
+            delegate = self._delegate("move")
+            delegate.undoMove(delegate.getMovesMade().size() - 1)
+        for name, found in in_the_way.items():
+            self._edit(changes().addUnits(self._territory(name), java_list(found)))
+        return [(name, str(found[0].getType().getName())) for name, found in in_the_way.items() if is_allowed]
+
     def rolled(self) -> list[int]:
         """The faces of all dice rolled since this was last asked."""
         faces, self._bridge.dice.rolled = self._bridge.dice.rolled, []
         return faces
+
+
+def _is_of(unit: Java, kinds: Collection[str], but_not: Java) -> bool:
+    return unit.getType().getName() in kinds and unit.getOwner() != but_not

@@ -69,9 +69,7 @@ def test_breaches_are_printed_and_reported(playtested):
         ("Ten guards at most", "act:", ("by: Red", "by: Red\n    when: {has_units: {at_most: 9, of: guard}}")),
     ],
 )
-def test_a_breach_becomes_a_short_test_that_fails_until_it_is_mended(
-    playtested, engine, tmp_path, label, deed, mend
-):
+def test_a_breach_becomes_a_short_test_that_fails_until_it_is_mended(playtested, engine, tmp_path, label, deed, mend):
     _, folder, holes = playtested
     test = folder / holes[label]["test"]
     text = test.read_text(encoding="utf-8")

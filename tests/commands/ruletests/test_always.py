@@ -106,3 +106,20 @@ def test_watch_checks_after_every_step_and_move(engine, tmp_path):
 def test_a_shipped_variant_states_its_own_and_answers_for_the_inherited(name):
     found = watchlist(VARIANTS / name)
     assert any(not each.is_inherited for each in found.invariants) and found.left_out == {}
+
+
+IN_THE_WAY = """
+units:
+  wall: {helper: true, attack: 0, defense: 0, move: 0}
+  tank: {attack: 3, defense: 3, move: 2, options: {canBlitz: true}}
+setup:
+  Red: {Ford: 1 tank}
+"""
+BLITZ = "watch: Helpers block nobody, try: {move: {units: 1 tank, from: Ford, via: Meadow, to: Bluehaven}}"
+
+
+def test_a_helper_that_stops_a_move_is_a_breach_and_a_soldier_is_not(engine, tmp_path):
+    texts = [f"{unit}: {{who: Red, units: {{Blue: {{Meadow: 1 {unit}}}}}, {BLITZ}}}" for unit in ("wall", "infantry")]
+    tests, _ = choose_tests([str(child(tmp_path, IN_THE_WAY, "\n".join(texts)))], [])
+    wall, soldier = run_tests(tests, [engine], 120)
+    assert "the wall in Meadow stopped 1 tank" in wall.mismatches[0].found and soldier.passed

@@ -38,3 +38,24 @@ always:
     after: turn
     if: {controls: $city}
     has_token: $city
+
+  # Global 1940's, which the new standing of the Dutch does not touch.
+
+  A Soviet Union at peace stays at home:
+    rests_on: relationships
+    who: Russians
+    if: {not: {at_war_with: Axis}}
+    has_units: {exactly: 0, in: {kind: land, except: {originally: Russians}}}
+
+  Strict neutrals are left alone until somebody declares war on them:
+    rests_on: relationships
+    who: all powers
+    if: {not: {at_war_with: Neutral_True}}
+    has_units: {exactly: 0, in: Strict neutrals}
+    controls: {exactly: 0, of: Strict neutrals}
+
+  Allies never fight each other:
+    rests_on: [relationships, politics]
+    for_each: {side: [Axis, Allies]}
+    who: $side
+    not: {at_war_with: $side}

@@ -1,7 +1,9 @@
 always:
   Allies never fight each other:
-    - {who: Germans, not: {at_war_with: Japanese}}
-    - {who: Allies, not: {at_war_with: Allies}}
+    rests_on: [relationships, politics]
+    all:
+      - {who: Germans, not: {at_war_with: Japanese}}
+      - {who: Allies, not: {at_war_with: Allies}}
 
   Trains stay on land:
     rests_on: Railroads
@@ -49,3 +51,30 @@ always:
     if: {not: {has_ever: {who: Axis, controls: London}}}
     controls: {exactly: 0, of: all land}
     has_units: {exactly: 0}
+
+  # Global 1940's, which still hold after the changes to factories, territories and relationships.
+
+  No factory stands on a small island: none # Said more strictly above.
+
+  No territory has two factories:
+    rests_on: Retreating factories
+    who: everyone
+    has_units: {at_most: 1, of: factories, in: all land, counted: in each}
+
+  Nobody enters impassable land:
+    rests_on: territories
+    who: everyone
+    has_units: {exactly: 0, in: [Himalayas, Pripet Marshes]}
+
+  A Soviet Union at peace stays at home:
+    rests_on: relationships
+    who: Russians
+    if: {not: {at_war_with: Axis}}
+    has_units: {exactly: 0, in: {kind: land, except: {originally: Russians}}}
+
+  Strict neutrals are left alone until somebody declares war on them:
+    rests_on: relationships
+    who: all powers
+    if: {not: {at_war_with: Neutral_True}}
+    has_units: {exactly: 0, in: Strict neutrals}
+    controls: {exactly: 0, of: Strict neutrals}

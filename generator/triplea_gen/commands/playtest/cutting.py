@@ -117,7 +117,7 @@ class Cutter:
                     if not isinstance(done.deed, PREPARATIONS):
                         game.begin_step()
                     kept.append(done)
-                    if not succeeds(done.deed, game):
+                    if not succeeds(done.deed, game) and not found:
                         kept.pop()
                     if found:
                         break

@@ -1,7 +1,7 @@
 """For each thing that was broken in a playtest, one rule test that fails."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from triplea_gen.commands.playtest.cutting import THROWS, Cutter, Lapse
@@ -9,6 +9,7 @@ from triplea_gen.commands.playtest.playing import Ending
 from triplea_gen.commands.playtest.results import Played
 from triplea_gen.commands.playtest.watched_game import WatchedGame
 from triplea_gen.commands.playtest.writing_tests import file_name, rule_test
+from triplea_gen.commands.ruletests.always import with_own_findings
 from triplea_gen.commands.ruletests.reading import read_suite
 from triplea_gen.commands.ruletests.running import run_tests
 from triplea_gen.compiler.compiled import CompiledVariant
@@ -58,9 +59,10 @@ def _fails(subject: WatchedGame, worker: Worker, text: bytes, lead: Lead) -> boo
     """Run the file as `test` would. A game file has no tests: its test is for a variant that extends it."""
     if not isinstance(subject.compiled, CompiledVariant):
         return True
+    compiled = replace(subject.compiled, scope=with_own_findings(subject.compiled.scope))
     with game_folder({"breach.yaml": text}) as folder:
         try:
-            suite = read_suite(subject.compiled, [folder / "breach.yaml"])
+            suite = read_suite(compiled, [folder / "breach.yaml"])
         except Failed:
             return False
         (outcome,) = run_tests([(suite, suite.tests[0])], [worker], worker.timeout)

@@ -68,7 +68,9 @@ class RandomPlayers:
 
     def _do(self, deed: Deed) -> bool:
         self.record.append(Done(self._when, deed))  # Beforehand, since it may throw.
-        if not (allowed := succeeds(deed, self._game)):
+        unbroken = self._watch.unbroken()
+        allowed = succeeds(deed, self._game)
+        if not allowed and self._watch.unbroken() == unbroken:  # The refusal may itself be the breach.
             self.record.pop()
         return allowed
 

@@ -38,13 +38,19 @@ def summary_text(results: Results, folder: Path = Path()) -> str:
         moment = f"round {hole.round} {hole.step}" if hole.step else "at the set-up"
         lines.append(f"  Breach of '{hole.label}' in {counted(len(hole.seeds), 'game')}. Seed {hole.seed}, {moment}:")
         lines += [f"    Expected: {hole.expected[:300]}", f"    Found: {hole.found[:300]}"]
-        lines += [f"    Test: {folder / hole.test}"] if hole.test else []
+        lines += [f"    Test: {folder / hole.test}" if hole.test else f"    {_why_no_test(results)}"]
     lines += [f"  Inherited, and not checked: '{label}' ({why})" for label, why in results.setting.left_out.items()]
     caveat = RANDOM_CAVEAT if results.setting.ai == RANDOM else CAVEAT
     lines.append(f"  {counted(len(summary.never_fired), 'rule')} never fired. {caveat}")
     if summary.repeated_seeds:
         lines.append("  Some games share a seed, and so their first dice. Give each machine its own --seed.")
     return "\n".join(map(printable, lines))
+
+
+def _why_no_test(results: Results) -> str:
+    if results.setting.ai == RANDOM:
+        return "No rule test could be made of it. The same seed plays the game again."
+    return "The AI's deeds are not recorded. For a rule test that shows this, play with --ai random."
 
 
 def _page(results: Results, summary: Summary) -> str:
@@ -59,6 +65,7 @@ def _page(results: Results, summary: Summary) -> str:
         others=[each for each in summary.reached if each.kind not in GOALS],
         plots=_plots(results, summary),
         frame=plots,
+        why_no_test=_why_no_test(results),
         is_random=results.setting.ai == RANDOM,
         tests={name: text.decode(errors="replace") for name, text in results.tests.items()},
     )

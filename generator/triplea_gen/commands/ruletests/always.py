@@ -97,7 +97,7 @@ def read_invariants(compiled: CompiledVariant) -> Invariants:
     for label, node, is_inherited in written.values():
         if _is_none(node):
             continue
-        against = _with_own_findings(scope) if is_inherited else scope
+        against = with_own_findings(scope) if is_inherited else scope
         cases = _cases(node, against)
         if is_inherited and (faults := [each for each in against.reader.findings if each.severity == "error"]):
             found.left_out[str(label)] = faults[0].message
@@ -135,7 +135,8 @@ def _entries(file: Path, findings: Findings) -> Iterator[tuple[Text, Node]]:
         yield Text(label, key_position(section, label)), node
 
 
-def _with_own_findings(scope: Scope) -> Scope:
+def with_own_findings(scope: Scope) -> Scope:
+    """For reading what may be faulty without spoiling the variant."""
     reader = replace(scope.reader, findings=Findings(), memo={})
     sequence: TurnSequence = copy(scope.sequence)
     sequence.reader = reader

@@ -13,10 +13,12 @@ from triplea_gen.language.meaning import MARKER
 
 TAKE_NO_LAND = "Helpers take no land"
 TOUCH_NOTHING = "Helpers touch nothing"
+BLOCK_NOBODY = "Helpers block nobody"
 BOXES = "Boxes hold only what they are for"
 UNASKED = {
     TAKE_NO_LAND: "helpers and units that cannot fight take no territory by themselves",
     TOUCH_NOTHING: "a move of helpers alone changes no other unit and nobody's money",
+    BLOCK_NOBODY: "no move is refused because of another player's helpers",
     BOXES: "a box beside the board keeps its owner, and it and its counters stay together",
 }
 

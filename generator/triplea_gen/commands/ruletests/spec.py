@@ -113,7 +113,9 @@ class Deeds(Record):
     repair: Mapping[Text, Mapping[Text, int]] = key(
         MapOf(MapOf(COUNT, Name("unit")), Name("territory")), "By territory and unit: damage to pay for.", NOTHING
     )
-    place: Mapping[Text, list[Stack]] = key(MapOf(UnitLine(), Name("territory")), "Place units from the hand.", NOTHING)
+    place: Mapping[Text, list[Stack]] = key(
+        MapOf(UnitLine(), Name("territory", "track")), "Place units from the hand.", NOTHING
+    )
     act: Sequence[Text] = key(LABELS, "Take these political or player actions.", ())
     research: Research | None = key(Fields(Research, "research", short="dice"), "Buy and roll technology dice.")
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from triplea_gen.commands.ruletests.always import Invariant, Invariants, read_invariants
-from triplea_gen.commands.ruletests.helpers import UNASKED, Helpers
-from triplea_gen.commands.ruletests.judge import Judge
+from triplea_gen.commands.ruletests.helpers import BLOCK_NOBODY, UNASKED, Helpers
+from triplea_gen.commands.ruletests.judge import Judge, unit_words
 from triplea_gen.commands.ruletests.rejudging import StandingJudge
 from triplea_gen.compiler.compiled import CompiledVariant, scope_of
 from triplea_gen.engine.records import Impossible, UnitCounts
@@ -67,6 +67,9 @@ class Watch:
     def game(self) -> "Session":
         return cast("Session", self)
 
+    def unbroken(self) -> int:
+        return len(self._unbroken)
+
     def drop_unfitting(self) -> list[Broken]:
         """Stop watching what is inherited and does not hold even now: the variant has plainly changed it."""
         judge = self._judge()
@@ -104,6 +107,15 @@ class Watch:
     def move(
         self, units: UnitCounts, route: Sequence[str], airlift: bool = False, player: str | None = None
     ) -> str | None:
+        refusal = self._move(units, route, airlift, player)
+        is_suspect = refusal and self._helpers.units and BLOCK_NOBODY in self._unbroken and player is None
+        if is_suspect and (blockers := self._game.blockers(self._helpers.units, units, route, airlift)):
+            place, kind = blockers[0]
+            found = f"the {kind} in {place} stopped {unit_words(units)} on the way from {route[0]} to {route[-1]}"
+            self._note(Broken(BLOCK_NOBODY, UNASKED[BLOCK_NOBODY], found))
+        return refusal
+
+    def _move(self, units: UnitCounts, route: Sequence[str], airlift: bool, player: str | None) -> str | None:
         if not self._helpers.inert.issuperset(units):
             return self._game.move(units, route, airlift, player)
         self._game.begin_step()
