@@ -110,7 +110,7 @@ def test_a_shipped_variant_states_its_own_and_answers_for_the_inherited(name):
 
 IN_THE_WAY = """
 units:
-  wall: {helper: true, attack: 0, defense: 0, move: 0}
+  wall: {helper: true, defense: 1}
   tank: {attack: 3, defense: 3, move: 2, options: {canBlitz: true}}
 setup:
   Red: {Ford: 1 tank}

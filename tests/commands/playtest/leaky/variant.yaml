@@ -23,7 +23,7 @@ units:
   guard: {attack: 2, defense: 4, move: 0}
   transport: {kind: sea, move: 2, cost: 7, options: {transportCapacity: 2}}
   factory: {options: {isFactory: true}}
-  cart: {helper: true, move: 2, options: {isInfrastructure: true}} # It can take an empty Meadow.
+  cart: {helper: true, move: 2, options: {isInfrastructure: true, attackingLimit: "9:total"}} # So it can take Meadow.
 
 setup:
   Red: {Redholm: "3 infantry, 9 guard, 1 factory, 1 cart", Bay: 1 transport}
