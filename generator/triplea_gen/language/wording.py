@@ -11,6 +11,7 @@ _SINGULAR_VERBS = {"are": "is", "have": "has", "do": "does"}
 def agreeing(subject: str, verb: str) -> str:
     """The subject and its verb, as in "Germans control" and "ANZAC controls"."""
     is_plural = subject.endswith(_PLURAL_ENDINGS) or " and " in subject or subject.startswith("the enemies")
+    is_plural = is_plural and not subject.startswith("each of ")
     return f"{subject} {verb if is_plural else _SINGULAR_VERBS.get(verb, verb + 's')}"
 
 

@@ -2304,7 +2304,7 @@
 <table width="100%" border="0" cellspacing="2" cellpadding="5">
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Surrender</b>
-<br>Surrender.
+<br>Before each purchase step of Red, if it is round 23: West wins the game.
 </td></tr>
 <tr><td colspan="2" bgcolor="#d9dfe8"><font color="#22364f"><b>West</b></font></td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
@@ -2510,7 +2510,7 @@
 <table width="100%" border="0" cellspacing="2" cellpadding="5">
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Muster</b>
-<br>Muster.
+<br>Before each purchase step of Red, if it is round 11: Green gets 1 tank in Greenhold; Blue loses all infantry in Bluehold; Red gets 2 infantry to place; 2 times over, Red gets 1 gun to place.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Refit</b>
@@ -2547,7 +2547,7 @@
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Fork</b>
-<br>Fork.
+<br>Before each purchase step of Red, if it is round 20: if Alarm, Red gains 1 crown, or else Red gains 10 crowns.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Luck</b>
@@ -2559,19 +2559,19 @@
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Surrender</b>
-<br>Surrender.
+<br>Before each purchase step of Red, if it is round 23: West wins the game.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Tithe</b>
-<br>Tithe.
+<br>Before each purchase step of Red, if it is round 24: Red gains 10 crowns. Before each purchase step of Blue, if it is round 24: Blue gains 8 crowns.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Pension</b>
-<br>Pension.
+<br>After each place step of Green, if it is round 25: Green gains 4 crowns.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Uprising</b>
-<br>Uprising.
+<br>As soon as Unrest is at least 9, once in the game: Blue gets 1 militia in Mine.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Short legs</b>
@@ -2590,22 +2590,24 @@
 <table width="100%" border="0" cellspacing="2" cellpadding="5">
 <tr><td width="120" align="center" valign="top" bgcolor="#fdeec5"><font color="#6e4a00"><b>Approximated</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Hire</b>
+<font color="#566070">(costs 4 crowns)</font>
 <br>Red may pay 4 for an even chance of a tank, twice a turn.
 <br><font color="#6e4a00"><b>How it differs:</b> Green is asked each time.</font>
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Donate</b>
-<br>Donate.
+<br>Blue may pay 1 crown and choose this, if it is round 31: Green gains 1 crown. Blue may pay 2 crowns and choose this, if it is round 31: Green gains 2 crowns.
 </td></tr>
 </table>
 <h3><font color="#22364f">Politics</font></h3>
 <table width="100%" border="0" cellspacing="2" cellpadding="5">
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Make peace</b>
-<br>Make peace.
+<br>Red may choose this, if it is round 31, and Red is at war with Blue: the relationship of Red with Blue becomes Peace.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#fdeec5"><font color="#6e4a00"><b>Approximated</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Provoke</b>
+<font color="#566070">(costs 1 crown)</font>
 <br>Red may pay 1 to try for war with the wild.
 <br><font color="#6e4a00"><b>How it differs:</b> Green must agree.</font>
 </td></tr>

@@ -65,6 +65,9 @@ def chapter(subject: Subject, section: Section, entries: Iterable[Entry], lead: 
 
 
 def _worth(subject: Subject, entry: Entry) -> str:
+    costs = {subject.action_costs.get(action, 0) for action in entry.actions}
+    if len(costs) == 1 and (cost := costs.pop()) and subject.sum(cost) not in f"{entry.text} {entry.differs}":
+        return f"costs {subject.sum(cost)}"
     if not entry.worth or entry.section not in ("objectives", "points"):
         return ""
     if entry.section == "points":

@@ -1,6 +1,6 @@
 """The game that an account is about, with what all its parts ask of it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 
@@ -12,13 +12,14 @@ from triplea_gen.game.values import MONEY
 from triplea_gen.language.meaning import MARKER
 from triplea_gen.language.nouns import spoken, sum_in
 
-_TELLING_EFFECTS = frozenset(("victory", "resource", "purchase", "placement", "productionRule", "frontier", "tech"))
+_NEW_UNITS = ("purchase", "placement")
+_TELLING = frozenset(("victory", "productionRule", "frontier", "tech"))
 
 
 class Subject:
     def __init__(self, compiled: CompiledGame) -> None:
         self.compiled, self.game, self.book = compiled, compiled.game, compiled.rulebook
-        self.loaded = LoadedGame(replace(self.game, attachments=list(filter(_matters, self.game.attachments))))
+        self.loaded = LoadedGame(replace(self.game, attachments=list(_telling_attachments(compiled))))
         self.base = self.book.built_on[0][0] if self.book.built_on else ""
         self.turn_order = self.book.turn_order or self.loaded.players_in_turn
         self.sides = self.book.sides or self.game.sides()
@@ -60,6 +61,12 @@ class Subject:
         }
 
     @cached_property
+    def action_costs(self) -> dict[tuple[str, str], int]:
+        """By player and attachment."""
+        actions = self.loaded.every_written("UserActionAttachment", "PoliticalActionAttachment")
+        return {(each.target, each.name): each.number("costPU") for each in actions}
+
+    @cached_property
     def capitals(self) -> dict[str, list[str]]:
         capitals: dict[str, list[str]] = {}
         for territory in self.loaded.every("TerritoryAttachment"):
@@ -68,8 +75,15 @@ class Subject:
         return capitals
 
 
-def _matters(attachment: Attachment) -> bool:
+def _telling_attachments(compiled: CompiledGame) -> Iterator[Attachment]:
     """Most of a game is conditions and triggers that the rulebook speaks for. Loading them would slow every build."""
-    if attachment.kind == "TriggerAttachment":
-        return any(option.name in _TELLING_EFFECTS for option in attachment.options)
-    return attachment.kind != "RulesAttachment" or attachment.name.startswith("rulesAtta")
+    on_the_tab = {key.rpartition(";")[2] for key in compiled.texts.objectives}
+    unit_lines: set[str] = set()
+    for attachment in compiled.game.attachments:
+        if attachment.kind == "TriggerAttachment":
+            new_lines = {option.value for option in attachment.options if option.name in _NEW_UNITS} - unit_lines
+            unit_lines |= new_lines
+            if new_lines or attachment.name in on_the_tab or any(each.name in _TELLING for each in attachment.options):
+                yield attachment
+        elif attachment.kind != "RulesAttachment" or attachment.name.startswith("rulesAtta"):
+            yield attachment

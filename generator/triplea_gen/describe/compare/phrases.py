@@ -41,6 +41,13 @@ _LABELS = {
     "actionAccept": "must be accepted by",
     "activateTrigger": "sets off",
 }
+_COUNTED_EACH = {
+    "directOwnershipTerritories": "the player owns",
+    "alliedOwnershipTerritories": "the player or an ally owns",
+    "directPresenceTerritories": "holds the player's units",
+    "alliedPresenceTerritories": "holds allied units",
+    "enemyPresenceTerritories": "holds enemy units",
+}
 _PREFIX = re.compile(r"(objective|condition|trigger|politicalAction|userAction|support|canal)Attachment_*")
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z0-9])|(?<=AA)(?=[a-z])|_+")
 
@@ -58,6 +65,8 @@ def title(attachment_name: str) -> str:
 
 def statement(option: str, value: HeldValue) -> str:
     """An option of something new."""
+    if isinstance(value, str) and option in _COUNTED_EACH and _count_in(value) == "each":
+        return f"counted for each of {spoken_list(map(shown, fields_of(value)[1:]))} that {_COUNTED_EACH[option]}"
     return label(option) if value == "true" else f"{label(option)} {_spoken(option, value)}"
 
 
@@ -66,7 +75,9 @@ def change(option: str, was: HeldValue | None, now: HeldValue | None) -> str:
     name = label(option)
     if {str(was), str(now)} == {"true", "false"}:
         verb, _, rest = name.partition(" ")
-        when = "now" if now == "true" else "no longer"
+        is_denial = rest.startswith("not ")  # To stop being unable is to be able.
+        when = "now" if (now == "true") != is_denial else "no longer"
+        rest = rest.removeprefix("not ")
         return f"{verb} {when} {rest}" if verb in ("is", "can", "may") else f"{when} marked '{name}'"
     if isinstance(was, dict) and isinstance(now, dict):
         parts = (f"{shown(key)} {after or 'none'} (was {before or 'none'})" for key, before, after in unequal(was, now))
