@@ -5,6 +5,7 @@ Run this file with Python to rewrite the reference in docs/commands.md from the 
 
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import typer.main
@@ -15,22 +16,23 @@ DOCS = Path(__file__).resolve().parents[2] / "docs"
 REFERENCE = "## Reference\n"
 
 
-def blocks(page):
-    return re.findall(r"^```(\w+)\n(.*?)^```$", (DOCS / page).read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL)
+def blocks(page, part=0):
+    text = (DOCS / page).read_text(encoding="utf-8").split("\n# Part ")[part]
+    return re.findall(r"^```(\w+)\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
 
 
-def follow(page, capfd):
+def follow(page, capfd, part=0, file=None):
     """Do as the page says. The lines under a command must be in its output, in that order."""
     from fixtures.release import edit, run_in_process
 
-    file = None
-    for kind, text in blocks(page):
+    for kind, text in blocks(page, part):
         if kind == "yaml":
             name, addition = text.removeprefix("# ").split("\n", 1)
             file = Path(name)
             file.write_text(file.read_text(encoding="utf-8") + "\n" + addition, encoding="utf-8")
         elif kind == "diff":
-            edit(file, *(line[1:] for line in text.splitlines()))
+            old, new = ("\n".join(line[1:] for line in text.splitlines() if line[0] != other) for other in "+-")
+            edit(file, old, new)
         else:
             for example in text.split("$ triplea-gen ")[1:]:
                 command, *shown = example.splitlines()
@@ -46,6 +48,20 @@ def test_the_tutorial(installation, tmp_path, monkeypatch, capfd):
     monkeypatch.chdir(tmp_path)
     follow("tutorial.md", capfd)
     assert (tmp_path / "triplea/downloadedMaps/desert_war/map/polygons.txt").exists()
+
+
+def test_the_tutorial_from_a_picture_to_the_client(installation, client, picture, tmp_path, monkeypatch, capfd):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(DOCS / "island.png", tmp_path)
+    follow("tutorial.md", capfd, part=1, file=Path("island-war/variant.yaml"))
+
+    visit = client(tmp_path / "triplea/downloadedMaps/island_war")
+    assert (visit.exceptions, visit.missing_images) == ([], [])
+    sea = picture((DOCS / "island.png").read_bytes()).getpixel((5, 5))
+    shown = {colour: count for count, colour in picture(visit.screenshots["board"].read_bytes()).getcolors(1 << 24)}
+    assert shown[sea] > 200_000
 
 
 def test_the_session_of_commands(player_home, tmp_path, monkeypatch, capfd):

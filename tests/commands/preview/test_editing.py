@@ -34,15 +34,9 @@ def previewing(path):
 
 
 def click(page, point):
-    """As the board is clicked, even where the editing panel happens to lie over it."""
-    page.locator("#board").evaluate(
-        """(board, [x, y]) => {
-            const { x: clientX, y: clientY } = new DOMPoint(x, y).matrixTransform(board.getScreenCTM());
-            const region = document.elementsFromPoint(clientX, clientY).find((each) => each.matches(".region"));
-            region.dispatchEvent(new MouseEvent("click", { bubbles: true, clientX, clientY }));
-        }""",
-        point,
-    )
+    on_screen = "(board, [x, y]) => new DOMPoint(x, y).matrixTransform(board.getScreenCTM()).toJSON()"
+    at = page.locator("#board").evaluate(on_screen, point)
+    page.mouse.click(at["x"], at["y"])
 
 
 def neighbours(path, name):
