@@ -1,7 +1,7 @@
 format: 1
 name: Global 1940
 id: global_1940
-version: 1.0.0
+version: 1.0.1
 engine: "1.9"
 summary: >
   The whole war from the spring of 1940, for nine powers, by the rules of the 2nd edition. The Soviet Union and the
@@ -85,6 +85,12 @@ rules:
     at: {before: purchase}
     when: {not: {is: Burma Road is open}}
     do: {stop_selling: artillery}
+
+  One factory to a territory:
+    text: A territory holds only one factory. A minor one may be upgraded.
+    differs: >
+      TripleA must allow two so that an upgrade can be placed, and so lets you build a second factory. Do not. It would
+      build nothing more.
 
   No Chinese factories:
     text: A factory in a territory that returns to China is removed.
