@@ -45,6 +45,11 @@ def test_a_label_replaces_or_drops_an_inherited_one(tmp_path):
     assert "Marsh" in only.cases[0].words
 
 
+def test_an_unasked_check_can_be_dropped(tmp_path):
+    found = watchlist(child(tmp_path, tests="always: {Helpers take no land: none}"))
+    assert "Helpers take no land" not in found.labels and "Helpers block nobody" in found.labels
+
+
 @pytest.mark.parametrize("change", ["remove: {actions: [Raise a guard]}", "actions: {Raise a guard: {cost: 1}}"])
 def test_one_that_rests_on_a_changed_rule_is_left_out_and_named(tmp_path, change):
     found = watchlist(child(tmp_path, change))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from triplea_gen.commands.ruletests.helpers import UNASKED
 from triplea_gen.compiler.compiled import CompiledVariant
 from triplea_gen.diagnostics.findings import Findings, Position
 from triplea_gen.diagnostics.prose import spoken_list
@@ -64,6 +65,7 @@ class Invariant:
 class Invariants:
     held: list[Invariant] = field(default_factory=list)
     left_out: dict[str, str] = field(default_factory=dict)  # Inherited ones that do not fit this variant, and why.
+    unasked: list[str] = field(default_factory=list)  # The labels of the built-in checks that it keeps.
 
 
 def files_beside(variant_file: Path) -> list[Path]:
@@ -82,6 +84,7 @@ def read_invariants(compiled: CompiledVariant) -> Invariants:
     """Faults in the variant's own go to its findings. A label replaces the same label of a base."""
     scope, found = compiled.scope, Invariants()
     written: dict[str, tuple[Text, Node, bool]] = {}
+    built_in = {key_form(label): label for label in UNASKED}
     for files, is_inherited in _files_by_level(compiled):
         findings = Findings() if is_inherited else scope.reader.findings
         own: dict[str, Position] = {}
@@ -90,10 +93,11 @@ def read_invariants(compiled: CompiledVariant) -> Invariants:
             if name in own:
                 hint = "give each its own label"
                 findings.invalid(label.at, "repeated-key", f"'{label}' stands at {own[name]} already", hint)
-            elif _is_none(node) and name not in written:
+            elif _is_none(node) and name not in written and name not in built_in:
                 hint = f"the inherited labels are: {', '.join(each[0] for each in written.values()) or 'none'}"
                 findings.invalid(label.at, "unknown-name", f"no base says '{label}'", hint)
             own[name], written[name] = label.at, (label, node, is_inherited)
+    found.unasked = [label for name, label in built_in.items() if name not in written]
     for label, node, is_inherited in written.values():
         if _is_none(node):
             continue

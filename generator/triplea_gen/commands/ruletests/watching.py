@@ -1,6 +1,6 @@
 """Watch a game, step by step, for breaches of what must always hold. Playtests and rule tests do it alike."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
@@ -31,17 +31,18 @@ class Watchlist:
     scope: Scope | None
     invariants: Sequence[Invariant]
     helpers: Helpers
+    unasked: Sequence[str]
     left_out: Mapping[str, str]
 
     @classmethod
     def of(cls, compiled: CompiledGame) -> "Watchlist":
         """Faults in `always` go to the variant's findings."""
         invariants = read_invariants(compiled) if isinstance(compiled, CompiledVariant) else Invariants()
-        return cls(scope_of(compiled), invariants.held, Helpers.of(compiled), invariants.left_out)
+        return cls(scope_of(compiled), invariants.held, Helpers.of(compiled), invariants.unasked, invariants.left_out)
 
     @property
     def labels(self) -> list[str]:
-        return [*(each.label for each in self.invariants), *UNASKED]
+        return [*(each.label for each in self.invariants), *self.unasked]
 
 
 class Watch:
@@ -51,7 +52,7 @@ class Watch:
         self, game: "Session", watchlist: Watchlist, labels: Collection[str], report: Callable[[Broken], None]
     ) -> None:
         self._game, self._helpers, self._report = game, watchlist.helpers, report
-        self._unbroken = set(labels)
+        self._unbroken, self._unasked = set(labels), watchlist.unasked
         self._invariants = [each for each in watchlist.invariants if each.label in labels]
         tests = [test for each in self._invariants for case in each.cases for test in (case.premise, case.test)]
         self._memories = [part for part in logic.walk(logic.AllOf(tuple(tests))) if isinstance(part, logic.Ever)]
@@ -112,7 +113,7 @@ class Watch:
         if is_suspect and (blockers := self._game.blockers(self._helpers.units, units, route, airlift)):
             place, kind = blockers[0]
             found = f"the {kind} in {place} stopped {unit_words(units)} on the way from {route[0]} to {route[-1]}"
-            self._note(Broken(BLOCK_NOBODY, UNASKED[BLOCK_NOBODY], found))
+            self._note_unasked([(BLOCK_NOBODY, found)])
         return refusal
 
     def _move(self, units: UnitCounts, route: Sequence[str], airlift: bool, player: str | None) -> str | None:
@@ -135,9 +136,10 @@ class Watch:
         self._remembered.update([memory.digest for memory in self._memories if judge.holds(memory)])
         return judge
 
-    def _note_unasked(self, found: Iterator[tuple[str, str]]) -> None:
+    def _note_unasked(self, found: Iterable[tuple[str, str]]) -> None:
         for label, words in found:
-            self._note(Broken(label, UNASKED[label], words))
+            if label in self._unasked:
+                self._note(Broken(label, UNASKED[label], words))
 
     def _note(self, broken: Broken) -> None:
         if broken.label in self._unbroken:
