@@ -42,6 +42,7 @@ def check(subject: CheckedGame) -> None:
         for each in lacking.values():
             message = f'"{each.name}" has no {spec.name}.'
             subject.add(each.at, "missing-attachment", effect, message, f"Attach a {kind} named {spec.name} to it.")
+    _check_spare_relationships(subject, relationships)
     if not subject.traits.renames_old_spellings:
         _check_old_spelling(subject)
     _check_tech_abilities(subject)
@@ -49,6 +50,14 @@ def check(subject: CheckedGame) -> None:
 
 def _in_play(subject: CheckedGame, names: set[str]) -> list[Named]:
     return [each for each in subject.game.relationship_types if each.name in names]
+
+
+def _check_spare_relationships(subject: CheckedGame, in_play: set[str]) -> None:
+    described = {each.target for each in subject.every("RelationshipTypeAttachment")} | {*relationship_types()}
+    for each in subject.game.relationship_types:
+        if each.name not in in_play | described and not subject.names.guesses("relationship"):
+            message = f'"{each.name}" has no relationshipTypeAttachment, so the engine throws if edit mode chooses it.'
+            subject.add(each.at, "missing-attachment", Impact.SUSPECT, message, "Attach one to it, or remove it.")
 
 
 def _effects_on_the_board(subject: CheckedGame) -> list[Named]:

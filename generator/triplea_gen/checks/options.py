@@ -35,6 +35,7 @@ class _Loader:
         self.sound: dict[tuple[str, str, str, str | None], OptionValue] = {}
         # So far in the file: by kind and name, the one that the engine would find.
         self.defined: dict[str, dict[str, CheckedAttachment]] = {kind: {} for kind in _NAMED_AS.values()}
+        self.referred_to: set[CheckedAttachment] = set()
         self.seats = {player.name: seat for seat, player in enumerate(subject.game.players)}
         self.seats[NOBODY] = len(subject.game.players)  # The engine never searches it, even if it is declared.
 
@@ -141,6 +142,8 @@ class _Loader:
         for name in value.reading.names:
             kind = name.kinds[0]
             found = self.defined[kind].get(name.text)
+            if found:
+                self.referred_to.add(found)
             if found is loaded:
                 effect = Impact.CRASH if kind == "condition" else Impact.REFUSED
                 subject.add(at, "names-itself", effect, f'The {kind} "{name.text}" names itself.', "Name another.")
@@ -161,6 +164,8 @@ class _Loader:
 
     def _report_replaced(self, earlier: CheckedAttachment, later: CheckedAttachment) -> None:
         old, new = earlier.source, later.source
+        if earlier in self.referred_to and old.name.startswith("conditionAttachment"):
+            return  # Whatever named it keeps it.
         lost = [option for option in old.options if option not in new.options] if len(old.options) < 500 else [None]
         if lost and old.at != new.at:
             message = f'"{new.name}" on {new.attach_to} replaces the attachment of that name at line {old.at.line}.'

@@ -53,13 +53,33 @@ def _check_capitals_and_money(subject: CheckedGame) -> None:
         if player.name in seated:
             continue
         settings = subject.attachment("player", player.name, "playerAttachment")
-        if not player.optional and player.name in earners | buyers:
+        if not player.optional and (player.name in earners | buyers or _can_be_liberated(subject, player.name)):
             message = f"{player.name} has no capital."
             hint = 'Set capital on one of its territories, or make the player optional="true".'
             subject.add(player.at, "no-capital", Impact.CRASH, message, hint)
         elif settings and player.name in earners & landowners and _needs_a_capital(subject, settings):
             message = f"{player.name} has a playerAttachment and no capital, so it never collects income."
             subject.add(settings.source.at, "no-income", Impact.SUSPECT, message, f"Set {_CAPITALS_NEEDED} to 0.")
+
+
+def _can_be_liberated(subject: CheckedGame, player: str) -> bool:
+    """An ally who retakes a player's land makes the engine look for that player's capital."""
+    game = subject.game
+    first_owners = {owner.territory: owner.player for owner in game.owners}
+    for territory in subject.every("TerritoryAttachment"):
+        if named := territory.text("originalOwner") or territory.text("occupiedTerrOf"):
+            first_owners[territory.target] = named
+    alliances = {each.alliance for each in game.alliances if each.player == player}
+    allies = {each.player for each in game.alliances if each.alliance in alliances}
+    types = subject.every("RelationshipTypeAttachment")
+    allied_types = {each.target for each in types if each.text("archeType").lower() == "allied"}
+    for pair in game.relationships:
+        if player in (pair.first, pair.second):
+            both = {pair.first, pair.second}
+            allies = allies | both if pair.type in allied_types else allies - both
+    kinds = delegate_kinds(subject)
+    movers = {step.player for step in game.steps if kinds.get(step.delegate) == "MoveDelegate"}
+    return player in first_owners.values() and not movers.isdisjoint(allies | {player})
 
 
 def _needs_a_capital(subject: CheckedGame, settings: CheckedAttachment) -> bool:

@@ -26,7 +26,10 @@ def check_values(subject: CheckedGame) -> None:
             continue
         typed_by_tag = subject.traits.types_properties_by_tag and setting.kind is not None
         found = setting.kind if typed_by_tag else inferred_type(setting.value)
-        if found != wanted and wanted != "string" and (setting.value or typed_by_tag):
+        if name == "mapName" and found in ("number", "boolean") and _map_name_is_typed(subject, setting):
+            message = f'The engine reads the mapName "{setting.value}" as {_WORDS[found]}, and needs text.'
+            subject.add(setting.at, "bad-property", Impact.CRASH, message, "Put a letter in the map's name.")
+        elif found != wanted and wanted != "string" and (setting.value or typed_by_tag):
             read_on_load = properties_read_on_load(subject.game) if read_on_load is None else read_on_load
             effect = Impact.REFUSED if name in read_on_load else Impact.CRASH
             given = f"<{found}/>" if typed_by_tag else f'"{setting.value}"'
@@ -36,6 +39,12 @@ def check_values(subject: CheckedGame) -> None:
         elif typed_by_tag and wanted != "string" and inferred_type(setting.value) != wanted:
             message = f'The property "{name}" takes {_WORDS[wanted]}, not "{setting.value}".'
             subject.add(setting.at, "bad-property", Impact.IGNORED, message, "Correct the value.")
+
+
+def _map_name_is_typed(subject: CheckedGame, setting: Property) -> bool:
+    """An engine that goes by tags takes a property with none for text."""
+    has_type = setting.kind is not None or not subject.traits.types_properties_by_tag
+    return has_type and subject.traits.finds_art_by_map_name
 
 
 def _check_bounds(subject: CheckedGame, setting: Property) -> None:

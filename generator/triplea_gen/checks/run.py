@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 from triplea_gen.checks import (
     attachments,
     board,
+    built_in_rules,
     canals,
     changes,
     conditions,
     dead_ends,
     declarations,
+    idle_rules,
     options,
     players,
     production,
@@ -43,6 +45,7 @@ _BY_ENGINE = (
     canals.check,
     changes.check,
     properties.check_values,
+    built_in_rules.check,
 )
 _FOR_ANY_ENGINE = (
     options.check_overwritten,
@@ -54,6 +57,7 @@ _FOR_ANY_ENGINE = (
     triggers.check,
     units.check_support,
     production.check_repairs,
+    idle_rules.check,
     properties.check_names,
     dead_ends.check,
 )

@@ -1,11 +1,11 @@
 """The opening position: owners, units, money and relationships."""
 
-from collections import Counter
-
 from triplea_gen.checks.checked_game import CheckedAttachment, CheckedGame
 from triplea_gen.checks.units import sound_units
 from triplea_gen.diagnostics.findings import Impact
 from triplea_gen.game.model import Owner, Placement
+
+_MOST_SHIPS = 1_000  # A sea zone with so many transports is not looked into.
 
 
 def check_references(subject: CheckedGame) -> None:
@@ -83,24 +83,29 @@ def check_positions(subject: CheckedGame) -> None:
             stranded.setdefault(found.unit, found)
     for placement in stranded.values():
         message = f"The land unit {placement.unit} starts in {placement.territory} with no transport to carry it."
-        hint = "Add a transport, move it to land, or set isSea or isAir."
+        hint = "Add a transport, list the largest cargo first, move it to land, or set isSea or isAir."
         subject.add(placement.at, "land-unit-at-sea", Impact.CRASH, message, hint)
 
 
 def _without_transport(placements: list[Placement], units: dict[str, CheckedAttachment]) -> Placement | None:
     """The engine puts each land unit at sea aboard the first transport with room for it."""
-    room: Counter[int] = Counter()
+    room: list[int] = []
     for placement in placements:
         unit = units[placement.unit].effective
         if unit.has("isSea") and unit.number("transportCapacity") >= 0:
-            room[unit.number("transportCapacity")] += placement.quantity
-    left = sum(capacity * ships for capacity, ships in room.items())
+            room += [unit.number("transportCapacity")] * min(placement.quantity, _MOST_SHIPS - len(room))
+    if len(room) == _MOST_SHIPS:
+        return None
     for placement in placements:
         unit = units[placement.unit].effective
         if unit.has("isSea") or unit.has("isAir"):
             continue
-        cost = unit.number("transportCost")
-        left -= cost * placement.quantity
-        if cost == -1 or left < 0 or cost > max(room, default=-1):
+        cost, waiting = unit.number("transportCost"), placement.quantity
+        for ship, left in enumerate(room if cost >= 0 else ()):
+            aboard = min(waiting, left // cost) if cost else waiting
+            room[ship], waiting = left - aboard * cost, waiting - aboard
+            if not waiting:
+                break
+        if waiting:
             return placement
     return None

@@ -57,10 +57,9 @@ def check_kinds(subject: CheckedGame) -> None:
     classes = {each.name: spell_class(each.java_class) for each in game.delegates}
     kinds = delegate_kinds(subject)
     for step in game.steps:
-        endings = delegates().get(classes.get(step.delegate, ""))
-        if not endings:
+        endings, kind = delegates().get(classes.get(step.delegate, "")) or (), kinds.get(step.delegate, "")
+        if not endings and (step.player or kind != "TechActivationDelegate"):
             continue
-        kind = kinds[step.delegate]
         if not step.player:
             message = f'The step "{step.name}" has no player, which its {kind} needs.'
             subject.add(step.at, "step-without-player", Impact.CRASH, message, 'Add player="...".')
@@ -78,9 +77,12 @@ def check_kinds(subject: CheckedGame) -> None:
 
 def _effect_of_odd_name(subject: CheckedGame, kind: str, player: str) -> Impact | None:
     """The name matters only when the step asks its player for something. Makers use idle steps to time triggers."""
+    seat = next((each for each in subject.game.players if each.name == player), None)
+    if seat and seat.hidden and seat.default_type not in (None, "Human"):
+        return None  # No human can take that seat, and the AI skips a step that it does not know.
     if kind in _ACTIONS:
         has_actions = any(name.startswith(_ACTIONS[kind]) for name in subject.attached.get(("player", player), ()))
-        is_human = any(each.name == player and each.default_type in (None, "Human") for each in subject.game.players)
+        is_human = seat is not None and seat.default_type in (None, "Human")
         return Impact.CRASH if has_actions and is_human else None
     if kind.startswith("Bid"):
         bid = subject.properties.get(f"{player} bid")

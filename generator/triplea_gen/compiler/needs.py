@@ -4,21 +4,9 @@ from dataclasses import replace
 
 from triplea_gen.compiler.context import Lowering
 from triplea_gen.game.loaded import LoadedGame
+from triplea_gen.game.vocabulary.switches import SWITCHED_ON_BY
 
 _JOINS = "captureUnitOnEnteringBy"
-_NEEDS = {
-    "movementRestrictionTerritories": "Movement By Territory Restricted",
-    "requiresUnits": "Unit Placement Restrictions",
-    "unitPlacementRestrictions": "Unit Placement Restrictions",
-    "unitPlacementOnlyAllowedIn": "Unit Placement Restrictions",
-    "canOnlyBePlacedInTerritoryValuedAtX": "Unit Placement Restrictions",
-    "givesMovement": "Units May Give Bonus Movement",
-    "destroyedWhenCapturedBy": "Units Can Be Destroyed Instead Of Captured",
-    "whenCapturedChangesInto": "Units Can Be Changed On Capture",
-    "canBeCapturedOnEnteringBy": "Capture Units On Entering Territory",
-    "canScramble": "Scramble Rules In Effect",
-    "fuelCost": "Use Fuel Cost",
-}
 
 
 def _let_armies_join(lowering: Lowering) -> None:
@@ -52,5 +40,5 @@ def note_needed_options(lowering: Lowering) -> None:
     for attachment in lowering.game.attachments:
         for option in attachment.options:
             name = option.value if option.name.endswith("Property") else option.name
-            if name in _NEEDS and option.value != "false" and not lowering.is_exact(option.at):
-                lowering.need(_NEEDS[name], option.at)
+            if name in SWITCHED_ON_BY and option.value != "false" and not lowering.is_exact(option.at):
+                lowering.need(SWITCHED_ON_BY[name], option.at)

@@ -62,6 +62,7 @@ class Traits(NamedTuple):
     checks_resource_viewers: bool
     checks_step_players: bool
     refuses_zero_run_count: bool
+    refuses_repeated_buying_rules: bool  # Throws when triggers add one rule to a frontier twice at once.
     makes_up_tech_attachments: bool
     transfers_bare_territories: bool  # changeOwnership works where there is no territoryAttachment.
 
@@ -117,6 +118,7 @@ _1_9 = Traits(
     checks_resource_viewers=False,
     checks_step_players=False,
     refuses_zero_run_count=True,
+    refuses_repeated_buying_rules=False,
     makes_up_tech_attachments=False,
     transfers_bare_territories=False,
     lists_games_by_map_yml=False,
@@ -167,6 +169,7 @@ _2_5 = _1_9._replace(
 )
 _CURRENT = _2_5._replace(
     name=NEWEST,
+    refuses_repeated_buying_rules=True,
     vocabulary="current",
     own_version=None,
     driving=Driving("org/triplea/map/description/file/MapDescriptionYaml.class", "game-player", "today's releases"),
