@@ -169,8 +169,9 @@ def test_own_files_replace_the_others_one_by_one(small_compiled, source, tmp_pat
     compiled = small_compiled(art=ArtWishes(folders=[first, second]))
 
     changes = {"units/Red/tank.png": picture("white"), "baseTiles/0_0.png": picture("teal")}
+    changes["unit/Red/typo.png"] = picture("white")
     assert art_of(compiled, art) == art_of(small_compiled(), art) | changes
-    assert "not used: unit/Red/typo.png" in art_files([compiled], str(art))[1]
+    assert "not read by the engine: unit/Red/typo.png" in art_files([compiled], str(art))[1]
 
 
 def test_own_settings_are_merged_and_one_counter_can_serve_every_owner(small_compiled, tmp_path, picture):

@@ -17,8 +17,10 @@ def art_files(compiled_games: "Sequence[CompiledGame]", art: str) -> tuple[dict[
     """
     if art == "none":
         return {}, "no art"
-    from triplea_gen.art.assembly import assemble
+    from triplea_gen.art.assembly import assemble, is_own_map, own_map_art
 
+    if is_own_map(compiled_games, art):
+        return own_map_art(compiled_games)
     made = assemble(compiled_games, art)
     return {f"map/{name}": made.files[name] for name in sorted(made.files)}, made.description
 

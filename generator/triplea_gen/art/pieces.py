@@ -5,6 +5,9 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from triplea_gen.art.cast import Cast, DrawnOwner, Piece
+from triplea_gen.art.positions import whole_setting
+from triplea_gen.board.model import UNIT
+from triplea_gen.diagnostics.limits.art import MAX_COUNTER_SIDE
 from triplea_gen.game.loaded.unit_states import State
 from triplea_gen.system.cache import Files, cached, digest_of, files_digest
 
@@ -16,6 +19,13 @@ FLAG_SUFFIXES = ("", "_small", "_large", "_fade", "_convoy")
 
 def unit_path(owner: str, file: str) -> str:
     return f"units/{owner}/{file}.png"
+
+
+def counter_size(settings: dict[str, str]) -> tuple[int, int]:
+    width, height = (
+        min(whole_setting(settings, f"units.{side}", UNIT), MAX_COUNTER_SIDE) for side in ("width", "height")
+    )
+    return width, height
 
 
 def missing_pieces(cast: Cast, present: Files, counter_size: tuple[int, int], board_marks: bool) -> Files:

@@ -1,10 +1,16 @@
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from triplea_gen.cli.build import ArtOption
 from triplea_gen.diagnostics.findings import UsageError
+from triplea_gen.diagnostics.prose import counted, printable
+
+if TYPE_CHECKING:
+    from triplea_gen.commands.release.publish import Publication, Repository
+
+_CHANGES = {"A": "add", "D": "remove"}
 
 
 def command(
@@ -20,6 +26,11 @@ def command(
         str | None,
         typer.Option("--branch", metavar="NAME", help="By default the remote's default branch; gh-pages for --site."),
     ] = None,
+    adopt: Annotated[
+        bool, typer.Option("--adopt", help="Take over a branch that has the map already. It shows what would change.")
+    ] = False,
+    yes: Annotated[bool, typer.Option("--yes", help="With --adopt: make those changes.")] = False,
+    uncommitted: Annotated[bool, typer.Option("--uncommitted", help="Publish sources that are not committed.")] = False,
 ) -> None:
     """Commit a built map to the branch that TripleA's list of maps serves, and push it.
 
@@ -27,11 +38,7 @@ def command(
 
     Example: triplea-gen publish my-variant
     """
-    from triplea_gen.commands.building import compile_arguments
-    from triplea_gen.commands.release.package import checked_files
-    from triplea_gen.commands.release.publish import Repository, listing_files
-    from triplea_gen.commands.report import print_findings
-    from triplea_gen.diagnostics.prose import printable
+    from triplea_gen.commands.release.publish import Repository
     from triplea_gen.formats.maps import open_map
     from triplea_gen.system.writing import WRITTEN_LIST
 
@@ -41,22 +48,76 @@ def command(
         raise UsageError(f"{site} is not a download page. Write one with: triplea-gen site PATH -o {site}")
     if art == "none":
         raise UsageError("players cannot open a map without art. Publish with --art drawn.")
+    if (site and adopt) or (yes and not adopt):
+        raise UsageError("--adopt is for a map, and --yes goes with --adopt")
     repository = Repository(Path.cwd(), remote)
     if site:
         with open_map(site) as source:
             files = {name: source.read(name) for name in source.sizes if name != WRITTEN_LIST}
         what, branch = "the download page", branch or "gh-pages"
+        _report(repository.publish(branch, files, f"Publish {what}\n"), what, branch)
     else:
-        maps = compile_arguments(paths or [])
-        if len(maps) > 1:
-            raise UsageError(f"a repository holds one map, and these are {', '.join(maps)}. Give them the same `map`.")
-        (games,) = maps.values()
-        files, _, warnings = checked_files(games, art)
-        print_findings(warnings)
-        files |= listing_files(games, art)
-        what = printable("; ".join(f"{each.game.name} {each.version}" for each in games))
-        branch = branch or repository.default_branch()
-    if commit := repository.publish(branch, files, f"Publish {what}\n"):
+        _publish_map(repository, paths or [], art, branch, adopt=adopt, yes=yes, uncommitted=uncommitted)
+
+
+def _publish_map(
+    repository: "Repository",
+    paths: list[str],
+    art: str,
+    asked: str | None,
+    *,
+    adopt: bool,
+    yes: bool,
+    uncommitted: bool,
+) -> None:
+    from triplea_gen.commands.building import compile_arguments
+    from triplea_gen.commands.release.listing import listing_files
+    from triplea_gen.commands.release.package import checked_files
+    from triplea_gen.commands.report import print_findings
+
+    maps = compile_arguments(paths)
+    if len(maps) > 1:
+        raise UsageError(f"a repository holds one map, and these are {', '.join(maps)}. Give them the same `map`.")
+    (games,) = maps.values()
+    own_maps = [each.art.own_map.folder for each in games if each.art.own_map]
+    sources = [*own_maps, *(path for each in games for path in (*each.sources, *each.art.folders))]
+    if not uncommitted:
+        repository.refuse_uncommitted(sources, even_if_all_new=bool(own_maps))
+    files, _, warnings = checked_files(games, art)
+    print_findings(warnings)
+    files |= listing_files(games, art, files)
+    what = printable("; ".join(f"{each.game.name} {each.version}" for each in games))
+    branch = asked or repository.default_branch()
+
+    def prepare() -> "Publication":
+        publication = repository.prepare(branch, files, f"Publish {what}\n", adopt)
+        repository.refuse_stale(sources, publication, branch)
+        repository.refuse_unplayable(publication, branch, files)
+        if adopt and publication.commit:
+            _show(repository.changes(publication), len(files), branch)
+        for name in publication.kept:
+            print(printable(f"The {name} on {branch} is somebody's own, and stays."))
+        return publication
+
+    if adopt and not yes:
+        prepare()
+        print("Nothing was published. To go ahead, run this again with --yes.")
+        return
+    publication = repository.push(branch, prepare)
+    _report(publication.commit, what, branch)
+    if publication.commit and repository.is_on(branch):
+        print(f"Your checkout is now behind {branch}. Run `git pull --no-rebase` before you push or publish again.")
+
+
+def _show(changes: dict[str, str], built: int, branch: str) -> None:
+    same = built - sum(letter != "D" for letter in changes.values())
+    print(f"Adopting {branch} changes {counted(len(changes), 'file')}. {same:,} others of the map stay as they are.")
+    for name, letter in changes.items():
+        print(printable(f"  {_CHANGES.get(letter, 'replace')} {name}"))
+
+
+def _report(commit: str | None, what: str, branch: str) -> None:
+    if commit:
         print(f"Published {what} to {branch} as {commit[:10]}")
     else:
         print(f"Nothing to publish: {branch} has {what} already")

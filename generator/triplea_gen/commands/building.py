@@ -8,7 +8,7 @@ from pathlib import Path
 from triplea_gen.diagnostics.findings import Failed, Finding
 from triplea_gen.formats.maps.properties import read_properties
 from triplea_gen.formats.render import map_files
-from triplea_gen.formats.render.folder import listed_games, map_yml, properties_file
+from triplea_gen.formats.render.folder import file_name, listed_games, map_yml, properties_file
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.game.texts import TEXT_FILES, objectives_prefix
 from triplea_gen.pipeline import compile_variant, find_variants
@@ -45,9 +45,10 @@ def build_files(compiled_games: Sequence[CompiledGame], art: str) -> tuple[dict[
     if art == NO_ART:
         return files, "no art"
     from triplea_gen.art import art_files
+    from triplea_gen.formats.render.own_files import over_own_files
 
     pictures, description = art_files(sorted(compiled_games, key=lambda compiled: compiled.id), art)
-    return pictures | files, description
+    return over_own_files(pictures, files, compiled_games), description
 
 
 def build_maps(maps: dict[str, list[CompiledGame]], output: Path, art: str) -> list[BuiltMap]:
@@ -67,14 +68,25 @@ def _build_map(compiled_games: list[CompiledGame], output: Path, art: str) -> Bu
     folder = output / compiled_games[0].map_name
     with replacing(folder) as previous:
         others = _other_games(previous, compiled_games)
+        others = {file: name for file, name in others.items() if f"map/games/{file}" not in files}
         previous.replace_with(_beside(others, previous, compiled_games, files) if others else files)
     return BuiltMap(folder, [compiled.game.name for compiled in compiled_games], description, list(others.values()))
 
 
+def _listed(listing: bytes) -> dict[str, str]:
+    """Each file and its game's name. A taken-over map's list is in its maker's own spelling."""
+    if listed := listed_games(listing):
+        return listed
+    from triplea_gen.formats.maps.games import read_listing
+    from triplea_gen.formats.maps.source import in_memory
+
+    return read_listing(in_memory("", {"map.yml": listing}))[1] if listing else {}
+
+
 def _other_games(previous: Folder, compiled_games: Sequence[CompiledGame]) -> dict[str, str]:
     """File and name of each game that an earlier run built into this map, and that this run does not replace."""
-    built = {f"{compiled.id}.xml": compiled.game.name for compiled in compiled_games}
-    listed = listed_games(previous.written_before(["map.yml"]).get("map.yml", b""))
+    built = {file_name(compiled): compiled.listed_name for compiled in compiled_games}
+    listed = _listed(previous.written_before(["map.yml"]).get("map.yml", b""))
     return {
         file: name
         for file, name in listed.items()
@@ -89,10 +101,12 @@ def _beside(
     stems = tuple(f"map/games/{file.removesuffix('xml')}" for file in others)
     earlier = previous.written_before()
     merged = {name: data for name, data in earlier.items() if name.startswith(stems) or "/games/" not in name} | files
-    listing = others | listed_games(files["map.yml"])
+    listing = others | _listed(files["map.yml"])
     merged["map.yml"] = map_yml(compiled_games[0].map_name, [(listing[file], file) for file in sorted(listing)])
     rebuilt_tabs = tuple(objectives_prefix(compiled.game.name) for compiled in compiled_games)
     for name in {f"map/{file}" for file in TEXT_FILES.values()} & earlier.keys():
+        if earlier[name] == files.get(name):
+            continue
         texts = {key: text for key, text in read_properties(earlier[name]).items() if not key.startswith(rebuilt_tabs)}
         merged[name] = properties_file(dict(sorted((texts | read_properties(files.get(name, b""))).items())))
     return merged

@@ -60,10 +60,21 @@ def _search(folder: Path, depth: int) -> Iterator[Input]:
         yield Input("map", folder.parent if is_inner else folder)
     else:
         for entry in sorted(entry for entry in folder.iterdir() if not entry.name.startswith(".")):
+            if _lies_beside_imported_games(entry):
+                continue
             if entry.is_dir() and depth > 1:
                 yield from _search(entry, depth - 1)
             elif entry.suffix.lower() in (".xml", ".zip") and entry.is_file():
                 yield Input("game" if entry.suffix.lower() == ".xml" else "map", entry)
+
+
+def _lies_beside_imported_games(entry: Path) -> bool:
+    """A taken-over map's own files are no whole map, and its refused games are no part of it."""
+    if not (entry.parent / "files" / "map.yml").is_file() or not any(map(variant_files_in, entry.parent.iterdir())):
+        return False
+    from triplea_gen.pipeline.paths import LEFT_OUT, OWN_FILES
+
+    return entry.name in (OWN_FILES, LEFT_OUT)
 
 
 def check_inputs(inputs: Sequence[Input], engine: Engine | None = None) -> list[Finding]:

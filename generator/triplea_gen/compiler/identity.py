@@ -5,7 +5,7 @@ from pathlib import Path
 
 from triplea_gen.board.symbols import symbol_names
 from triplea_gen.diagnostics.suggest import choice_hint
-from triplea_gen.game.compiled import ArtWishes
+from triplea_gen.game.compiled import ArtWishes, OwnFiles
 from triplea_gen.game.engines import traits
 from triplea_gen.language.scope import Scope
 from triplea_gen.language.sources import beside
@@ -33,6 +33,25 @@ def identify(scope: Scope) -> tuple[str, str]:
     return str(game_id or "game"), str(map_name)
 
 
+def _own_files(scope: Scope) -> OwnFiles | None:
+    own, wrong, rank = scope.variant.own_map, scope.reader.wrong, scope.merged.rank
+    if own is None:
+        return None
+    home = Path(own.folder.at.file).parent
+    folder = beside(home, own.folder)
+    if not folder.is_dir():
+        hint = "the path starts from the folder of this file"
+        wrong(own.folder, f"there is no folder {folder}", hint, "missing-file")
+    elif home.resolve().parent not in folder.resolve().parents:
+        wrong(own.folder, "a map's own files lie in a folder beside its variants", "move them there")
+    if own.game and any(part in ("", ".", "..") for part in own.game.split("/")):
+        wrong(own.game, "a game's file lies inside the games folder", "write its bare name, such as my_game.xml")
+    # A variant on top of an imported game is a new game, with a file of its own.
+    is_this_game = own.game is not None and rank(own.game.at)[0] == rank(scope.variant.where("name"))[0]
+    names = [str(each) if each and is_this_game else None for each in (own.game, own.listed_as)]
+    return OwnFiles(folder, names[0], names[1], tuple(map(str, own.undrawn)))
+
+
 def art_wishes(scope: Scope) -> ArtWishes:
     variant, art, wrong = scope.variant, scope.variant.art, scope.reader.wrong
     wishes = ArtWishes(
@@ -49,6 +68,7 @@ def art_wishes(scope: Scope) -> ArtWishes:
             wrong(written, "a variant's art lies inside its own folder", "copy it there, or pass it with --art")
         else:
             wishes.folders.append(folder)
+    wishes.own_map = _own_files(scope)
     wishes.player_like = {str(player): str(other) for player, other in art.players.items()}
     wishes.unit_like = {str(unit): str(other) for unit, other in art.units.items()}
     for player, colour in art.colours.items():

@@ -9,6 +9,7 @@ from triplea_gen.game import vocabulary
 from triplea_gen.game.model import Attachment, Option
 from triplea_gen.game.texts import objectives_prefix
 from triplea_gen.language.records import for_every_key
+from triplea_gen.language.spec.imported import RepeatedAttachment
 from triplea_gen.language.spec.turns import STEP
 from triplea_gen.language.spec.variant import Attachments, RawAttachments
 from triplea_gen.language.tree.nodes import Text
@@ -33,7 +34,7 @@ _SECTIONS: dict[str, Callable[[Attachments], RawAttachments]] = for_every_key(
         "technologies": lambda raw: raw.technologies,
         "resources": lambda raw: raw.resources,
     },
-    besides=["in_order"],
+    besides=["in_order", "repeated"],
 )
 # Options that name an attachment which the engine must have read already.
 _NEED_EARLIER = ("conditions", "trigger", "activateTrigger", "support")
@@ -55,6 +56,18 @@ def lower_raw_attachments(lowering: Lowering) -> None:
         for target, attachments in holders.items():
             for name, options in attachments.items():
                 _attach(lowering, on, target, name, options)
+    for repeated in (each.record for instances in raw.repeated.values() for each in instances):
+        _attach_repeated(lowering, repeated)
+
+
+def _attach_repeated(lowering: Lowering, repeated: RepeatedAttachment) -> None:
+    holders = {"player": repeated.player, "unitType": repeated.unit, "territory": repeated.territory}
+    given = [(on, holder) for on, holder in holders.items() if holder]
+    if len(given) == 1:
+        _attach(lowering, *given[0], repeated.name, repeated.options)
+    else:
+        hint = "give exactly one of `player`, `unit` and `territory`"
+        lowering.fail(repeated.position, "who holds this attachment?", hint, "missing-key")
 
 
 def _attach(lowering: Lowering, on: str, target: str, name: Text, options: Sequence[Option]) -> None:

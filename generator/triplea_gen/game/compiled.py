@@ -87,6 +87,16 @@ class Rulebook:
     departures: list[Departure] = field(default_factory=list)
 
 
+@dataclass(frozen=True, slots=True)
+class OwnFiles:
+    """The files of a map that its maker has taken over."""
+
+    folder: Path
+    game_file: str | None = None  # From the games folder. None for a new game on top of an imported one.
+    listed_as: str | None = None
+    undrawn: tuple[str, ...] = ()
+
+
 @dataclass(slots=True)
 class ArtWishes:
     """The `art` section, after inheritance."""
@@ -103,6 +113,7 @@ class ArtWishes:
     hidden_units: list[str] = field(default_factory=list)  # Helpers that a player need not see.
     hidden_terrain: list[str] = field(default_factory=list)
     helper_territories: list[str] = field(default_factory=list)  # Boxes beside the board.
+    own_map: OwnFiles | None = None
 
 
 @dataclass(slots=True)
@@ -135,4 +146,15 @@ class CompiledGame:
     @property
     def xml_path(self) -> str:
         """Inside its map's folder."""
-        return f"map/games/{self.id}.xml"
+        own = self.art.own_map
+        return f"map/games/{own.game_file}" if own and own.game_file else f"map/games/{self.id}.xml"
+
+    @property
+    def notes_path(self) -> str:
+        return self.xml_path[: -len(".xml")] + ".notes.html"
+
+    @property
+    def listed_name(self) -> str:
+        """Its name in map.yml."""
+        own = self.art.own_map
+        return own.listed_as if own and own.listed_as else self.game.name

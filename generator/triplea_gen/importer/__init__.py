@@ -7,14 +7,18 @@ from triplea_gen.compiler.rules import KEPT_OBJECTIVE as KEPT_OBJECTIVE
 from triplea_gen.describe.compare import Difference, compare_games
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Failed, Findings
+from triplea_gen.formats.xmlread.authored import Authored
 from triplea_gen.game.engines import Engine
 from triplea_gen.game.loaded.comparable import held_options
 from triplea_gen.game.loaded.survivors import AttachmentKey, surviving_attachments, with_technology_keys
 from triplea_gen.game.model import Attachment, Game
 from triplea_gen.game.texts import Texts
 from triplea_gen.importer import settings, triggers, world
+from triplea_gen.importer.comments import add_comments
 from triplea_gen.importer.conditions import Conditions
+from triplea_gen.importer.loops import Loops
 from triplea_gen.importer.prices import LiftedPrices
+from triplea_gen.importer.sets import Sets
 from triplea_gen.importer.stock import Plain, Stock, without_empty
 from triplea_gen.importer.turns import LiftedTurns
 from triplea_gen.language.inherit import inherit
@@ -32,21 +36,39 @@ class Lifted:
     lost: list[Difference]  # Where even raw words fall short, such as units of a misspelt owner.
 
 
-def lift(game: Game, texts: Texts, notes_html: str, engine: Engine, source_map: str | None) -> Lifted:
-    """Propose plain words for everything, lower them once, and fall back to raw for each attachment that differs."""
+def lift(
+    game: Game, texts: Texts, notes_html: str, engine: Engine, source_map: str | None, authored: Authored | None = None
+) -> Lifted:
+    """Propose plain words for everything, lower them once, and fall back to raw for each attachment that differs.
+
+    `authored` asks for YAML to keep: sets, loops, comments and plain actions. A game that is only extended goes
+    without, because variants name its attachments by the sections that they have always stood in.
+    """
     _refuse_past_limits(game)
     if (in_game_file := game.setting("notes")) and in_game_file.split() == notes_html.split():
         notes_html = in_game_file
     stock = Stock(with_technology_keys(game), engine)
+    sets = Sets(game, authored or Authored())
+    loops = Loops(stock, authored or Authored(), sets)
     header, sections = _header(game, engine, source_map), _sections(stock, notes_html)
     lowered = _lowered(game, header | sections)
     if differing := _differing(stock, lowered):
         stock.reject(differing)
         sections = _sections(stock, notes_html)
+    if authored and authored.variables:
+        loops.fold(sections)
+        sections = {
+            name: sets.named_in(section, name)
+            for name, section in sections.items()
+            if section or name == "technologies"
+        }
+        sections |= {name: entries | sections.get(name, {}) for name, entries in sets.sections().items()}
     sections |= without_empty({"texts": settings.texts(game.name, texts, notes_html)})
     raw = [each for key, each in stock.attachments.items() if key not in stock.taken or key in stock.taken_raw]
     lost = compare_games(_world_of(game), _world_of(lowered)) if lowered else []
-    return Lifted(table_in(from_plain(header | sections, game.at)), len(stock.attachments), raw, lost)
+    tree = table_in(from_plain(header | sections, game.at))
+    add_comments(tree, authored.comments if authored else [])
+    return Lifted(tree, len(stock.attachments), raw, lost)
 
 
 def _refuse_past_limits(game: Game) -> None:

@@ -110,6 +110,9 @@ class Stock:
         self.not_plain: set[AttachmentKey] = set()  # The plain language turned out not to say the same.
         self.taken: set[AttachmentKey] = set()
         self.taken_raw: set[AttachmentKey] = set()  # Those of them that stand in a plain section in raw words.
+        self.repeated: set[AttachmentKey] = set()  # Made by a loop that stays a loop.
+        self.always_raw: set[AttachmentKey] = set()  # Those of them whose plain section has no `for_each`.
+        self.said_as: dict[AttachmentKey, tuple[str, str]] = {}  # The section and label of each rule and action.
         self.territories = {each.name: each for each in game.territories}
         self.players = {each.name: each for each in game.players}
         self.units = {each.name: each for each in game.units}
@@ -121,6 +124,11 @@ class Stock:
     def reject(self, keys: set[AttachmentKey]) -> None:
         """Start again, knowing that the plain words for these say something else."""
         self.not_plain, self.taken, self.taken_raw = keys, set(), set()
+        self.said_as = {}
+
+    def say(self, key: AttachmentKey, section: str, label: str) -> None:
+        self.taken.add(key)
+        self.said_as[key] = section, label
 
     def options(self, key: AttachmentKey) -> StockOptions:
         return StockOptions(self.attachments[key], self.engine)
@@ -130,7 +138,7 @@ class Stock:
         on = vocabulary.attachment_classes()[kind].on
         for key in self._by_kind[kind]:
             is_wanted = key.type == on and key.name.startswith(prefix) and (even_raw or key not in self.not_plain)
-            if is_wanted and key not in self.taken:
+            if is_wanted and key not in self.taken and key not in self.always_raw:
                 yield key
 
     def take_usual(self, kind: str, holder: str) -> StockOptions:
@@ -155,7 +163,7 @@ class Stock:
             if key in self.in_order:
                 entry = {Text("name", attachment.at): name, "player": holder, "options": self.raw(key)}
                 sections.setdefault("in_order", []).append(entry)
-            elif key not in self.taken:
+            elif key not in self.taken and key not in self.repeated:
                 sections.setdefault(_SECTION_OF[key.type], {}).setdefault(holder, {})[name] = self.raw(key)
         return sections
 

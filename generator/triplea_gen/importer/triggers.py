@@ -25,7 +25,7 @@ def rules(stock: Stock, conditions: Conditions, turns: LiftedTurns) -> Plain:
         try:
             if stock.times_defined[key.name] == 1:
                 lifted[Text(key.name, options.at)] = _rule(stock, conditions, turns, key.holder, options)
-                stock.taken.add(key)
+                stock.say(key, "rules", key.name)
         except Unsayable:
             continue
     return lifted
@@ -63,7 +63,7 @@ def _effects(stock: Stock, options: StockOptions, whose: Plain) -> Iterator[tupl
     if change := _change(stock, options):
         yield "change", change
     if lines := options.take_lines("relationshipChange"):
-        yield "relationship", one_or_list(_relationships(lines))
+        yield "relationship", one_or_list(relationship_changes(lines))
     if technologies := [name for line in options.take_lines("tech") for name in line]:
         yield "grant", for_them("technology", one_or_list(technologies))
     if price_list := options.take("frontier"):
@@ -81,9 +81,13 @@ def _effects(stock: Stock, options: StockOptions, whose: Plain) -> Iterator[tupl
         payment = whose | {"amount": abs(amount)} | ({} if resource == MONEY else {"resource": resource})
         yield "pay" if amount >= 0 else "charge", payment if len(payment) > 1 else abs(amount)
     if lines := options.take_lines("activateTrigger"):
-        if any(line[1:] != _UNTESTED_ONCE for line in lines):
-            raise Unsayable
-        yield "activate", one_or_list(line[0] for line in lines)
+        yield "activate", activated(lines)
+
+
+def activated(lines: list[list[Text]]) -> object:
+    if any(line[1:] != _UNTESTED_ONCE for line in lines):
+        raise Unsayable
+    return one_or_list(line[0] for line in lines)
 
 
 def _change(stock: Stock, options: StockOptions) -> Plain | None:
@@ -110,7 +114,7 @@ def _change(stock: Stock, options: StockOptions) -> Plain | None:
     return None
 
 
-def _relationships(lines: list[list[Text]]) -> list[Plain]:
+def relationship_changes(lines: list[list[Text]]) -> list[Plain]:
     changes: list[Plain] = []
     for line in lines:
         if len(line) != 4:

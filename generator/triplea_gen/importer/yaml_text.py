@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from triplea_gen.importer.comments import Remark, remarks_of, remarks_within
 from triplea_gen.language.tree.nodes import Items, Node, Table
 
 WIDTH = 120
@@ -36,7 +37,26 @@ def _entry(key: str, value: Node, indent: str, top: bool = False) -> Iterator[st
     if len(name) > _LONGEST_KEY:
         yield f"{indent}? {name}"
         name = ""
-    yield from _value(f"{indent}{name}:", value, indent + "  ", top)
+    lines = list(_value(f"{indent}{name}:", value, indent + "  ", top))
+    yield from _commented(lines, [*remarks_of(key), *_homeless(value, lines)], indent)
+
+
+def _homeless(value: Node, lines: list[str]) -> list[Remark]:
+    """The comments of keys that have no line of their own."""
+    return list(remarks_within(value)) if len(lines) == 1 else []
+
+
+def _commented(lines: list[str], remarks: list[Remark], indent: str) -> Iterator[str]:
+    texts = [_comment_lines(each.text) for each in remarks]
+    is_open = lines[0].endswith(("\\", ","))  # The value goes on in the next line.
+    if remarks and remarks[-1].trails and len(texts[-1]) == 1 and len(lines[0]) < WIDTH and not is_open:
+        lines = [f"{lines[0]}  # {texts.pop()[0]}", *lines[1:]]
+    yield from (f"{indent}# {line}".rstrip() for text in texts for line in text)
+    yield from lines
+
+
+def _comment_lines(text: str) -> list[str]:
+    return [_UNPRINTABLE_IN_BLOCK.sub(" ", line).strip() for line in text.strip().splitlines()]
 
 
 def _value(head: str, value: Node, indent: str, top: bool = False) -> Iterator[str]:
@@ -53,8 +73,17 @@ def _value(head: str, value: Node, indent: str, top: bool = False) -> Iterator[s
     else:
         yield head
         for item in value:
-            first, *rest = _value(f"{indent}-", item, indent + "  ")
-            yield from [first + rest[0][len(first) :], *rest[1:]] if first == f"{indent}-" else [first, *rest]
+            yield from _item(item, indent)
+
+
+def _item(item: Node, indent: str) -> Iterator[str]:
+    first, *rest = lines = list(_value(f"{indent}-", item, indent + "  "))
+    if first != f"{indent}-":
+        yield from _commented(lines, _homeless(item, lines), indent)
+        return
+    while rest[0].lstrip().startswith("#"):
+        yield indent + rest.pop(0).lstrip()
+    yield from [first + rest[0][len(first) :], *rest[1:]]
 
 
 def _text(head: str, text: str, indent: str) -> Iterator[str]:

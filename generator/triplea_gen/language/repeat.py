@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Impact
+from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.language.names import VARIABLE, Ref
 from triplea_gen.language.records import Fields, Record
 from triplea_gen.language.selectors import PLACES, PLAYERS, UNITS, Selector, printed
@@ -15,6 +16,7 @@ from triplea_gen.language.tree.nodes import Items, Node, Table, Text, items_of, 
 _SELECTORS: dict[str, Selector] = {"territories": PLACES, "players": PLAYERS, "units": UNITS}
 _LOOPS = "loops"  # In a reader's memo: whether each `for_each` has ever had a value.
 _RANGE = re.compile(r"([0-9]{1,6}) *(?:to|-|\.\.) *([0-9]{1,6})")
+_FEW_VARIABLES = 4  # So many short values leave a text about as long as one value may be.
 
 R = TypeVar("R", bound=Record)
 R_co = TypeVar("R_co", bound=Record, covariant=True)
@@ -108,18 +110,50 @@ def _bindings(loop: Node, reader: Reader) -> list[Binding]:
         return [{name: _current(value, reader) for name, value in table_in(row).items()} for row in loop]
     bindings: list[Binding] = [{}]
     for name, source in loop.items():
+        if "in_step_with" in table_in(source):
+            continue
         reader.spend(limits.VALUES, len(bindings) * (len(bindings[0]) + size_of(source)) if bindings else 0, source.at)
-        bindings = [
-            {**binding, name: value}
-            for binding in bindings
-            for value in _values(substitute(source, binding, reader), reader)
-        ]
+        bindings = [{**binding, **row} for binding in bindings for row in _rows(loop, name, binding, reader)]
+    for name, source in loop.items():
+        leader = table_in(source).get("in_step_with")
+        if leader is not None and (str(leader) not in loop or "in_step_with" in table_in(loop, str(leader))):
+            reader.wrong(leader, f"'{name}' cannot keep in step with this", "name a variable that runs by itself")
+            raise Skip
     return bindings
+
+
+def _rows(loop: Table, name: str, binding: Binding, reader: Reader) -> list[Binding]:
+    """A variable's values, each with those of the variables that are `in_step_with` it."""
+    rows: list[Binding] = [{name: value} for value in _values(substitute(loop[name], binding, reader), reader)]
+    for other, source in loop.items():
+        if isinstance(source, Table) and source.get("in_step_with") == name:
+            own = Table(((key, value) for key, value in source.items() if key != "in_step_with"), source.at)
+            values = _values(substitute(own, binding, reader), reader)
+            if len(values) != len(rows):
+                message = f"'{other}' has {len(values)} values, and '{name}' has {len(rows)}"
+                reader.wrong(source, message, "give both the same number")
+                raise Skip
+            for row, value in zip(rows, values, strict=True):
+                row[other] = value
+    return rows
+
+
+def _listed(name: Node, reader: Reader) -> list[Node]:
+    """The words of one of the variant's `lists`, as they are written."""
+    lists = table_in(reader.tree, "lists")
+    if not isinstance(name, Text) or name not in lists:
+        hint = choice_hint(str(name), list(lists)) if lists else "add it under `lists`"
+        reader.wrong(name, "there is no such list", hint, "unknown-name")
+        raise Skip
+    reader.spend(limits.REPEATS, len(items_of(lists[name])), name.at)
+    return [_current(word, reader) for word in items_of(lists[name])]
 
 
 def _values(source: Node, reader: Reader) -> list[Node]:
     if isinstance(source, Items):
         return [value for item in source for value in _values(item, reader)]
+    if isinstance(source, Table) and list(source) == ["list"]:
+        return _listed(source["list"], reader)
     if isinstance(source, Table):
         selector = _SELECTORS.get(key_form(next(iter(source), ""))) if len(source) == 1 else None
         if selector is None:
@@ -174,14 +208,18 @@ def substitute(node: Node, binding: Binding, reader: Reader) -> Node:
         attribute = found[2] or found[4]
         bound = (found[1] or found[3]) in binding
         value = _attribute(value, attribute, node, reader) if attribute and bound else value
-        reader.spend(limits.VALUES, size_of(value), node.at)
+        reader.spend(limits.VALUES, size_of(value) - 1, node.at)  # The place that it fills has been counted.
         return value
 
     def text_of(found: re.Match[str]) -> str:
         return ", ".join(item for item in items_of(value_of(found)) if isinstance(item, Text))
 
     alone = VARIABLE.fullmatch(node)
-    return value_of(alone) if alone else Text(VARIABLE.sub(text_of, node), node.at)
+    if alone:
+        return value_of(alone)
+    if node.count("$") > _FEW_VARIABLES:
+        reader.spend(limits.VALUES, node.count("$"), node.at)
+    return Text(VARIABLE.sub(text_of, node), node.at)
 
 
 def _attribute(value: Node, attribute: str, use: Text, reader: Reader) -> Node:

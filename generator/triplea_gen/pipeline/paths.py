@@ -9,6 +9,9 @@ from triplea_gen.language.shapes import key_form
 from triplea_gen.language.sources import shipped_variants
 from triplea_gen.system.file_names import is_yaml, rename_advice, variant_file
 
+# The folders that `import` puts beside a map's variants.
+OWN_FILES, LEFT_OUT = "files", "left-out"
+
 
 def find_variants(arguments: Iterable[str | Path]) -> list[Path]:
     """The variant files that these name: files, variants' folders, folders of variants, or shipped variants."""

@@ -20,6 +20,7 @@ from triplea_gen.language.stale import refresh_texts
 from triplea_gen.language.tree.nodes import Table, Text
 from triplea_gen.pipeline.describing import describer
 from triplea_gen.pipeline.game_files import find_game_file, open_checked
+from triplea_gen.pipeline.own_map import read_own_texts
 from triplea_gen.system.file_names import variant_file
 
 
@@ -33,7 +34,7 @@ def merge_variant(path: Path, findings: Findings) -> tuple[Merged, list[Path], l
     sources = [file for level in reversed(chain.levels) for file in level.paths]
     merged = inherit(chain.levels, findings)
     note_base_steps(merged, chain.levels)
-    return merged, sources + merged.board_files, base_findings
+    return merged, sources + merged.board_files + read_own_texts(merged), base_findings
 
 
 def compile_variant(path: Path) -> CompiledVariant:

@@ -63,9 +63,10 @@ def test_publish_replaces_only_its_own_files_and_leaves_the_checkout_alone(start
 
     edit(starter, "tank", "knight")
     before = (git(work, "status", "--porcelain"), git(work, "show-ref", "--head", "--heads"))
-    assert run_in_process("publish", ".") == 0
+    assert run_in_process("publish", ".") == 2
+    assert run_in_process("publish", ".", "--uncommitted") == 0
     tip = git(remote, "rev-parse", "trunk")
-    assert run_in_process("publish", ".") == 0 and git(remote, "rev-parse", "trunk") == tip
+    assert run_in_process("publish", ".", "--uncommitted") == 0 and git(remote, "rev-parse", "trunk") == tip
     assert (git(work, "status", "--porcelain"), git(work, "show-ref", "--head", "--heads")) == before
     files = files_in(branch_of(remote, "trunk"))
     assert "map/units/West/knight.png" in files and "map/units/West/tank.png" not in files

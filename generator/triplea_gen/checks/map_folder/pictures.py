@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from triplea_gen.checks.map_folder.bundled import bundled_pictures
 from triplea_gen.checks.map_folder.checked_map import CheckedMap, some
 from triplea_gen.diagnostics.findings import Impact, Position
 from triplea_gen.formats.maps import read_properties
+from triplea_gen.formats.maps.bundled import bundled_pictures
 from triplea_gen.game.loaded import LoadedGame
 from triplea_gen.game.loaded.holdings import buying_rules
 from triplea_gen.game.loaded.looks import reachable_looks

@@ -6,11 +6,12 @@ import json
 import zipfile
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
 from triplea_gen import __version__
+from triplea_gen.art.assembly import is_own_map
 from triplea_gen.checks.map_folder import check_around
 from triplea_gen.commands.building import NO_ART, build_files
 from triplea_gen.commands.release.changes import Changes, changes_since, previous_releases
@@ -74,7 +75,7 @@ class Package:
                 "name": each.game.name,
                 "version": each.version,
                 "engine": each.engine,
-                "file": f"games/{each.id}.xml",
+                "file": each.xml_path.removeprefix("map/"),
                 "built_on": [{"name": name, "version": version} for name, version in each.rulebook.built_on],
             }
             for each in self.games
@@ -116,6 +117,8 @@ def checked_files(games: Sequence[CompiledGame], art: str) -> tuple[dict[str, by
             found |= {(each.at, each.code, each.message): each for each in fresh}
     # A base XML brings the texts of its whole map along, and the maker cannot mend that.
     findings = [each for each in found.values() if each.code != "text-unused"]
+    if is_own_map(games, art):
+        findings = _without_published_faults(findings)
     if art not in OWN_ART:
         message = "this holds art borrowed from another map, and community maps carry no licence"
         hint = "ask its authors before you publish it, or use --art drawn"
@@ -125,12 +128,18 @@ def checked_files(games: Sequence[CompiledGame], art: str) -> tuple[dict[str, by
     return files, description, findings
 
 
+def _without_published_faults(findings: list[Finding]) -> list[Finding]:
+    """Players have the map with these faults already, and the build has drawn whatever is new. `check` still fails."""
+    return [replace(each, inherited=True) if each.effect is Impact.CRASH else each for each in findings]
+
+
 def _make_package(games: list[CompiledGame], art: str, earlier: dict[str, Path]) -> Package:
     games = sorted(games, key=lambda compiled: compiled.id)
     name = games[0].map_name
     files, description, warnings = checked_files(games, art)
     # With the board and the games at the very top, 1.9, 2.5 and today's engine all find them under any zip name.
-    at_top = {path.removeprefix("map/"): data for path, data in files.items()}
+    inside_last = sorted(files, key=lambda path: path.startswith("map/"))
+    at_top = {path.removeprefix("map/"): files[path] for path in inside_last}
     at_top |= {"map.yml": files["map.yml"], RULEBOOKS: rulebooks_file(games)}
     package = Package(name, games, zipped(at_top), description, art not in OWN_ART, warnings)
     if name in earlier:

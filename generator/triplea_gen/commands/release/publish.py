@@ -1,35 +1,33 @@
 """Commit built files to a branch of a git remote, leaving the caller's checkout, index and branches alone."""
 
+import json
 import os
 import re
 import subprocess
 import tempfile
-from collections.abc import Mapping, Sequence
+import zipfile
+import zlib
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
-from triplea_gen.art import board_picture
-from triplea_gen.commands.release.site import render_page
+from triplea_gen.commands.release.downloaded_tree import refuse_unplayable
+from triplea_gen.commands.release.listing import THUMBNAILS, is_for_the_listing
 from triplea_gen.diagnostics.findings import UsageError
-from triplea_gen.diagnostics.prose import printable
-from triplea_gen.game.compiled import CompiledGame
+from triplea_gen.diagnostics.prose import few, printable
 from triplea_gen.system.writing import WRITTEN_LIST, replacing
 
-MAKERS_OWN = ("description.html", "preview.png")  # A maker's own versions of these stay.
-_LONGEST_DESCRIPTION = 3000
-_PREVIEW_WIDTH = 800
 _TRIES = 4
 _NOBODY = {"NAME": "triplea-gen", "EMAIL": "triplea-gen@localhost"}
 
 
-def listing_files(games: Sequence[CompiledGame], art: str) -> dict[str, bytes]:
-    """What the official list of maps shows beside a download."""
-    room, shown = 1500, list(games)
-    while len(description := render_page("description.html.j2", games=shown, room=room)) > _LONGEST_DESCRIPTION:
-        if room > 40:
-            room //= 2
-        else:
-            shown.pop()
-    return {"description.html": description, "preview.png": board_picture(games[0], art, _PREVIEW_WIDTH)}
+@dataclass
+class Publication:
+    """A commit that is ready to be pushed."""
+
+    tip: str | None
+    commit: str | None  # None if the branch holds these files already.
+    kept: list[str]  # The branch's own description and pictures, which stay in place of ours.
 
 
 class Repository:
@@ -63,22 +61,89 @@ class Repository:
         raise UsageError(f"{self.remote} has no default branch yet. Push one, or name a branch with --branch.")
 
     def publish(self, branch: str, files: Mapping[str, bytes], message: str) -> str | None:
-        """The new commit, or None if the branch holds these files already. After a race it starts over."""
-        ref = f"refs/heads/{branch}"
-        if self._run("check-ref-format", ref).returncode:
+        """The new commit, or None if the branch holds these files already."""
+        return self.push(branch, lambda: self.prepare(branch, files, message)).commit
+
+    def prepare(self, branch: str, files: Mapping[str, bytes], message: str, adopt: bool = False) -> Publication:
+        """With `adopt`, files that we did not publish may be replaced."""
+        if self._run("check-ref-format", f"refs/heads/{branch}").returncode:
             raise UsageError(f'"{branch}" cannot be the name of a branch')
-        tries = _TRIES
-        while True:
-            tip = self._fetch(ref)
-            if (commit := self._commit(tip, files, message)) is None:
-                return None
+        return self._commit(self._fetch(f"refs/heads/{branch}"), files, message, adopt)
+
+    def push(self, branch: str, prepare: Callable[[], Publication]) -> Publication:
+        """After a race it starts over."""
+        ref, tries = f"refs/heads/{branch}", _TRIES
+        while (publication := prepare()).commit:
             try:
-                self._git("push", self.remote, f"{commit}:{ref}")
-                return commit
+                self._git("push", self.remote, f"{publication.commit}:{ref}")
+                break
             except UsageError:
                 tries -= 1
-                if not tries or self._fetch(ref) == tip:
+                if not tries or self._fetch(ref) == publication.tip:
                     raise
+        return publication
+
+    def is_on(self, branch: str) -> bool:
+        """Whether the checkout's own branch is that one, so that a commit there leaves it behind."""
+        return (
+            self._run("symbolic-ref", "--quiet", "HEAD").stdout.decode(errors="replace").strip()
+            == f"refs/heads/{branch}"
+        )
+
+    def changes(self, publication: Publication) -> dict[str, str]:
+        """Each path that the commit changes, and git's letter for how: A, D or M."""
+        fields = self._git(
+            "diff-tree", "-r", "-z", "--root", "--no-commit-id", "--name-status", str(publication.commit)
+        ).split("\0")
+        return {name: letter for letter, name in zip(fields[::2], fields[1::2], strict=False) if name != WRITTEN_LIST}
+
+    def _inside(self, paths: Iterable[Path]) -> list[str]:
+        """Those of the paths that lie in this checkout, as git takes them."""
+        top = Path(
+            self._run("rev-parse", "--show-toplevel").stdout.decode(errors="replace").strip() or self.folder
+        ).resolve()
+        inside = (path.resolve().relative_to(top) for path in paths if path.resolve().is_relative_to(top))
+        return [f":(top,literal){path.as_posix()}" for path in dict.fromkeys(inside)]
+
+    def refuse_uncommitted(self, sources: Iterable[Path], even_if_all_new: bool) -> None:
+        """Nobody could make the published map again. Sources that git has never been given are the maker's affair."""
+        paths = self._inside(sources)
+        if paths and (even_if_all_new or self._git("ls-files", "--", *paths)):
+            status = self._run("status", "--porcelain", "-z", "--no-renames", "--untracked-files=all", "--", *paths)
+            if changed := [entry[3:] for entry in status.stdout.decode(errors="replace").split("\0") if entry]:
+                raise UsageError(
+                    f"these sources have changes that are not committed: {printable(few(changed))}. "
+                    "Commit them, so that the published map can be made again, or give --uncommitted."
+                )
+
+    def refuse_stale(self, sources: Iterable[Path], publication: Publication, branch: str) -> None:
+        """A map built from older sources than the branch has would undo somebody's work."""
+        paths = self._inside(sources)
+        if (
+            paths
+            and publication.tip
+            and self._run("diff", "--quiet", f"HEAD...{publication.tip}", "--", *paths).returncode == 1
+        ):
+            raise UsageError(f"{branch} has changes to these sources that you lack. Run `git pull`, then publish.")
+
+    def refuse_unplayable(self, publication: Publication, branch: str, built: Collection[str]) -> None:
+        """The checkout's own commits count too, since they will be pushed to the same branch."""
+        downloaded = self._archived(str(publication.commit or publication.tip))
+        if (
+            self.is_on(branch)
+            and self._run("merge-base", "--is-ancestor", "HEAD", str(publication.tip)).returncode == 1
+        ):
+            downloaded |= self._archived("HEAD")
+        refuse_unplayable(downloaded, built)
+
+    def _archived(self, commit: str) -> set[str]:
+        with tempfile.TemporaryDirectory() as scratch:
+            archive = Path(scratch, "download.zip")
+            self._git(
+                f"--git-dir={self._git('rev-parse', '--absolute-git-dir')}", "archive", "-0", "-o", str(archive), commit
+            )
+            with zipfile.ZipFile(archive) as opened:
+                return {name for name in opened.namelist() if not name.endswith("/")}
 
     def _fetch(self, ref: str) -> str | None:
         if ref not in self._git("ls-remote", self.remote, ref).split():
@@ -86,7 +151,7 @@ class Repository:
         self._git("fetch", "--no-tags", "--refmap=", self.remote, ref)
         return self._git("rev-parse", "FETCH_HEAD")
 
-    def _commit(self, parent: str | None, files: Mapping[str, bytes], message: str) -> str | None:
+    def _commit(self, parent: str | None, files: Mapping[str, bytes], message: str, adopt: bool) -> Publication:
         is_known = not self._run("var", "GIT_COMMITTER_IDENT").returncode
         who = {f"GIT_{role}_{key}": value for role in ("AUTHOR", "COMMITTER") for key, value in _NOBODY.items()}
         git_dir, checkout = self._git("rev-parse", "--absolute-git-dir"), self.folder
@@ -99,23 +164,50 @@ class Repository:
                 self._git("read-tree", parent or "--empty")
                 self._git("checkout-index", "--all")
                 before = self._git("write-tree")
-                self._git("update-index", "--add", "--remove", "-z", "--stdin", given=_write(tree, files))
+                kept = _makers_own(tree, files)
+                ours = {name: data for name, data in files.items() if name not in kept}
+                self._git("update-index", "--add", "--remove", "-z", "--stdin", given=_write(tree, ours, adopt))
                 if (after := self._git("write-tree")) == before:
-                    return None
-                return self._git("commit-tree", after, *(["-p", parent] if parent else []), given=message.encode())
+                    return Publication(parent, None, kept)
+                commit = self._git("commit-tree", after, *(["-p", parent] if parent else []), given=message.encode())
+                return Publication(parent, commit, kept)
             finally:
                 self.folder, self._environment = checkout, {}
 
 
-def _write(tree: Path, files: Mapping[str, bytes]) -> bytes:
+def _makers_own(tree: Path, files: Mapping[str, bytes]) -> list[str]:
+    """The listing's files that somebody wrote or edited on the branch."""
+    try:
+        sums = dict(json.loads((tree / WRITTEN_LIST).read_bytes()))
+    except (OSError, ValueError, TypeError, RecursionError):
+        sums = {}
+
+    def is_theirs(path: Path) -> bool:
+        name = path.relative_to(tree).as_posix()
+        if path.is_symlink() or not path.is_file():
+            return os.path.lexists(path)
+        data = path.read_bytes()
+        return data != files.get(name) and zlib.crc32(data) != sums.get(name)
+
+    has_thumbnail = any(map(is_theirs, tree.glob(f"{THUMBNAILS}*_mini.png")))
+    return [
+        name
+        for name in filter(is_for_the_listing, files)
+        if is_theirs(tree / name) or (has_thumbnail and name.endswith("_mini.png") and not (tree / name).exists())
+    ]
+
+
+def _write(tree: Path, files: Mapping[str, bytes], adopt: bool) -> bytes:
     """Put the files in place of those published before. Returns each path that may have changed, as git takes them."""
+    for path in (tree / name for name in files) if adopt else ():
+        if path.parent.resolve().is_relative_to(tree.resolve()) and (path.is_symlink() or path.is_file()):
+            path.unlink()
     with replacing(tree) as folder:
         earlier = folder.written_before()
-        theirs = [name for name in MAKERS_OWN if name not in earlier and (tree / name).exists()]
-        ours = {name: data for name, data in files.items() if name not in theirs}
         try:
-            folder.replace_with(ours)
+            folder.replace_with(files)
         except UsageError as error:
             found = str(error).replace(f"{tree.resolve()}{os.sep}", "").partition(" Move it")[0]
-            raise UsageError(f"on that branch, {found} Remove it there, or choose another --branch.") from None
-    return b"".join(name.encode() + b"\0" for name in sorted({*earlier, *ours, WRITTEN_LIST}))
+            advice = "Remove it there" if adopt else "If this is the map's own repository, give --adopt"
+            raise UsageError(f"on that branch, {found} {advice}, or choose another --branch.") from None
+    return b"".join(name.encode() + b"\0" for name in sorted({*earlier, *files, WRITTEN_LIST}))

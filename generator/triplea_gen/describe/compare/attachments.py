@@ -45,9 +45,7 @@ def attachments(old: LoadedGame, new: LoadedGame, titles: Mapping[str, str]) -> 
         held = now or was
         if held is None or (key.type, key.holder) in gone:
             continue
-        section, noun = _KINDS.get(held.kind, ("Rules", held.kind))
-        if key.name.startswith("objectiveAttachment"):
-            section, noun = "Objectives", "objective"
+        section, noun = section_and_noun(key, held.kind)
         spec = attachment_classes().get(held.kind)
         is_usual = key.name == "rulesAttachment" or (spec is not None and key.name == spec.name)
         what = f"{noun} '{_title(key, titles, spec is not None and key.name.startswith(spec.prefixes))}'"
@@ -67,6 +65,12 @@ def attachments(old: LoadedGame, new: LoadedGame, titles: Mapping[str, str]) -> 
     for (section, words, change), holders in alike.items():
         for group in [holders] if len(holders) > _MOST_TOLD_APART else ([holder] for holder in holders):
             yield Difference(section, ", ".join(group), f"{spoken_list(group)}: {words}", change)
+
+
+def section_and_noun(key: AttachmentKey, kind: str) -> tuple[DiffSection, str]:
+    if key.name.startswith("objectiveAttachment"):
+        return "Objectives", "objective"
+    return _KINDS.get(kind, ("Rules", kind))
 
 
 def _unlike(one: LoadedGame, other: LoadedGame) -> dict[AttachmentKey, _Values]:

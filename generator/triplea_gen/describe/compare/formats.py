@@ -2,14 +2,25 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
 from triplea_gen.describe.compare.difference import Difference
-from triplea_gen.diagnostics.prose import printable
+from triplea_gen.diagnostics.prose import counted, printable
 
 # An underscore inside a word is no emphasis, and names are full of them.
 _MARKDOWN_SPECIAL = re.compile(r"[\\`*\[\]<>&|~#@$]|(?<![^\W_])_|_(?![^\W_])|^[-+]|(?<=\d)[.)](?= )")
+
+
+def summary(differences: Sequence[Difference]) -> str:
+    """Such as "5 differences: Prices 1, Objectives 4 (2 added, 1 removed)."."""
+    parts = []
+    for section, group in groupby(differences, lambda each: each.section):
+        changes = Counter(each.change for each in group)
+        kinds = ", ".join(f"{changes[kind]} {kind}" for kind in ("added", "removed") if changes[kind])
+        parts.append(f"{section} {changes.total()}" + (f" ({kinds})" if kinds else ""))
+    return f"{counted(len(differences), 'difference')}: {', '.join(parts)}."
 
 
 def as_text(differences: Sequence[Difference]) -> str:

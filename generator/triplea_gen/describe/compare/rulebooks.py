@@ -24,26 +24,24 @@ _KINDS: dict[str, tuple[DiffSection, str]] = {
 }
 _STATUS = {"enforced": "", "approximated": "Approximated.", "players": "Left to the players."}
 # The compiler's own attachments, whose names end in a digest or a count, mean nothing to a player.
-_MACHINERY = re.compile(r"(_[0-9a-f]{10}|_[0-9a-f]{16})(_on|_off)?$|__[0-9]+$")
+MACHINERY = re.compile(r"(_[0-9a-f]{10}|_[0-9a-f]{16})(_on|_off)?$|__[0-9]+$")
 _DISPATCHER = "triggerAttachment_at_"
 
 
 def told_by_rule(old: CompiledGame, new: CompiledGame, titles: Mapping[str, str]) -> list[Difference]:
     """One sentence for a rule, in place of those about each attachment that was made for it."""
     before, after = ({entry.title: entry for entry in each.rulebook.entries} for each in (old, new))
-    old_game, new_game = _without_dispatchers(old.game), _without_dispatchers(new.game)
-    old_parts, new_parts = _parts(old_game, before), _parts(new_game, after)
+    old_game, new_game = without_dispatchers(old.game), without_dispatchers(new.game)
+    old_parts, new_parts = parts_of(old_game, before), parts_of(new_game, after)
     differences = compare_games(old_game, new_game, titles)
-    mechanical = {each.subject for each in differences if _MACHINERY.search(each.subject)}
+    mechanical = {each.subject for each in differences if MACHINERY.search(each.subject)}
     mechanical |= _rewired(old_game, new_game)
     told = []
     for title, entry in (before | after).items():
         was, now = (_words(each[title]) if title in each else None for each in (before, after))
-        section, noun = _KINDS[entry.section]
-        what = f"{noun} '{entry.label}'" + (f" of {entry.owner}" if entry.owner else "")
+        section, what = _KINDS[entry.section][0], _what(entry)
         if was != now:
-            message = f"The {what} {f'now reads: {now}' if now else 'is removed'}" if was else f"New {what}: {now}"
-            told.append(Difference(section, title, message, change_of(was, now)))
+            told.append(entry_news(before.get(title), after.get(title)))
         elif (old_parts[title] | new_parts[title]) & mechanical and _tests(old_game, old_parts[title]) != _tests(
             new_game, new_parts[title]
         ):
@@ -62,6 +60,18 @@ def told_by_rule(old: CompiledGame, new: CompiledGame, titles: Mapping[str, str]
     return told
 
 
+def entry_news(was: Entry | None, now: Entry | None) -> Difference:
+    entry = now or was
+    assert entry
+    what, words = _what(entry), _words(entry)
+    message = f"The {what} {f'now reads: {words}' if now else 'is removed'}" if was else f"New {what}: {words}"
+    return Difference(_KINDS[entry.section][0], entry.title, message, change_of(was, now))
+
+
+def _what(entry: Entry) -> str:
+    return f"{_KINDS[entry.section][1]} '{entry.label}'" + (f" of {entry.owner}" if entry.owner else "")
+
+
 def _words(entry: Entry) -> str:
     return " ".join(filter(None, (entry.text or entry.label, _STATUS[entry.status], entry.differs)))
 
@@ -70,7 +80,7 @@ def _dispatchers(game: Game) -> list[tuple[str, dict[str, HeldValue]]]:
     return [(each.name, held_options(each)) for each in game.attachments if each.name.startswith(_DISPATCHER)]
 
 
-def _without_dispatchers(game: Game) -> Game:
+def without_dispatchers(game: Game) -> Game:
     """Rules of one moment are called by one trigger. Here each has the moment itself, as it does when it is alone."""
     moments: dict[str, list[Option]] = defaultdict(list)
     for each in game.attachments:
@@ -91,7 +101,7 @@ def _without_dispatchers(game: Game) -> Game:
 def _rewired(old: Game, new: Game) -> set[str]:
     """The attachments that name other machinery than they did."""
     before, after = (
-        {each.name: set(filter(_MACHINERY.search, named_attachments(each))) for each in game.attachments}
+        {each.name: set(filter(MACHINERY.search, named_attachments(each))) for each in game.attachments}
         for game in (old, new)
     )
     return {name for name, parts in after.items() if before.get(name, parts) != parts}
@@ -103,7 +113,7 @@ def _tests(game: Game, parts: set[str]) -> set[str]:
     return {re.sub("_[0-9a-f]{10}(?![0-9a-f])", "", repr(options)) for options in said}
 
 
-def _parts(game: Game, entries: dict[str, Entry]) -> dict[str, set[str]]:
+def parts_of(game: Game, entries: dict[str, Entry]) -> dict[str, set[str]]:
     """Each entry's attachments, and all that those name in turn."""
     named = {attachment.name: named_attachments(attachment) for attachment in game.attachments}
     parts: dict[str, set[str]] = {title: set() for title in entries}

@@ -6,6 +6,8 @@ from dataclasses import fields, replace
 
 from triplea_gen.describe.compare.difference import Difference, change_of, shown, unequal
 from triplea_gen.describe.compare.games import NOTES_CHANGE, compare_games, in_order
+from triplea_gen.describe.compare.pairing import paired
+from triplea_gen.describe.compare.renaming import under_old_names
 from triplea_gen.describe.compare.rulebooks import told_by_rule
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.game.model import Attachment, Game
@@ -14,8 +16,13 @@ from triplea_gen.game.texts import Texts, renamed_objectives
 _TEXT_OPTIONS = ("notification", "victory", "text")
 
 
-def compare(old: CompiledGame, new: CompiledGame) -> list[Difference]:
-    """Everything that differs between two games as they would be shipped, texts and notes included."""
+def compare(old: CompiledGame, new: CompiledGame, by_name: bool = False) -> list[Difference]:
+    """Everything that differs between two games as they would be shipped, texts and notes included.
+
+    `by_name` counts a new name as a difference even where it is that of a rule or a step that does the same.
+    """
+    if not by_name:
+        new = replace(new, game=under_old_names(old.game, new.game))
     if old.id != new.id:
         old, new = (_without_ids(each, (old.id, new.id)) for each in (old, new))
     entries = [*old.rulebook.entries, *new.rulebook.entries]
@@ -27,7 +34,10 @@ def compare(old: CompiledGame, new: CompiledGame) -> list[Difference]:
     from triplea_gen.formats.render.folder import as_shipped
 
     old_game, new_game = (each.game if _is_xml(each) else as_shipped(each) for each in (old, new))
-    return in_order([*compare_games(old_game, new_game, titles), *_texts(old, new), *_notes_files(old, new)])
+    told: list[Difference] = []
+    if not by_name:
+        old_game, new_game, told = paired(old_game, new_game, (old.rulebook.entries, new.rulebook.entries), titles)
+    return in_order([*compare_games(old_game, new_game, titles), *told, *_texts(old, new), *_notes_files(old, new)])
 
 
 def _without_ids(compiled: CompiledGame, ids: tuple[str, str]) -> CompiledGame:

@@ -22,12 +22,16 @@ def map_files(compiled_games: Sequence[CompiledGame]) -> dict[str, bytes]:
     texts = {file: _merged_texts(games, kind, findings) for kind, file in TEXT_FILES.items()}
     findings.stop_on_errors()
 
-    files = {"map.yml": map_yml(games[0].map_name, [(each.game.name, f"{each.id}.xml") for each in games])}
+    files = {"map.yml": map_yml(games[0].map_name, [(each.listed_name, file_name(each)) for each in games])}
     for compiled in games:
         notes = notes_html(compiled)
         files[compiled.xml_path] = game_xml(as_shipped(compiled, notes), compiled.engine)
-        files[f"map/games/{compiled.id}.notes.html"] = notes.encode()
+        files[compiled.notes_path] = notes.encode()
     return files | {f"map/{file}": properties_file(entries) for file, entries in texts.items() if entries}
+
+
+def file_name(compiled: CompiledGame) -> str:
+    return compiled.xml_path.rpartition("/")[2]
 
 
 def map_yml(map_name: str, games: Iterable[tuple[str, str]]) -> bytes:
@@ -37,7 +41,7 @@ def map_yml(map_name: str, games: Iterable[tuple[str, str]]) -> bytes:
 
 def listed_games(listing: bytes) -> dict[str, str]:
     """Each file and its game's name, from what `map_yml` wrote."""
-    pairs = re.findall(r'game_name: "(.*)"\n +file_name: "(\w+\.xml)"', listing.decode("ascii", "replace"))
+    pairs = re.findall(r'game_name: "(.*)"\n +file_name: "([^"\\]+\.xml)"', listing.decode("ascii", "replace"))
     return {file: name.encode().decode("unicode_escape", "replace") for name, file in pairs}
 
 
@@ -48,7 +52,9 @@ def properties_file(entries: Mapping[str, str]) -> bytes:
 
 def as_shipped(compiled: CompiledGame, notes: str | None = None) -> Game:
     """The game with the two properties through which 1.9 and 2.5 find their art and their notes."""
-    settings = {"mapName": compiled.map_name}
+    own = compiled.art.own_map
+    authors_spelling = compiled.game.setting("mapName") if own and own.game_file else None
+    settings = {"mapName": authors_spelling or compiled.map_name}
     if has_own_notes(compiled):
         settings["notes"] = notes or notes_html(compiled)
     game = compiled.game
@@ -64,7 +70,7 @@ def as_shipped(compiled: CompiledGame, notes: str | None = None) -> Game:
 def _report_twins(games: Sequence[CompiledGame], findings: Findings) -> None:
     first: dict[tuple[str, str], CompiledGame] = {}
     for compiled in games:
-        for what, value in (("id", compiled.id), ("name", compiled.game.name)):
+        for what, value in (("id", compiled.id), ("name", compiled.listed_name), ("file", file_name(compiled))):
             other = first.setdefault((what, value), compiled)
             if other is not compiled:
                 message = f"the map '{compiled.map_name}' already has a game with the {what} '{value}', {other.game.at}"

@@ -15,6 +15,7 @@ from triplea_gen.language.spec import world
 from triplea_gen.language.spec.conditions import CONDITION, Condition, Supply
 from triplea_gen.language.spec.effects import Garrisons
 from triplea_gen.language.spec.goods import GOODS
+from triplea_gen.language.spec.imported import OWN_MAP, REPEATED_ATTACHMENTS, OwnMap, RepeatedAttachment
 from triplea_gen.language.spec.options import OPTIONS
 from triplea_gen.language.spec.rules import (
     ACTIONS,
@@ -52,6 +53,9 @@ class Attachments(Record):
         ListOf(Fields(InOrder, "an attachment")),
         "Attachments that keep this order, because a name among them is used and then defined again.",
         (),
+    )
+    repeated: Mapping[Text, list[Instance[RepeatedAttachment]]] = key(
+        REPEATED_ATTACHMENTS, "By name, with variables in it: attachments that have a `for_each`.", NOTHING
     )
     players: RawAttachments = _attached_to("player")
     units: RawAttachments = _attached_to("unit")
@@ -100,6 +104,7 @@ class Variant(Record):
     regions: Mapping[Text, Selection] = key(MapOf(PLACES, Name("region")), "Named sets of territories.", NOTHING)
     teams: Mapping[Text, Selection] = key(MapOf(PLAYERS, Name("player group")), "Named sets of players.", NOTHING)
     unit_groups: Mapping[Text, Selection] = key(MapOf(UNITS, Name("unit group")), "Named sets of units.", NOTHING)
+    lists: Mapping[Text, list[Text]] = key(MapOf(ListOf(TEXT)), "Named lists of any words, for `for_each`.", NOTHING)
     board: Node | None = key(ReadElsewhere(BOARD), "Where territories lie, as hexes, dots or areas.")
     terrain: Mapping[Text, world.Terrain] = _entries(world.Terrain, "terrain", "Kinds of terrain.")
     territories: Mapping[Text, world.Territory] = _entries(world.Territory, "territory", "Land and sea.", "value")
@@ -155,6 +160,7 @@ class Variant(Record):
     actions: Mapping[Text, list[Instance[PlayerAction]]] = key(ACTIONS, "By label: what players may choose.", NOTHING)
     politics: Mapping[Text, list[Instance[Action]]] = key(POLITICS, "By label: wars and pacts to declare.", NOTHING)
     art: world.Art = key(Fields(world.Art, "art"), "Whose art fits, and how to draw what is new.", world.Art())
+    own_map: OwnMap | None = key(OWN_MAP, "The files of a map that you have taken over. `import` sets it.")
     attachments: Attachments = key(Fields(Attachments, "raw attachments"), "Raw attachments.", Attachments())
     texts: RawTexts = key(Fields(RawTexts, "raw texts"), "Entries of the map's text files, as HTML.", RawTexts())
 

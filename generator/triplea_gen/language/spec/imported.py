@@ -1,0 +1,45 @@
+"""Keys that an imported map needs: its own files, and raw attachments that are written once for many."""
+
+from collections.abc import Sequence
+
+from triplea_gen.game.model import Option
+from triplea_gen.language.names import Ref
+from triplea_gen.language.records import Fields, Record, key
+from triplea_gen.language.repeat import Instance, Repeated
+from triplea_gen.language.shapes import TEXT, ListOf, MapOf, Name, Reader, Words
+from triplea_gen.language.spec.options import OPTIONS
+from triplea_gen.language.tree.nodes import Node, Table, Text
+
+
+class OwnMap(Record):
+    folder: Text = key(TEXT, "The map's own files, laid out as the map is. All go into the build.", required=True)
+    game: Text | None = key(
+        Words("a file name that ends in .xml", r"[^\\:]+\.[xX][mM][lL]"),
+        "This game's file in map/games. Its notes and texts are read from the folder.",
+    )
+    listed_as: Text | None = key(TEXT, "The game's name in map.yml, where that is not its `name`.")
+    undrawn: Sequence[Text] = key(ListOf(TEXT), "What the map did without, and is not drawn. `import` sets it.", ())
+
+
+class RepeatedAttachment(Record):
+    name: Text = key(TEXT, "The attachment's name. Its label by default.", required=True)
+    player: Ref | None = key(Name("player"), "The player that holds it.")
+    unit: Ref | None = key(Name("unit"), "Or the unit type that holds it.")
+    territory: Ref | None = key(Name("territory"), "Or the territory that holds it.")
+    options: Sequence[Option] = key(OPTIONS, "Its options.", ())
+
+
+class _NamedByLabel(MapOf[list[Instance[RepeatedAttachment]]]):
+    """The label becomes the `name`, so that its variables are filled in like any others."""
+
+    def _clean(self, node: Table, reader: Reader) -> Node:
+        named = Table(at=node.at)
+        for label, entry in node.items():
+            if isinstance(entry, Table) and isinstance(label, Text) and "name" not in entry and "for_each" in entry:
+                entry = Table([(Text("name", label.at), label), *entry.items()], entry.at)
+            named[label] = entry
+        return super()._clean(named, reader)
+
+
+OWN_MAP = Fields(OwnMap, "a map's own files", short="folder")
+REPEATED_ATTACHMENTS = _NamedByLabel(Repeated(Fields(RepeatedAttachment, "an attachment")))
