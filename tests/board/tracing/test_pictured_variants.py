@@ -229,6 +229,14 @@ def test_a_polygons_file_is_mended_and_keeps_its_centres_and_spots(tmp_path):
     assert read_points(files["place.txt"])["South"] == [(400, 300), (450, 300)]
 
 
+def test_a_territory_that_is_only_a_sliver_stays_in_the_game(tmp_path):
+    (tmp_path / "polygons.txt").write_text(POLYGONS + "Marker < (5,5) (6,5) (6,6) >", encoding="utf-8")
+    assert run_in_process("new", tmp_path, "--board", tmp_path / "polygons.txt") == 0
+
+    assert read_points(built(tmp_path)["centers.txt"])["Marker"][0][1] > 400
+    assert any("boxes under the board: Marker" in each.message for each in compile_variant(tmp_path).warnings)
+
+
 def test_a_board_may_be_only_its_files_name(tmp_path):
     (tmp_path / "polygons.txt").write_text(POLYGONS, encoding="utf-16")
     (tmp_path / "variant.yaml").write_text(

@@ -8,7 +8,7 @@ from triplea_gen.board.tracing.trace import UnusablePicture
 from triplea_gen.diagnostics.limits.boards import MAX_PIXELS, MAX_SIDE
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
-_DAMAGE = (OSError, ValueError, SyntaxError, EOFError)
+_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError)
 
 
 def _header(data: bytes) -> Image.Image:

@@ -144,7 +144,7 @@ class _Reading:
                 words for (under, over), words in overlaps.items() if under != over
             ],
             "slivers with no area are left out": [f"{names[a]} at {x},{y}" for a, b, (x, y) in mended if a == b],
-            "outlines that are covered or off the board are left out": [
+            "territories with no ground left become boxes under the board": [
                 name for number, name in enumerate(source.names, 1) if number not in source.trace.regions
             ],
         }

@@ -127,7 +127,9 @@ class _Naming:
     def _name_polygons(self) -> None:
         """An outline keeps the name that its file gives it, unless a point has claimed it."""
         for number, name in enumerate(self.source.names, 1):
-            if number in self.trace.regions and number not in self.division.scenery:
+            if number not in self.trace.regions:
+                self.regions.setdefault(Text(name, self.at), [])
+            elif number not in self.division.scenery:
                 self._give(number, Text(name, self.at))
 
     def _find_water(self) -> None:
