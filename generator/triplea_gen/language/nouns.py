@@ -40,6 +40,8 @@ def plural(name: str) -> str:
     words = spoken(name)
     if words.lower().endswith(_SAME_IN_THE_PLURAL) or not re.search("[a-z]$", words):
         return words
+    if words.endswith("man") and not words.lower().endswith(("german", "roman", "human", "sherman", "shaman")):
+        return f"{words[:-3]}men"
     if re.search("[^aeiou]y$", words):
         return f"{words[:-1]}ies"
     return f"{words}es" if words.endswith(("x", "ch", "sh")) else f"{words}s"

@@ -102,7 +102,7 @@
 <font color="#c9d6e8">Version 1.0, built on Two Shores 1.0</font></td></tr>
 <tr><td bgcolor="#ffffff" style="color: #1f2530">
 <h2><font color="#22364f">How to win</font></h2>
-<p style="margin-top: 0; margin-bottom: 8px">This game has no victory condition: play until one side concedes.</p>
+<p style="margin-top: 0; margin-bottom: 8px">TripleA declares no winner in this game. Play until one side concedes.</p>
 <table width="100%" border="0" cellspacing="2" cellpadding="5">
 </table>
 <h2><font color="#22364f">What differs from Two Shores</font></h2>

@@ -6,7 +6,7 @@ from triplea_gen.describe.account.subject import Subject
 from triplea_gen.describe.overview.goals import inherited_objectives
 from triplea_gen.game.account import Chapter, Group, Section, Told
 from triplea_gen.game.compiled import Entry
-from triplea_gen.language.nouns import capitalised, label_of_attachment, sum_in
+from triplea_gen.language.nouns import label_of_attachment, sum_in
 
 TITLES: dict[Section, str] = {
     "victory": "How to win",
@@ -56,7 +56,7 @@ def chapter(subject: Subject, section: Section, entries: Iterable[Entry], lead: 
     turn = {player: index for index, player in enumerate(seats, 1)}
     groups: dict[str | None, Group] = {}
     for entry in sorted(entries, key=lambda each: turn.get(each.owner, 0) if each.owner else -1):
-        group = groups.setdefault(entry.owner, Group(entry.owner, capitalised(subject.title(entry.owner or ""))))
+        group = groups.setdefault(entry.owner, Group(entry.owner, subject.heading(entry.owner or "")))
         names = [*entry.triggers, *entry.conditions]
         label = label_of_attachment(entry.label)
         worth = _worth(subject, entry)

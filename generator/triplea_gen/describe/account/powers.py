@@ -9,14 +9,14 @@ from triplea_gen.game.account import Forces, Power
 from triplea_gen.game.loaded.records import Piece
 from triplea_gen.game.values import MONEY, NOBODY, whole_number
 from triplea_gen.language.meaning import MARKER
-from triplea_gen.language.nouns import capitalised, so_many, spoken
+from triplea_gen.language.nouns import so_many, spoken
 
 
 def powers_of(subject: Subject) -> list[Power]:
     loaded, purses = subject.loaded, _second_purses(subject)
     order = [name for name in subject.turn_order if name not in purses]
     seats = [seat for name in order for seat in (name, *(purse for purse in purses if purses[purse] == name))]
-    powers = {name: Power(name, _heading(subject, name)) for name in (*seats, *loaded.players, NOBODY)}
+    powers = {name: Power(name, subject.heading(name)) for name in (*seats, *loaded.players, NOBODY)}
     for territory, owner in loaded.owners.items():
         ground = loaded.territory(territory)
         is_land = not loaded.water.get(territory) and not ground.flag("isImpassable")
@@ -37,12 +37,6 @@ def powers_of(subject: Subject) -> list[Power]:
         elif name in order:
             power.turn = turns = turns + 1
     return [power for power in powers.values() if power.turn or power.role or power.forces or power.land]
-
-
-def _heading(subject: Subject, player: str) -> str:
-    """With the name of its seat in TripleA, where that is another."""
-    title = capitalised(subject.title(player))
-    return f"{title} ({spoken(player)})" if player in subject.book.called and title != spoken(player) else title
 
 
 def _second_purses(subject: Subject) -> dict[str, str]:

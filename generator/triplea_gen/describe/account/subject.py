@@ -10,7 +10,7 @@ from triplea_gen.game.loaded import LoadedAttachment, LoadedGame
 from triplea_gen.game.model import Attachment
 from triplea_gen.game.values import MONEY
 from triplea_gen.language.meaning import MARKER
-from triplea_gen.language.nouns import spoken, sum_in
+from triplea_gen.language.nouns import capitalised, spoken, sum_in
 
 _NEW_UNITS = ("purchase", "placement")
 _TELLING = frozenset(("victory", "productionRule", "frontier", "tech"))
@@ -28,6 +28,11 @@ class Subject:
 
     def title(self, player: str) -> str:
         return self.book.called.get(player) or spoken(player)
+
+    def heading(self, player: str) -> str:
+        """With the name of its seat in TripleA, where that is another."""
+        title = capitalised(self.title(player))
+        return f"{title} ({spoken(player)})" if player in self.book.called and title != spoken(player) else title
 
     def titles(self, players: Iterable[str], last: str = "and") -> str:
         """A whole side goes by its name."""

@@ -33,7 +33,8 @@ def victory_of(subject: Subject) -> list[Chapter]:
     entries = subject.book.entries
     ways = [entry for entry in entries if entry.section == "victory" or entry.ends_the_game]
     ways = _said_once(subject, [*ways, *_by_raw_triggers(subject), *_by_capitals(subject), *_by_options(subject)])
-    lead = "" if ways else "This game has no victory condition: play until one side concedes."
+    unless = ", unless the notes below say how to win" if subject.book.authored_html or subject.book.notes else ""
+    lead = "" if ways else f"TripleA declares no winner in this game. Play until one side concedes{unless}."
     tokens = chapter(subject, "tokens", [entry for entry in entries if entry.section == "tokens"], _TOKENS)
     points = [*_points_of_land(subject), *(entry for entry in entries if entry.section == "points")]
     scores = (tokens, chapter(subject, "points", points, "A point counts only while its condition holds."))
