@@ -127,6 +127,12 @@ def test_new_texts_follow_the_authors_and_a_renamed_game_keeps_its_tab(sources, 
     assert b'"Wee"' in files["map.yml"] and b'"Dear Tiny"' in files["map.yml"]
 
 
+def test_a_game_that_the_author_did_not_list_stays_unlisted(tiny_map, tmp_path):
+    tiny_map["map/games/old/tiny.xml"] = tiny_map[GAME]
+    assert run_in_process("import", write_map(tmp_path / "tiny", tiny_map) / "map", "-o", tmp_path / "sources") == 0
+    assert changed(tiny_map, built(tmp_path / "sources")[1]) == {GAME, "map/games/old/tiny.xml"}
+
+
 def test_a_package_of_ones_own_map_borrows_nothing(sources, tmp_path, capfd):
     assert run_in_process("package", sources, "-o", tmp_path / "dist") == 0
     assert "borrowed" not in "".join(capfd.readouterr())

@@ -74,8 +74,8 @@ def _import_map(path: Path, output: Path) -> None:
         print(printable(f"  {game.id}: {game.original.game.name}{bases}"))
         kept = counted(len(game.authored.comments), "comment")
         print(f"    Stayed raw: {_share(game.raw_attachments, game.attachments)}. Kept {kept}.")
-        if not game.listed_name:
-            print("    It was not listed in a map.yml. A build lists it.")
+        if not game.is_listed:
+            print("    It is not in map.yml, and a build does not list it either.")
     for file, (first, *_) in imported.refused.items():
         print(printable(f"Left out {file}, which TripleA refuses. Line {first.at.line}: {first.message}"))
         print(printable(f"  It is in {output / LEFT_OUT}; `triplea-gen check` on that file says how to mend it."))

@@ -85,12 +85,13 @@ def _publish_map(
         repository.refuse_uncommitted(sources, even_if_all_new=bool(own_maps))
     files, _, warnings = checked_files(games, art)
     print_findings(warnings)
+    adopted = set(files) if adopt else set()
     files |= listing_files(games, art, files)
     what = printable("; ".join(f"{each.game.name} {each.version}" for each in games))
     branch = asked or repository.default_branch()
 
     def prepare() -> "Publication":
-        publication = repository.prepare(branch, files, f"Publish {what}\n", adopt)
+        publication = repository.prepare(branch, files, f"Publish {what}\n", adopted)
         repository.refuse_stale(sources, publication, branch)
         repository.refuse_unplayable(publication, branch, files)
         if adopt and publication.commit:

@@ -45,6 +45,7 @@ class TakenGame:
     authored: Authored
     has_notes_file: bool
     art: dict[str, bytes]  # The map's art. Pictures are there by name alone.
+    is_listed: bool  # True in a map with no list, for which the engine makes one.
     id: str = ""
     map_name: str = ""
     own: Table = field(default_factory=Table)
@@ -71,6 +72,8 @@ class ImportedMap:
 
 def import_map(path: Path) -> ImportedMap:
     """Raises `Failed` if no game can be imported."""
+    if path.resolve().name == "map" and (path.resolve().parent / "map.yml").is_file():
+        path = path.resolve().parent
     with open_relaid(path) as (source, outside):
         files = {name: source.read(name) for name in source.sizes}
         source = ViewSource(path, source.sizes, files.__getitem__, {name: source.label(name) for name in files})
@@ -96,8 +99,11 @@ def import_map(path: Path) -> ImportedMap:
 
 def _opened(source: MapSource, result: ImportedMap) -> list[TakenGame]:
     art = {name: source.read(f"map/{name}") if "/" not in name else b"" for name in source.art_files()}
-    games = []
-    for file in games_in(source):
+    unclaimed = read_listing(source)[1]
+    games, has_list = [], bool(unclaimed)
+    # Of two files with one name, the engine lists the one that lies higher.
+    for file in sorted(games_in(source), key=lambda each: (not each.listed_name, each.name.count("/"))):
+        is_listed = not has_list or unclaimed.pop(PurePosixPath(file.name).name, None) is not None
         name = file.name.removeprefix("map/games/")
         try:
             original = open_checked(file)
@@ -107,7 +113,7 @@ def _opened(source: MapSource, result: ImportedMap) -> list[TakenGame]:
                 (result.refused if is_refused else result.carried)[name] = failure.findings
             continue
         authored = read_authored(file.read(), file.label)
-        games.append(TakenGame(name, file.listed_name, original, authored, file.notes_name in source, art))
+        games.append(TakenGame(name, file.listed_name, original, authored, file.notes_name in source, art, is_listed))
     return games
 
 
@@ -128,7 +134,7 @@ def _name(games: Sequence[TakenGame], map_name: str) -> None:
         )
         game.id = f"{wanted[:80]}_game_{number}" if is_kept or wanted in ids else wanted
         if (title := game.listed_name or game.original.game.name) in titles:
-            game.listed_name = f"{title} ({stem})"
+            game.listed_name = f"{title} ({game.id})"
         game.map_name = map_name
         ids.add(game.id)
         titles.add(title)
@@ -201,6 +207,7 @@ def _built(game: TakenGame) -> TakenGame:
     built.art.own_map = OwnFiles(Path(), game.file)
     own_map: dict[str, object] = {"folder": f"../{OWN_FILES}", "game": game.file}
     own_map |= {"listed_as": game.listed_name} if game.listed_name not in (None, built.game.name) else {}
+    own_map |= {} if game.is_listed else {"listed": False}
     header["own_map"] = own_map | ({"undrawn": undrawn} if (undrawn := gaps(game.art, built)) else {})
     if faults := crashes_by_code(check_compiled(built)):
         header["imported_faults"] = dict(faults)

@@ -95,6 +95,7 @@ class OwnFiles:
     game_file: str | None = None  # From the games folder. None for a new game on top of an imported one.
     listed_as: str | None = None
     undrawn: tuple[str, ...] = ()
+    listed: bool = True
 
 
 @dataclass(slots=True)

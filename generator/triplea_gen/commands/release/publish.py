@@ -64,8 +64,10 @@ class Repository:
         """The new commit, or None if the branch holds these files already."""
         return self.push(branch, lambda: self.prepare(branch, files, message)).commit
 
-    def prepare(self, branch: str, files: Mapping[str, bytes], message: str, adopt: bool = False) -> Publication:
-        """With `adopt`, files that we did not publish may be replaced."""
+    def prepare(
+        self, branch: str, files: Mapping[str, bytes], message: str, adopt: Collection[str] = ()
+    ) -> Publication:
+        """The files named in `adopt` may be replaced, though we did not publish them."""
         if self._run("check-ref-format", f"refs/heads/{branch}").returncode:
             raise UsageError(f'"{branch}" cannot be the name of a branch')
         return self._commit(self._fetch(f"refs/heads/{branch}"), files, message, adopt)
@@ -151,7 +153,9 @@ class Repository:
         self._git("fetch", "--no-tags", "--refmap=", self.remote, ref)
         return self._git("rev-parse", "FETCH_HEAD")
 
-    def _commit(self, parent: str | None, files: Mapping[str, bytes], message: str, adopt: bool) -> Publication:
+    def _commit(
+        self, parent: str | None, files: Mapping[str, bytes], message: str, adopt: Collection[str]
+    ) -> Publication:
         is_known = not self._run("var", "GIT_COMMITTER_IDENT").returncode
         who = {f"GIT_{role}_{key}": value for role in ("AUTHOR", "COMMITTER") for key, value in _NOBODY.items()}
         git_dir, checkout = self._git("rev-parse", "--absolute-git-dir"), self.folder
@@ -164,7 +168,7 @@ class Repository:
                 self._git("read-tree", parent or "--empty")
                 self._git("checkout-index", "--all")
                 before = self._git("write-tree")
-                kept = _makers_own(tree, files)
+                kept = [name for name in _makers_own(tree, files) if name not in adopt]
                 ours = {name: data for name, data in files.items() if name not in kept}
                 self._git("update-index", "--add", "--remove", "-z", "--stdin", given=_write(tree, ours, adopt))
                 if (after := self._git("write-tree")) == before:
@@ -197,9 +201,9 @@ def _makers_own(tree: Path, files: Mapping[str, bytes]) -> list[str]:
     ]
 
 
-def _write(tree: Path, files: Mapping[str, bytes], adopt: bool) -> bytes:
+def _write(tree: Path, files: Mapping[str, bytes], adopt: Collection[str]) -> bytes:
     """Put the files in place of those published before. Returns each path that may have changed, as git takes them."""
-    for path in (tree / name for name in files) if adopt else ():
+    for path in (tree / name for name in adopt):
         if path.parent.resolve().is_relative_to(tree.resolve()) and (path.is_symlink() or path.is_file()):
             path.unlink()
     with replacing(tree) as folder:

@@ -70,7 +70,7 @@ def as_shipped(compiled: CompiledGame, notes: str | None = None) -> Game:
 def _report_twins(games: Sequence[CompiledGame], findings: Findings) -> None:
     first: dict[tuple[str, str], CompiledGame] = {}
     for compiled in games:
-        for what, value in (("id", compiled.id), ("name", compiled.listed_name), ("file", file_name(compiled))):
+        for what, value in (("id", compiled.id), ("name", compiled.listed_name), ("file", compiled.xml_path)):
             other = first.setdefault((what, value), compiled)
             if other is not compiled:
                 message = f"the map '{compiled.map_name}' already has a game with the {what} '{value}', {other.game.at}"

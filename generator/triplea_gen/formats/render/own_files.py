@@ -65,7 +65,8 @@ def _listing(own: dict[str, bytes], games: Sequence[CompiledGame]) -> bytes:
     map_name, listed = read_listing(source)
     carried: list[GameFile] = [game for game in games_in(source) if game.listed_name]
     wanted = {game.name.rpartition("/")[2]: str(game.listed_name) for game in carried}
-    wanted |= {file_name(compiled): compiled.listed_name for compiled in games}
+    offered = (compiled for compiled in games if compiled.art.own_map is None or compiled.art.own_map.listed)
+    wanted |= {file_name(compiled): compiled.listed_name for compiled in offered}
     # A name that no folder can have stays in the list.
     name = map_name if map_name and not is_file_name(map_name) else games[0].map_name
     if (name, wanted) == (map_name, listed):

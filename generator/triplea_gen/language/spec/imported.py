@@ -6,7 +6,7 @@ from triplea_gen.game.model import Option
 from triplea_gen.language.names import Ref
 from triplea_gen.language.records import Fields, Record, key
 from triplea_gen.language.repeat import Instance, Repeated
-from triplea_gen.language.shapes import TEXT, ListOf, MapOf, Name, Reader, Words
+from triplea_gen.language.shapes import TEXT, YES_NO, ListOf, MapOf, Name, Reader, Words
 from triplea_gen.language.spec.options import OPTIONS
 from triplea_gen.language.tree.nodes import Node, Table, Text
 
@@ -18,6 +18,7 @@ class OwnMap(Record):
         "This game's file in map/games. Its notes and texts are read from the folder.",
     )
     listed_as: Text | None = key(TEXT, "The game's name in map.yml, where that is not its `name`.")
+    listed: bool = key(YES_NO, "Whether map.yml has the game.", True)
     undrawn: Sequence[Text] = key(ListOf(TEXT), "What the map did without, and is not drawn. `import` sets it.", ())
 
 
