@@ -123,11 +123,22 @@ def _supports(game):
 # Theirs sets kamikaze zones in the first step. Factories have their own output, so `unitProduction` is never read.
 # Our lists of who takes over a neutral's army also name powers that cannot get there; the games below try the rest.
 _WITHOUT_EFFECT = ("kamikazeZone", "unitProduction", "captureUnitOnEnteringBy", "canBeCapturedOnEnteringBy")
+_OFF_THE_PEAKS = ("unitPlacementRestrictions", ["Himalayas"])
+
+
+def _unit_values(game):
+    """Theirs lets China place units in the Himalayas."""
+    return {
+        unit: {name: value for name, value in fields.items() if (name, value) != _OFF_THE_PEAKS}
+        for unit, fields in game.options("UnitAttachment", *_WITHOUT_EFFECT).items()
+    }
+
+
 FACTS = {
     "board, owners and units": lambda game: game.dump["territories"],
     "territory values": lambda game: game.options("TerritoryAttachment", *_WITHOUT_EFFECT),
     "canals": _canals,
-    "unit values": lambda game: game.options("UnitAttachment", *_WITHOUT_EFFECT),
+    "unit values": _unit_values,
     "supports": _supports,
     "money and prices": _players,
     "prices with technology": lambda game: {

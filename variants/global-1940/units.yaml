@@ -4,10 +4,15 @@ unit_groups:
 
 units:
   infantry:
-    {cost: 3, attack: 1, defense: 2, move: 1, options: {transportCost: 2, isInfantry: true, isAirTransportable: true}}
+    cost: 3
+    attack: 1
+    defense: 2
+    move: 1
+    # China owns the Himalayas only to have a capital, and being impassable does not stop it from placing there.
+    options: {transportCost: 2, isInfantry: true, isAirTransportable: true, unitPlacementRestrictions: Himalayas}
   mech_infantry:
     {cost: 4, attack: 1, defense: 2, move: 2, options: {transportCost: 3, receivesAbilityWhenWith: "canBlitz:armour"}}
-  artillery: {cost: 4, attack: 2, defense: 2, move: 1, options: {transportCost: 3}}
+  artillery: {cost: 4, attack: 2, defense: 2, move: 1, options: {transportCost: 3, unitPlacementRestrictions: Himalayas}}
   armour:
     {cost: 6, attack: 3, defense: 3, move: 2, options: {transportCost: 3, canBlitz: true, isLandTransport: true}}
   aaGun:

@@ -150,4 +150,4 @@ notes:
   Beside the community's version: >
     Where the TripleA community's Global 1940, 2nd edition, departs from the rulebook in a few rare cases, these rules
     follow the rulebook. London and Paris count as fallen whichever Axis power takes them, and a neutral's army joins
-    any power of the side that it leans to.
+    any power of the side that it leans to. China cannot place units in the Himalayas.

@@ -156,3 +156,9 @@ A side wins at the end of a round:
   then:
     - play: round
       expect: {winner: $winner}
+
+China places nothing in the Himalayas:
+  who: Chinese
+  start: place
+  hand: 1 infantry, 1 artillery
+  refused: [{place: {Himalayas: 1 infantry}}, {place: {Himalayas: 1 artillery}}]
