@@ -6,10 +6,14 @@ from triplea_gen.formats.render import map_files
 from triplea_gen.pipeline import compile_variant
 
 
-def build(files, folder):
-    """The compiled variant and its game file. A base named `base.xml` is built from `base.yaml` first."""
+def write(files, folder):
     for name, content in files.items():
         (folder / name).write_text(json.dumps(content, indent=1), encoding="utf-8")
+
+
+def build(files, folder):
+    """The compiled variant and its game file. A base named `base.xml` is built from `base.yaml` first."""
+    write(files, folder)
     if files["variant.yaml"].get("extends") == "./base.xml":
         base = compile_variant(folder / "base.yaml")
         (folder / "base.xml").write_bytes(map_files([base])[base.xml_path])

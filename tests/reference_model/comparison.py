@@ -40,10 +40,11 @@ def compare(case, kind):
             compiled, xml = build(case["files"], Path(folder))
         except Failed as failure:
             return Outcome("refused", "; ".join(each.message for each in failure.findings if each.severity == "error"))
-        model = Game(case["files"], case["seed"])
+        model = Game(case["files"], case["seed"], case.get("lobby", {}))
         try:
             table = Table(compiled, xml, case["seed"])
             with table.game.running():
+                table.choose_in_lobby(case.get("lobby", {}))
                 kind(case, model, table).play()
         except Stop as stop:
             return Outcome(*stop.args, model.now.round - model.first_round + 1)
@@ -64,14 +65,16 @@ class Comparison:
 
     def play(self):
         model, table = self.model, self.table
-        names = table.match_steps(model.turns.steps)
+        names = table.match_steps([step for step in model.steps if step.phase != "start round"])
         if missing := [str(step) for step, name in names.items() if name is None]:
             raise Stop("steps", f"the engine has no {missing[0]} at its place in {table.game.steps()}")
         for played in range(self.case["rounds"]):
             round = model.first_round + played
             self.in_model(lambda round=round: setattr(model.now, "round", round))
-            for step in model.turns.steps:
-                if step.times is None or played < step.times:
+            for step in model.steps:
+                if step.phase == "start round":
+                    self.in_model(lambda step=step: model.begin(step))
+                elif step.times is None or played < step.times:
                     self.play_step(step, names[step], round)
         self.compare_settings()
 

@@ -13,7 +13,12 @@ def take(comparison, step, random):
 
 def _fight(comparison):
     model = comparison.model
-    battles = {(model.now.round, *battle) for battle in comparison.table.fight()}
+    forces = [(place, owner) for place, owner, unit in +model.now.units if not model.sets.is_building(unit)]
+
+    def is_opposed(attacker, _, site):
+        return any(place == site and model.stance(attacker, owner) == "war" for place, owner in forces)
+
+    battles = {(model.now.round, *battle, is_opposed(*battle)) for battle in comparison.table.fight()}
     comparison.adopt("owners", "units", "resources", "hands")
     comparison.in_model(lambda: model.now.battles.update(battles))
 
@@ -87,7 +92,7 @@ def edit(comparison, step, name, random):
     if game.step().name != name:
         return  # Some rules have a step of their own here.
     players, troops = model.sets.powers, model.sets.units("land units")
-    land = model.sets.places("all land")
+    land = [place for place in model.sets.places("all land") if model.sets.neighbours[place]]
     for place in random.sample(land, min(len(land), random.choice([0, 0, 1, 4]))):
         game.clear(place)
         game.set_owner(place, owner := random.choice(players))

@@ -7,7 +7,7 @@ from operator import getitem
 
 import yaml
 
-KEPT = {"format", "name", "extends"}
+KEPT = {"format", "name", "extends", "include"}
 # The world is cut last and only by whole entries, since most cuts inside it stop the build.
 WORLD = {"terrain", "territories", "borders", "resources", "players", "units", "price_lists", "relationships"}
 WORLD |= {"technologies", "offers", "supports"}
@@ -37,7 +37,7 @@ def shrink(case, compare, world=True):
                 continue
             smaller = deepcopy(case)
             del (left := reduce(getitem, path, smaller))[key]
-            if (left or path == ["deeds"]) and keeps_differing(smaller):  # An empty mapping would mean everything.
+            if (left or len(path) <= 2) and keeps_differing(smaller):  # An empty mapping would mean everything.
                 case = smaller
             elif depth and isinstance(holder[key], dict | list):
                 cut_inside([*path, key], min(depth - 1, 0) if is_section and key in WORLD else depth - 1)
@@ -46,6 +46,7 @@ def shrink(case, compare, world=True):
         for name in reversed(case["files"]):
             cut_inside(["files", name], depth)
         cut_inside(["deeds"], 0)
+        cut_inside(["lobby"], 0)
     return case, outcome
 
 

@@ -46,6 +46,12 @@ class Table:
         self.game = Session(parse(xml), dialect().resource_loader(xml.parent.parent))
         self.game._bridge.dice = SharedDice(seed)
 
+    def choose_in_lobby(self, lobby):
+        bids = {f"{player} bid": amount for player, amount in lobby.get("bids", {}).items()}
+        for name, value in (lobby.get("options", {}) | bids).items():
+            self.game.set_property(name, value)
+        self.game.switch_off(lobby.get("switched_off", []))
+
     def match_steps(self, steps):
         """The engine's name for each of the model's steps. The compiler may have added others between them."""
         own, names = (each for each in self.game.steps() if not each.name.startswith("moment")), {}
@@ -79,7 +85,6 @@ class Table:
             )
             for group in (each(peek(records, "records").values()) if records else [])
             for battle in each(group.values())
-            if peek(battle, "battleResultDescription").name() not in ("CONQUERED", "BLITZED", "NO_BATTLE")
         ]
 
     def position(self, model):

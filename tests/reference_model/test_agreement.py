@@ -35,3 +35,19 @@ def test_the_model_and_its_generator_import_nothing_of_the_product():
 
     assert "reference_model.model.values" in imported
     assert not [name for name in imported if name.startswith("triplea_gen")]
+
+
+def test_a_support_is_enabled_for_each_of_several_players(engine):
+    base = random_case(0)["files"]["base.yaml"]
+    world = {
+        key: base[key] for key in ("format", "name", "territories", "players", "units", "resources", "terrain", "turns")
+    }
+    world |= {key: base[key] for key in ("relationships", "offers", "price_lists")}
+    world["supports"] = {"drums": {"from": "ram", "to": "pike", "for": "Gold"}}
+    world["rules"] = {
+        "Drill": {"at": {"after": "setup"}, "do": {"enable": {"for": ["Red", "Blue"], "support": "drums"}}}
+    }
+
+    outcome = compare_on(engine, {"seed": 0, "rounds": 1, "deeds": [], "files": {"variant.yaml": world}})
+
+    assert outcome.kind == "agreed", outcome.detail

@@ -1,30 +1,27 @@
 """The generator writes every key of the language, so none escapes the comparison."""
 
 import json
-from contextlib import suppress
 
-from reference_model.building import build
+from reference_model.building import write
 from reference_model.generator.variants import random_case
-from reference_model.generator.world import UNMENDED
-from triplea_gen.diagnostics.findings import Failed
+from triplea_gen.diagnostics.findings import Findings
 from triplea_gen.language.records import Fields
 from triplea_gen.language.schema import variant_schema
+from triplea_gen.pipeline import merge_variant
 
-MOST_VARIANTS = 400
-SECTIONS = {"Condition", "Effect"}
+MOST_VARIANTS = 300
 
 
 def keys_of_the_language():
-    return {
-        (record, key)
-        for record, each in json.loads(variant_schema())["definitions"].items()
-        for key in each.get("properties", ())
-        if record in SECTIONS
-    }
+    schema = json.loads(variant_schema())
+    records = schema["definitions"] | {"Variant": schema}
+    # How a board is drawn makes no difference to play, and tests/board has it.
+    played = {record: each for record, each in records.items() if not record.startswith("Board")}
+    return {(record, key) for record, each in played.items() for key in each.get("properties", ())}
 
 
 def test_every_key_of_the_language_is_generated(tmp_path, monkeypatch):
-    missing, read = keys_of_the_language() - {(record, key) for record in SECTIONS for key in UNMENDED}, Fields._clean
+    missing, read = keys_of_the_language(), Fields._clean
     assert ("Condition", "controls") in missing
 
     def reading(shape, node, reader):
@@ -35,8 +32,10 @@ def test_every_key_of_the_language_is_generated(tmp_path, monkeypatch):
     monkeypatch.setattr(Fields, "_clean", reading)
     for seed in range(MOST_VARIANTS):
         files = random_case(seed)["files"]
+        if '"absorbs"' in json.dumps(files):  # It is taken out of a player before the rest is read.
+            missing.discard(("Player", "absorbs"))
         if missing and files["variant.yaml"].get("extends") != "./base.xml":  # Reading a game file makes keys too.
-            with suppress(Failed):
-                build(files, tmp_path)
+            write(files, tmp_path)
+            merge_variant(tmp_path / "variant.yaml", Findings())
 
-    assert not missing
+    assert not missing, "write these keys in tests/reference_model/generator; trimmings.py has those that play no part"

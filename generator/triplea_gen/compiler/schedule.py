@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import assert_never
 
-from triplea_gen.compiler.plan import Branch, Job, Plan, SetFlag, rolls_dice, writes_of
+from triplea_gen.compiler.plan import Branch, Job, Operation, Plan, SetFlag, every_part, rolls_dice, writes_of
 from triplea_gen.compiler.stand_ins import plan_contests, report_raw_changes
 from triplea_gen.compiler.triggers import TriggerWriter
 from triplea_gen.diagnostics import limits
@@ -119,6 +119,23 @@ def _with_a_player(slot: Slot, sequence: TurnSequence) -> list[Slot]:
     return sequence.in_order(Slot(slot.side, step) for step in steps if step) or [slot]
 
 
+def _would_lose_its_gift(job: Job, slot: Slot, sequence: TurnSequence) -> bool:
+    """The engine throws unplaced units away only after the rules that follow a place step have run."""
+    if slot.side != "after" or slot.step.phase not in ("place", "deploy") or job.stands_alone:
+        return False
+    kept = sequence.variant.options.get(Text("Unplaced units live when not placed"))
+    if kept and kept.value.lower() == "true" and not kept.editable:
+        return False
+    gifts = [part for part in every_part(job.body) if isinstance(part, Operation) and part.kind == "purchase"]
+    return any(slot.step.player in (gift.players or ()) for gift in gifts)
+
+
+def _once_the_hand_is_cleared(slot: Slot, sequence: TurnSequence) -> list[Slot]:
+    step = slot.step
+    idle = sequence.idle_step(f"after {step.name}", slot, step.player, step.times, turn_of=step.turn_of)
+    return [Slot("after", idle or step)]
+
+
 def schedule(jobs: Sequence[Job], actions: Sequence[Disturbance], writer: TriggerWriter) -> None:
     sequence = writer.lowering.scope.sequence
     report_raw_changes(writer.lowering)
@@ -140,6 +157,8 @@ def schedule(jobs: Sequence[Job], actions: Sequence[Disturbance], writer: Trigge
     rolling = [job for job in jobs if rolls_dice(job.body)]
     playerless = sequence.in_order(slot for job in rolling for slot in slots_of[job.name] if not slot.step.player)
     hosted = {slot: _with_a_player(slot, sequence) for slot in playerless}
+    giving = (slot for job in jobs for slot in slots_of[job.name] if _would_lose_its_gift(job, slot, sequence))
+    hosted |= {slot: _once_the_hand_is_cleared(slot, sequence) for slot in sequence.in_order(giving)}
     called_at: dict[Slot, list[Job]] = {}
     for job in jobs:
         for slot in () if job.stands_alone else slots_of[job.name]:

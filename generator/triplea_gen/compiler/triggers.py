@@ -6,7 +6,7 @@ ever called has `uses=0`: it then never fires by itself, and costs nothing until
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from triplea_gen.compiler.conditions import ConditionWriter
 from triplea_gen.compiler.context import Lowering, option, slug
@@ -15,8 +15,9 @@ from triplea_gen.compiler.plan import OPERATION_ORDER, Branch, Job, Operation, O
 from triplea_gen.compiler.raw_copies import mirror
 from triplea_gen.compiler.stand_ins import is_unread_figure
 from triplea_gen.diagnostics import limits
+from triplea_gen.diagnostics.findings import Position
 from triplea_gen.game.model import Attachment, Option
-from triplea_gen.language.logic import FALSE, TRUE, Predicate
+from triplea_gen.language.logic import FALSE, TRUE, Predicate, not_
 from triplea_gen.language.sequence import Slot
 
 _REPEATABLE = ("relationshipChange", "productionRule", "changeOwnership", "removeUnits", "purchase", "placement")
@@ -166,7 +167,7 @@ class TriggerWriter:
         if branch.otherwise:
             other = self._called(caller, tested=True)
             self._fill(other, branch.otherwise)
-            self._attach(other, [*gate, option("invert", True, at)])
+            self._attach(other, _inverted(gate, at))
 
     def _switch_options(self, attachment: str, value: bool) -> list[Option]:
         at = self.conditions.at
@@ -229,12 +230,27 @@ def _flattened(plans: Sequence[Plan]) -> list[Plan]:
     flat: list[Plan] = []
     for plan in plans:
         if not isinstance(plan, Branch):
-            flat.append(plan)
+            flat += _one_by_one(plan) if isinstance(plan, Operation) else [plan]
         elif plan.test is FALSE or _is_certain(plan.test, plan):
             flat += _flattened(plan.otherwise if plan.test is FALSE else plan.body)
-        elif plan.body:
-            flat.append(plan)
+        elif body := _flattened(plan.body):
+            flat.append(replace(plan, body=body))
+        elif otherwise := _flattened(plan.otherwise):
+            flat.append(Branch(not_(plan.test), otherwise))
     return flat
+
+
+def _one_by_one(operation: Operation) -> list[Operation]:
+    """Of the players that one trigger adds to a support, the engine keeps only the last."""
+    if operation.kind != "support" or not operation.players:
+        return [operation]
+    return [replace(operation, players=(player,)) for player in operation.players]
+
+
+def _inverted(gate: Sequence[Option], at: Position) -> list[Option]:
+    """A second `invert` would not undo the first."""
+    plain = [each for each in gate if each.name != "invert"]
+    return plain if len(plain) < len(gate) else [*plain, option("invert", True, at)]
 
 
 def _is_certain(test: Predicate, branch: Branch) -> bool:

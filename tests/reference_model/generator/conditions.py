@@ -96,7 +96,9 @@ class Conditions(World):
         return self.who() | self.pick(*keys)
 
     def attacked(self):
-        return self.who() | {"attacked": {"in": self.some(LAND)} | self.maybe(0.4, against=self.few(self.players))}
+        return self.who() | {
+            "attacked": {"in": self.some(LAND)} | self.maybe(0.4, against=self.few(self.players), even_unopposed=True)
+        }
 
     def round(self):
         spans = [self.pick(first, f"{first} to {first + 1}") for first in self.some(range(1, 5), 2)]

@@ -71,7 +71,7 @@ class Effects(Conditions):
         keys = {"with": self.pick(*self.troops), "to": self.player(), "into_hand": True}
         swap = {key: keys[key] for key in self.some(keys, 2)}
         where = {"in": self.few(LAND), "units": self.few(self.troops)}
-        return {"replace": self.for_() | where | swap | self.maybe(0.2, up_to=63)}
+        return {"replace": self.for_() | where | swap | self.maybe(0.85, up_to=self.pick(15, 31))}
 
     def hand_over(self):
         giver, heir = self.random.sample(SIDES[self.pick(*SIDES)], 2)
@@ -98,7 +98,9 @@ class Effects(Conditions):
         captured = self.maybe(0.3, captured=True)
         heir = self.player() if captured or self.often(0.9) else "Neutral"
         losers = self.maybe(0.4, from_=self.few([*self.players, "Neutral"], 3))
-        return {"transfer": {"territories": self.land(2), "to": heir} | losers | captured}
+        # TripleA 1.9 throws at a capture of other land that was walked into in this turn.
+        places = self.few(world.CAPITALS.values()) if captured else self.land(2)
+        return {"transfer": {"territories": places, "to": heir} | losers | captured}
 
     def grant(self):
         return {"grant": self.targeted("technology", self.few(world.TECHS))}

@@ -69,7 +69,7 @@ class Rules(Effects):
             rows = [{"power": player} for player in self.some(PLAYERS, 2)]
             head = {"for_each": self.pick({"power": powers}, rows), "who": "$power"}
         with self.about(head):
-            return head | self.part() | self.maybe(0.15, parts=lambda: [self.part()])
+            return head | self.part() | self.maybe(0.15, parts=lambda: [self.maybe(0.5, who=self.whom) | self.part()])
 
     def rules(self, least, most):
         return {f"Rule {next(self.numbers)}": self.rule() for _ in range(self.number(least, most))}

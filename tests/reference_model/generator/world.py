@@ -17,20 +17,6 @@ SEASONS = ["wet", "dry", "dry", "cold"]
 SUPPLIES = ["Roads", "Rails"]
 PRICE_LISTS = ["production", "wartime"]
 KEEP_UNPLACED = "Unplaced units live when not placed"
-UNMENDED = {
-    "attacked",
-    "use_price_list",
-    "change",
-    "activate",
-    "enable",
-    "has_ever",
-    "chance",
-    "else_",
-    "else",
-    "sale",
-    "sell",
-    "stop_selling",
-}
 
 
 class World:
@@ -40,9 +26,10 @@ class World:
         self.random = random
         self.players = list(PLAYERS)
         self.troops = list(TROOPS)
+        self.seats_open = self.pick(0, 0, 0, 0.5, 1)  # The odds that a player can be switched off.
 
     def pick(self, *choices):
-        return self.random.choice([each for each in choices if getattr(each, "__name__", "") not in UNMENDED])
+        return self.random.choice(choices)
 
     def often(self, odds):
         return self.random.random() < odds
@@ -60,7 +47,7 @@ class World:
 
     def maybe(self, odds, **keys):
         """Each of these keys, at those odds. A closing underscore is dropped, and a function is called."""
-        chosen = {key: value for key, value in keys.items() if self.often(odds) and key not in UNMENDED}
+        chosen = {key: value for key, value in keys.items() if self.often(odds)}
         return {key.rstrip("_"): value() if callable(value) else value for key, value in chosen.items()}
 
     def player(self):
@@ -110,7 +97,8 @@ class World:
             "price_lists": {"production": ["pike", "horse", "levy"], "wartime": ["pike", "boat"]},
             "technologies": {tech: {} for tech in TECHS},
             "relationships": self._relationships(),
-            "options": {name: self.often(0.5) for name in [*OPTIONS, KEEP_UNPLACED]},
+            "options": {name: self.often(0.5) for name in [*OPTIONS, KEEP_UNPLACED]}
+            | {OPTIONS[0]: {"value": self.often(0.5), "editable": True}},
             "setup": self._setup(owners),
         }
 
@@ -131,8 +119,14 @@ class World:
     def _player(self, name):
         side = next((side for side, members in SIDES.items() if name in members), "North")
         player = {"side": side, "money": self.number(0, 15), "resources": {"allowance": self.number(0, 12)}}
-        player |= {"capital": CAPITALS[name]} if name in CAPITALS else {}
-        return player | self.maybe(0.15, in_hand=self.line, price_list="wartime")
+        if name not in CAPITALS:
+            return player | {"optional": True} | self.maybe(0.5, in_hand=self.line)
+        player["capital"] = CAPITALS[name]
+        return (
+            player
+            | self.maybe(0.15, in_hand=self.line, price_list="wartime")
+            | self.maybe(self.seats_open, can_be_disabled=True)
+        )
 
     def _units(self):
         def strengths():

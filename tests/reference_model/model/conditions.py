@@ -77,9 +77,10 @@ def relationship(game, relation, who):
 def attacked(game, attack, who):
     players, places = members(game, who), game.sets.places(attack["in"])
     defenders = game.sets.players(attack["against"]) if "against" in attack else None
+    battles = [battle for *battle, opposed in game.now.battles if opposed or attack.get("even_unopposed")]
     return any(
         round == game.now.round and attacker in players and place in places and (not defenders or defender in defenders)
-        for round, attacker, defender, place in game.now.battles
+        for round, attacker, defender, place in battles
     )
 
 

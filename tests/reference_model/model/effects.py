@@ -66,6 +66,8 @@ def replace(game, swap, who):
     places, units = game.sets.places(swap["in"]), game.sets.units(swap["units"])
     going = [stack for stack in now.units if stack[0] in places and stack[1] in players and stack[2] in units]
     for (place, player, unit), count in [(stack, now.units.pop(stack)) for stack in going]:
+        if count > swap.get("up_to", 1023):
+            raise Undecided("a stack beyond `up_to`")
         heir, new = game.sets.name(swap.get("to", player)), game.sets.name(swap.get("with", unit))
         if swap.get("into_hand"):
             now.hands[heir, new] += count

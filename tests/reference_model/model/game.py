@@ -39,7 +39,7 @@ def die(seed, sides, number):
 
 
 class Game:
-    def __init__(self, files, seed=0):
+    def __init__(self, files, seed, lobby):
         self.variant = variant = merged(files)
         self.seed, self.sets = seed, Sets(variant)
         self.now = at_set_up(variant, self.sets)
@@ -48,6 +48,10 @@ class Game:
         self.either = lambda: False  # Asked where the manual allows both answers.
         self.conditions = {name: each for name, _, each in self._entries(variant.get("conditions", {}))}
         self.actions = [*self._actions("politics"), *self._actions("actions")]
+        self.turns.open_the_round()
+        self.bids = lobby.get("bids", {})
+        self.steps = [step for step in self.turns.steps if self._is_played(step, lobby)]
+        self.now.game_options |= lobby.get("options", {})
         self.objectives = self._by_owner(variant.get("objectives", {}), "pays")
         victory = variant.get("victory", {})
         self.points = self._by_owner(victory.get("points", {}), "when")
@@ -62,6 +66,11 @@ class Game:
         self.sure_looks = self.turns.moments({"before": "turn"}) | self.round_end
         self.memory = self._memory()
         self.remembers = self.memory.remembers
+
+    def _is_played(self, step, lobby):
+        could_bid = step.player in self.sets.players(self.variant.get("turns", {}).get("bids"))
+        bid_nothing = could_bid and not self.bids.get(step.player) and step.phase in ("bid", "deploy")
+        return step.player not in lobby.get("switched_off", []) and not bid_nothing
 
     def _entries(self, section):
         for label, entry in section.items():
@@ -137,10 +146,11 @@ class Game:
             prices.deliver_orders(self, step.player)
         for rule in self.watching:
             # One that was left holding is looked at again by the start of the next turn, and perhaps sooner.
-            may_wait = rule.key in self.now.overlooked and moment not in self.sure_looks
+            may_wait = (
+                rule.key in self.now.overlooked or step.phase == "start round"
+            ) and moment not in self.sure_looks
             if self._is_due(rule) and (not may_wait or self.either()):
                 self._apply(rule)
-        self.memory.note()
         self.now.overlooked = {rule.key for rule in self.watching if self._is_due(rule)}
         self._try([win for win in self.wins if moment in win.moments])
         if moment in self.round_end:
@@ -159,7 +169,7 @@ class Game:
         if rule.token:
             self.now.tokens.add(rule.token)
         carry_out(self, rule.do, rule.who)
-        self.memory.note(in_passing=True)
+        self.memory.note()
 
     def begin(self, step):
         if step.phase != "start game":
@@ -168,6 +178,8 @@ class Game:
             self._collect_income(step.player)
 
     def end(self, step):
+        if step.phase == "bid":  # What is not spent is kept.
+            self.now.pay(step.player, self.bids.get(step.player, 0))
         if step.phase in ("place", "deploy") and not self.now.game_options.get("Unplaced units live when not placed"):
             for stack in [stack for stack in self.now.hands if stack[0] == step.player]:
                 del self.now.hands[stack]
@@ -221,4 +233,5 @@ class Game:
         comes_off = "chance" not in written or self.comes_off(written["chance"])
         if comes_off and (accepted or "accepted_by" not in written):
             carry_out(self, written["do"], player)
-        self.memory.note()
+        if action.steps[0].phase == "actions":
+            self.memory.note()

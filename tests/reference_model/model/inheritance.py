@@ -5,6 +5,7 @@ from copy import deepcopy
 from reference_model.model.values import listed, unit_line
 
 WHOLE = {"when", "per", "at", "do", "by", "who", "for_each", "over", "bought_by", "covers", "cost"}
+OWN_TO_A_UNIT = {"cost", "bought_by", "arrives_after"}
 SECTIONS_OF_WHOLES = {"conditions", "regions", "teams", "unit_groups"}
 
 
@@ -13,20 +14,24 @@ def merged(files, name="variant.yaml"):
     own = deepcopy(files[name])
     base = own.get("extends", "").removeprefix("./").replace(".xml", ".yaml")
     variant = merged(files, base) if base else {}
+    if own.get("extends", "").endswith(".xml"):
+        _forget_labels(variant["turns"])
     layers = [*(deepcopy(files[path.removeprefix("./")]) for path in listed(own.get("include"))), own]
     for layer in layers:
         _remove(variant, layer.pop("remove", {}))
+        for unit, entry in layer.get("units", {}).items():
+            if "like" in entry:
+                _join(variant, unit, entry["like"])
     for layer in layers:
         for heir, player in layer.get("players", {}).items():
             for gone in listed(player.pop("absorbs", None)):
                 _absorb(variant, heir, gone)
-        for unit, entry in layer.get("units", {}).items():
-            if "like" in entry:
-                _copy_unit(variant, unit, entry.pop("like"))
         _set_up(variant, layer.pop("setup", {}))
         for place, others in layer.pop("borders", {}).items():
             variant.setdefault("borders", {}).setdefault(place, []).extend(listed(others))
         _merge(variant, layer)
+    for unit in [name for name, entry in variant["units"].items() if "like" in entry]:
+        _copy_unit(variant, unit)
     return variant
 
 
@@ -92,6 +97,28 @@ def _absorb(variant, heir, gone):
         row.pop(gone, None)
 
 
-def _copy_unit(variant, unit, pattern):
-    copy = {key: value for key, value in variant["units"][pattern].items() if key not in ("cost", "bought_by")}
-    variant["units"][unit] = deepcopy(copy)
+def _join(inherited, copy, pattern, key=None):
+    """A unit that is `like` another joins its inherited groups and `change` effects."""
+    if isinstance(inherited, list):
+        for item in inherited:
+            _join(item, copy, pattern)
+    elif isinstance(inherited, dict):
+        for name, value in inherited.items():
+            if (key == "unit_groups" or (key, name) == ("change", "units")) and pattern in listed(value):
+                inherited[name] = [*listed(value), copy]
+            else:
+                _join(value, copy, pattern, name)
+
+
+def _copy_unit(variant, unit):
+    own = variant["units"][unit]
+    pattern = own.pop("like")
+    shared = {key: value for key, value in variant["units"][pattern].items() if key not in OWN_TO_A_UNIT}
+    variant["units"][unit] = deepcopy(shared) | own
+
+
+def _forget_labels(turns):
+    """A game file names its steps, and has no labels for them."""
+    for step in (*turns.get("closing", []), *(step for turn in turns.get("steps", {}).values() for step in turn)):
+        if isinstance(step, dict):
+            step.pop("label", None)

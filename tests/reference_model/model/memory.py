@@ -1,4 +1,4 @@
-"""`has_ever`: it holds, or held at some earlier step."""
+"""`has_ever`: it holds, or held at set-up or after some step, rule or action."""
 
 from reference_model.model.conditions import holds
 from reference_model.model.values import listed
@@ -20,15 +20,11 @@ class Memory:
                     if key == "has_ever":
                         self.asked.setdefault(repr((value, inner)), (value, inner))
 
-    def note(self, in_passing=False):
-        """What holds only `in_passing`, between two rules of one moment, may or may not be remembered."""
+    def note(self):
         memories = self.game.now.memories
         for key, (condition, who) in self.asked.items():
-            if not memories.get(key) and holds(self.game, condition, who):
-                memories[key] = None if in_passing else True
+            if key not in memories and holds(self.game, condition, who):
+                memories.add(key)
 
     def remembers(self, condition, who):
-        memories, key = self.game.now.memories, repr((condition, who))
-        if memories.get(key, False) is None:
-            memories[key] = self.game.either()
-        return memories.get(key, False)
+        return repr((condition, who)) in self.game.now.memories

@@ -28,10 +28,10 @@ class Position:
     on_sale: dict = field(default_factory=dict)  # By player and item: what rules have added or taken off.
     tokens: set = field(default_factory=set)  # Of side and label.
     winners: list | None = None
-    battles: set = field(default_factory=set)  # Of round, attacker, defender and territory.
+    battles: set = field(default_factory=set)  # Of round, attacker, defender, territory, and whether opposed.
     messages: list = field(default_factory=list)
     counts: Counter = field(default_factory=Counter)  # How often each rule, step, objective and die has been used.
-    memories: dict = field(default_factory=dict)  # For each `has_ever`: True once it held, None if only in passing.
+    memories: set = field(default_factory=set)  # Each `has_ever` that has held.
     overlooked: set = field(default_factory=set)  # Rules without `at` that held when the last moment ended.
 
     def relate(self, one, other, name):

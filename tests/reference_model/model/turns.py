@@ -22,18 +22,37 @@ class Step:
 
 class Turns:
     def __init__(self, variant, sets):
-        self.sets, turns = sets, variant.get("turns", {})
+        self.sets, self.players, turns = sets, variant["players"], variant.get("turns", {})
         self.steps = [Step("start game", times=1)]
         self.steps += [
             Step(phase, each, times=1) for each in sets.players(turns.get("bids")) for phase in ("bid", "deploy")
         ]
         self.steps += self._written(turns.get("opening"), times=1)
-        for item in listed(turns.get("order", sets.powers)):
+        for item in listed(turns.get("order", [name for name in sets.powers if "part_of" not in self.players[name]])):
             if isinstance(item, dict):
                 self.steps += self._written(item)
             else:
-                self.steps += self._written(turns.get("steps", {}).get(item, turns.get("phases", USUAL_TURN)), item)
+                own = self._written(turns.get("steps", {}).get(item, turns.get("phases", USUAL_TURN)), item)
+                self.steps += self._with_second_economies(own, item)
         self.steps += [*self._written(turns.get("closing")), Step("end round")]
+
+    def _with_second_economies(self, own, power):
+        """One buys right after its power, and places and collects when its power has done."""
+        steps, last = [], []
+        economies = [name for name, player in self.players.items() if player.get("part_of") == power]
+        for step in own:
+            steps.append(step)
+            if step.phase in ("purchase", "place", "collect income"):
+                (steps if step.phase == "purchase" else last).extend(
+                    Step(step.phase, name, power) for name in economies
+                )
+        return steps + last
+
+    def open_the_round(self):
+        """Where the first player can be switched off, the round's start is a moment of its own."""
+        first = next(step for step in self.steps if step.times is None)
+        if self.players[first.player].get("can_be_disabled"):
+            self.steps.insert(self.steps.index(first), Step("start round"))
 
     def _written(self, specs, turn=None, times=None):
         return [

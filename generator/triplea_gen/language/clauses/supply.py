@@ -54,6 +54,9 @@ def _trace(meaning: Meaning, supply: Supply, who: Who) -> dict[str, Predicate]:
     if longest * len(over) > MOST_TESTS or longest > 100:
         message = f"lines of up to {longest} steps over {len(over)} territories are too many for the engine to test"
         meaning.fail(supply.position, message, "give a shorter `range`, or fewer territories in `over`", "limit")
+    # Either end of a line may lie outside `over`.
+    ends_outside = any(place not in over for place in sources) + (supply.over is not None and len(over) < len(owned))
+    longest = len(over) - 1 + ends_outside if supply.range is None else min(supply.range, len(over) + ends_outside)
 
     meaning.reader.spend(limits.TESTS, longest * len(over) + len(territories), supply.position)
 

@@ -1,0 +1,61 @@
+"""Words that each worked alone, and went wrong together."""
+
+
+def test_else_happens_though_the_other_arm_comes_to_nothing(plays):
+    plays(
+        """
+        rules:
+          Levy:
+            who: Red
+            at: {before: purchase}
+            do: {if: {round: 2}, place: {units: {Turin: 0 tank}}, else: {pay: 5}}
+        """,
+        "t: {who: Red, play: {into: purchase}, expect: {gained: 5}}",
+    )
+
+
+def test_else_is_the_opposite_of_a_denied_raw_condition(plays):
+    plays(
+        """
+        attachments: {players: {Red: {conditionAttachment_first: {rounds: "1"}}}}
+        rules:
+          Toll:
+            who: Red
+            at: {before: purchase}
+            do: {if: {not: {raw: conditionAttachment_first}}, pay: 1, else: {pay: 20}}
+        """,
+        """
+        it holds: {who: Red, play: {into: purchase}, expect: {gained: 20}}
+        it does not: {who: Red, start: {round: 2}, play: {into: purchase}, expect: {gained: 1}}
+        """,
+    )
+
+
+def test_units_given_after_placing_wait_for_the_next_place_step(plays):
+    plays(
+        """
+        options: {Unplaced units live when not placed: false}
+        rules:
+          Reserves: {who: Red, at: {after: place}, do: {give: 2 tank}}
+        """,
+        "t: {who: Red, hand: 1 tank, play: {into: collect income}, expect: {hand: 2 tank}}",
+    )
+
+
+def test_both_ends_of_a_supply_line_may_lie_outside_its_way(plays):
+    plays(
+        """
+        territories:
+          Depot: {new: true, owner: Red}
+          Road: {new: true, owner: Red}
+          Front: {new: true, owner: Red}
+        borders: {Road: [Depot, Front]}
+        supply: {Carts: {sources: Depot, over: Road}}
+        rules:
+          Fed: {who: Red, at: {before: purchase}, when: {supplied: Front}, do: {pay: 5}}
+        """,
+        """
+        open: {who: Red, play: {into: purchase}, expect: {gained: 5}}
+        cut: {who: Red, owners: {Blue: Road}, play: {into: purchase}, expect: {gained: 0}}
+        """,
+    )
