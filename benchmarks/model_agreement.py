@@ -39,6 +39,8 @@ def main() -> int:
             outcome = compare(case := random_case(seed))
             kinds[outcome.kind] += 1
             differed += outcome.differs
+            if kinds.total() % 50 == 0:
+                print(f"up to seed {seed}: {dict(kinds)}", file=sys.stderr, flush=True)
             if outcome.differs and arguments.shrink:
                 print(report(*shrink(case, compare, arguments.world), arguments.world), end="\n\n", flush=True)
             elif outcome.kind != "agreed":

@@ -15,9 +15,9 @@ MOST_VARIANTS = 300
 def keys_of_the_language():
     schema = json.loads(variant_schema())
     records = schema["definitions"] | {"Variant": schema}
-    # How a board is drawn makes no difference to play, and tests/board has it.
-    played = {record: each for record, each in records.items() if not record.startswith("Board")}
-    return {(record, key) for record, each in played.items() for key in each.get("properties", ())}
+    # Pictures and a map's own files make no difference to play, and have tests of their own.
+    played = {record: each for record, each in records.items() if not record.startswith(("Board", "OwnMap"))}
+    return {(record, key) for record, each in played.items() for key in each.get("properties", ()) if key != "own_map"}
 
 
 def test_every_key_of_the_language_is_generated(tmp_path, monkeypatch):

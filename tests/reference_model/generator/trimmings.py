@@ -11,6 +11,7 @@ NEVER = {"round": 99}
 
 TRIMMINGS = [
     {"id": "trimmed", "map": "trimmings", "version": "1.10", "engine": "1.9", "exact": False, "minimum_engine": "1.9"},
+    {"lists": {"Colours": ["red", "tan"]}},
     {"summary": "A game.", "credits": "Nobody", "notes": {"Lore": "None."}, "currency": "crowns", "dice": 6},
     {"imported_faults": {"bad-value": 0}, "names": {"Old Cedar": "Cedar"}, "resources": {"ore": {"shown_to": "Red"}}},
     {
@@ -177,6 +178,12 @@ TRIMMINGS = [
             "relationships": {"Peace": {"relationshipTypeAttachment": {"canMoveThroughCanals": True}}},
             "technologies": {"rocket": {"techAbilityAttachment": {"rocketDistance": 2}}},
             "resources": {},
+            "repeated": {
+                "Eras": {"for_each": {"era": "1 to 2"}, "name": "conditionAttachment_era_$era", "player": "Gold"}
+                | {"options": {"rounds": "$era"}},
+                "Holds": {"name": "unitAttachment", "unit": "boat", "options": {"transportCapacity": 2}},
+                "Works": {"name": "territoryAttachment", "territory": "Fir", "options": {"unitProduction": 2}},
+            },
         },
         "texts": {"objectives": {"Red;conditionAttachment_odd": "Odd."}, "politics": {"spare.BUTTON": "None"}}
         | {"actions": {"spare.BUTTON": "None"}, "tooltips": {"tooltip.unit.pike": "Long."}, "notes": "<p>More.</p>"},
