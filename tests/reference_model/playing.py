@@ -4,10 +4,10 @@ import gc
 
 
 def compare_on(worker, case, judging=False):
-    return worker.call(_compare, case, judging)
+    return worker.call(compare_here, case, judging)
 
 
-def _compare(case, judging=False):
+def compare_here(case, judging=False):
     from reference_model.comparison import Comparison, compare
     from reference_model.judging import Judging
 
