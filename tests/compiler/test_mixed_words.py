@@ -59,3 +59,15 @@ def test_both_ends_of_a_supply_line_may_lie_outside_its_way(plays):
         cut: {who: Red, owners: {Blue: Road}, play: {into: purchase}, expect: {gained: 0}}
         """,
     )
+
+
+def test_a_repeated_sale_reaches_a_player_with_a_budget(plays):
+    plays(
+        """
+        resources: {allowance: {}}
+        budgets: {Red: allowance}
+        rules:
+          Ban: {who: Red, at: {before: purchase}, do: {times: 2, stop_selling: tank}}
+        """,
+        "t: {who: Red, play: {into: purchase}, expect: {prices: {tank: none}}}",
+    )

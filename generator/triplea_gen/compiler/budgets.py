@@ -16,7 +16,8 @@ def lower_budgets(lowering: Lowering, prices: Prices) -> None:
         own = prices.own_lists([player], resource.at)
         for name in own:
             _limit(prices.lists[name], game.production_rules, player, resource)
-        for option in (each for attachment in game.attachments for each in attachment.options):
+        # An effect that happens several times shares its options, which must be changed only once.
+        for option in {id(each): each for attachment in game.attachments for each in attachment.options}.values():
             name, _, rule = option.value.partition(":")
             if option.name == "productionRule" and name in own:
                 twin = _twin(rule.removeprefix("-"), game.production_rules, player, resource)
