@@ -5,16 +5,20 @@ from contextlib import suppress
 from triplea_gen.compiler import actions, helpers, raw, rules, settings, unit_limits, victory, world
 from triplea_gen.compiler.arrivals import Arrivals, queue_name
 from triplea_gen.compiler.budgets import lower_budgets
+from triplea_gen.compiler.cargo import lower_cargo
 from triplea_gen.compiler.compiled import CompiledVariant
 from triplea_gen.compiler.conditions import ConditionWriter
 from triplea_gen.compiler.context import Lowering, slug
 from triplea_gen.compiler.identity import art_wishes, identify
+from triplea_gen.compiler.like_players import lower_like_players, open_land_with_the_model
 from triplea_gen.compiler.needs import note_needed_options
 from triplea_gen.compiler.plan import tests_in, writes_of
 from triplea_gen.compiler.price_switches import settle_switches
 from triplea_gen.compiler.prices import Prices
 from triplea_gen.compiler.rulebook import note_jobs
 from triplea_gen.compiler.schedule import latches, latches_after, schedule
+from triplea_gen.compiler.settling import settle
+from triplea_gen.compiler.sites import lower_sites
 from triplea_gen.compiler.slips import report_slips
 from triplea_gen.compiler.spread import spread
 from triplea_gen.compiler.triggers import TriggerWriter
@@ -52,6 +56,9 @@ def lower(scope: Scope) -> CompiledVariant:
     arrivals = Arrivals(lowering)
     report_slips(lowering)
     raw.lower_raw_attachments(lowering)
+    lower_like_players(lowering)
+    lower_cargo(lowering)
+    lower_sites(lowering)
     prices = Prices(lowering)
     for player in variant.budgets:
         prices.own_lists([player], player.at)
@@ -59,6 +66,7 @@ def lower(scope: Scope) -> CompiledVariant:
         triggers = _lower_rules(lowering, prices, arrivals)
     except Skip:
         raise Failed(scope.reader.findings) from None
+    open_land_with_the_model(lowering)
     lower_budgets(lowering, prices)
     arrivals.sell_orders(prices)
     prices.finish()
@@ -77,6 +85,7 @@ def lower(scope: Scope) -> CompiledVariant:
         kind = attachment.kind
         attachment.options = [vocabulary.spell_option(kind, each, variant.engine) for each in attachment.options]
     art, board = art_wishes(scope), scope.merged.board
+    art.hidden_terrain += lowering.pending.terrains
     art.helper_territories += map(queue_name, arrivals.buyers)
     art.symbols |= {order: art.symbols[unit] for order, unit in lowering.rulebook.orders.items() if unit in art.symbols}
     return CompiledVariant(
@@ -127,14 +136,16 @@ def _lower_rules(lowering: Lowering, prices: Prices, arrivals: Arrivals) -> list
     timed = [job for job in rule_jobs if job.slots is not None]
     watching = [job for job in rule_jobs if job.slots is None]
     settle_switches(prices)
+    settle(lowering, prices)
+    first, last = lowering.pending.first, lowering.pending.last
     noting = latches(tested)
-    for job in (*rule_jobs, *tokens):
+    for job in (*first, *rule_jobs, *tokens):
         job.body += latches_after(job.body, noting)
     for offer in offers:
         offer.body = [*offer.body, *latches_after(offer.body, noting)]
     chosen = [(writes_of(offer.body), [Slot("after", step) for step in offer.steps]) for offer in offers]
     writer = TriggerWriter(lowering, conditions)
-    schedule([*step_marks, *noting, *timed, *watching, *tokens, *wins], chosen, writer)
+    schedule([*step_marks, *noting, *first, *timed, *watching, *tokens, *wins, *last], chosen, writer)
     lowering.scope.sequence.may_grow = False
     for offer in offers:
         with suppress(Skip):

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from triplea_gen.compiler.context import Lowering, as_html, option, slug
+from triplea_gen.compiler.declarations import watch_politics
 from triplea_gen.compiler.effects.politics import pairs
 from triplea_gen.compiler.plan import Job, Plan, SetFlag
 from triplea_gen.compiler.planner import Planner, odds
@@ -88,7 +89,7 @@ def plan_offers(
     sound, jobs = [], {}
     for offer in offers:
         who = Selection.of([offer.player])
-        planner = Planner(lowering, prices, offer.name, offer.entry.label, who)
+        planner = Planner(lowering, prices, offer.name, offer.entry.label, who, offer.entry)
         with suppress(Skip):
             offer.test = lowering.scope.meaning.of(offer.action.when, Who.of(who)).test
             add_territories(lowering, offer.entry, [offer.test])
@@ -96,6 +97,8 @@ def plan_offers(
                 offer.changes = _political_changes(planner, offer.action)
             else:
                 offer.body = planner.plan(offer.action.do)
+            if offer.action.once:
+                _only_once(lowering, offer)
             own = [step for step in lowering.scope.sequence.of_phase(offer.phase) if step.player == offer.player]
             if len(own) > len(offer.steps):
                 offer.test = logic.all_of(
@@ -108,9 +111,26 @@ def plan_offers(
     return sound, list(jobs.values())
 
 
+def _only_once(lowering: Lowering, offer: OfferedAction) -> None:
+    flag = f"done {offer.name}"
+    if offer.phase == "politics":
+        result = logic.all_of(logic.Related(*each.value.split(":")) for each in offer.changes)
+        taken = logic.Brought(flag, result)
+        watch_politics(lowering, offer.player, taken, offer.action.where("once"))
+        offer.test = logic.all_of([logic.not_(taken.test), offer.test])
+    else:
+        offer.test = logic.all_of([logic.not_(logic.Flag(flag)), offer.test])
+        offer.body = [SetFlag(flag, True), *offer.body]
+    if "once" not in offer.entry.text.lower():
+        offer.entry.text += " It works once in a game."
+
+
 def _political_changes(planner: Planner, action: Action) -> list[Option]:
     lines = {}
     for effect in action.do:
+        if effect.until or any(change.until for change in effect.relationship):
+            hint = "put it under `actions`, which can do all that a rule can"
+            raise planner.lowering.fail(effect.position, "no engine lets a political action last for a while", hint)
         if list(effect.given) != ["relationship"] or any(change.if_now for change in effect.relationship):
             hint = "put other effects, and `if_now`, in a rule whose `when` is the new relationship"
             raise planner.lowering.fail(effect.position, "a political action can only set relationships", hint)

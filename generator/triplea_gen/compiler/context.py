@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from hashlib import blake2b
 
+from triplea_gen.compiler.pending import Pending
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Impact, Limit, Position
 from triplea_gen.game import vocabulary
@@ -48,6 +49,7 @@ class Lowering:
     rulebook: Rulebook = field(default_factory=Rulebook)
     needed_options: dict[str, Position] = field(default_factory=dict)  # Game options that a rule here relies on.
     tab: dict[str, list[tuple[str, str, str]]] = field(default_factory=dict)  # By heading: player, attachment, text.
+    pending: Pending = field(default_factory=Pending)
     after_errors: bool = False  # Some value could not be read.
     stacks_replaced_whole: int = 0  # By `replace` effects that give no `up_to`.
     _attachments: dict[tuple[str, str, str], Attachment] = field(default_factory=dict)

@@ -10,8 +10,10 @@ from triplea_gen.language import logic
 from triplea_gen.language.logic import Predicate, Term
 from triplea_gen.language.meaning import Who, sentence
 from triplea_gen.language.selectors import Selection
+from triplea_gen.language.spec.conditions import Condition, OpenBounds
 from triplea_gen.language.spec.rules import Victory
 from triplea_gen.language.tree.nodes import Text
+from triplea_gen.language.varying import Read
 from triplea_gen.language.wording import agreeing
 
 
@@ -75,8 +77,9 @@ def _job(lowering: Lowering, outcome: _Outcome) -> Job:
     if (last := victory.after_round) is None:
         at, when, test = victory.where("needs"), "a round", outcome.test
     else:
-        at, when = victory.where("after_round"), f"round {last}"
-        test = logic.all_of([logic.Round(((last, last),)), outcome.test])
+        at, when = victory.where("after_round"), f"the round with {last}" if isinstance(last, Read) else f"round {last}"
+        is_last = Condition(round=OpenBounds(exactly=last, given={"exactly": at}), given={"round": at}, position=at)
+        test = logic.all_of([lowering.scope.meaning.of(is_last, None).test, outcome.test])
     who = Who.of(winners).words
     verb, headline = ("draw", "A draw") if outcome.label == "Draw" else ("win", f"Victory for {who}")
     text = sentence(f"{agreeing(who, verb)} {outcome.reason} when {when} ends")

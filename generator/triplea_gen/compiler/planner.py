@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from triplea_gen.compiler import luck
+from triplea_gen.compiler.amounts import so_much
 from triplea_gen.compiler.context import Lowering
 from triplea_gen.compiler.effects import CONTROL_KEYS, VERBS
 from triplea_gen.compiler.effects.planning import Planning
@@ -13,10 +15,13 @@ from triplea_gen.language.logic import Predicate
 from triplea_gen.language.meaning import Who
 from triplea_gen.language.shapes import Skip
 from triplea_gen.language.spec.conditions import Condition
-from triplea_gen.language.spec.effects import Effect
+from triplea_gen.language.spec.effects import Draw, Effect
 from triplea_gen.language.tree.nodes import Text
+from triplea_gen.language.varying import Read, Varying
 
 MOST_SIDES = 120  # Of a die that the engine will roll for a trigger.
+_CAN_LAST = ("change", "price", "relationship", "sell", "stop_selling")
+_BESIDE_UNTIL = (*_CAN_LAST, "then", "draw", "message", "notify")
 
 
 def odds(lowering: Lowering, chance: Text) -> str:
@@ -47,12 +52,26 @@ class Planner(Planning):
         failed = False
         for effect in effects:
             try:
-                plans += self._effect(effect)
+                plans += self._for_a_while(effect)
             except Skip:
                 failed = True
         if failed:
             raise Skip
         return plans
+
+    def _for_a_while(self, effect: Effect) -> list[Plan]:
+        outer, self.until = self.until, self.ends(effect.until)
+        try:
+            for verb in effect.given if self.until else ():
+                if verb not in (*CONTROL_KEYS, *_BESIDE_UNTIL):
+                    hint = f"`until` ends only {', '.join(_CAN_LAST)}; give `{verb}` an item of its own in the list"
+                    raise self.lowering.fail(effect.where(verb), f"`{verb}` cannot last for a while", hint)
+            if effect.until and not effect.given.keys() & {*_CAN_LAST, "then", "draw"}:
+                hint = f"put it in the same item as the effect that it ends: {', '.join(_CAN_LAST)}"
+                raise self.lowering.fail(effect.where("until"), "this `until` ends nothing", hint)
+            return self._effect(effect)
+        finally:
+            self.until = outer
 
     def _effect(self, effect: Effect) -> list[Plan]:
         lowering, who = self.lowering, None if self.who is None else Who.of(self.who)
@@ -76,10 +95,39 @@ class Planner(Planning):
                 body[0].test = test  # One trigger does both: the engine rolls only once the test holds.
             else:
                 body = [Branch(test, body, otherwise)]
+        if isinstance(effect.times, Varying):
+            return self._so_often(effect.times, body)
         lowering.spend(limits.EFFECTS, effect.times * size_of(body) if effect.times > 1 else 1, effect.where("times"))
         return body * effect.times
 
+    def _so_often(self, times: Varying, body: list[Plan]) -> list[Plan]:
+        if isinstance(times, Read) and times.source.kind == "track" and times.up_to is None:
+            hint = f"say how often at most, as in {{track: {times.source}, up_to: 10}}"
+            raise self.lowering.fail(
+                times.at, "the engine needs a copy of these effects for each time", hint, "missing-key"
+            )
+        return so_much(self, times, lambda number: body * number)
+
+    def _draw(self, draw: Draw) -> list[Plan]:
+        lowering, at = self.lowering, draw.position
+        if bool(draw.one_of) == bool(draw.deck) or (draw.reshuffle and not draw.deck):
+            hint = "list outcomes under `one_of`, or under `deck` if none may come twice; `reshuffle` goes with a deck"
+            raise lowering.fail(at, "a draw takes either `one_of` or `deck`", hint)
+        most = luck.LARGEST_DECK if draw.deck else luck.MOST_OUTCOMES
+        if len(draw.deck or draw.one_of) > most:
+            raise lowering.fail(at, f"this draw can have up to {most} outcomes", "split it into two draws", "limit")
+        outcomes = [self.plan([outcome]) for outcome in draw.deck or draw.one_of]
+        if draw.one_of:
+            return luck.one_of(self, outcomes)
+        lowering.spend(limits.EFFECTS, len(outcomes) ** 2, at)
+        label = self.label.partition(" (")[0]  # Every player and repetition draws from the same deck.
+        places = lowering.pending.decks.setdefault(label, [])
+        places += [] if at in places else [at]
+        return luck.from_deck(self, f"{label} {places.index(at) + 1}", outcomes, reshuffles=draw.reshuffle)
+
     def _verb(self, verb: str, effect: Effect) -> list[Plan]:
+        if verb == "draw" and effect.draw:
+            return self._draw(effect.draw)
         return self.plan(effect.then) if verb == "then" else VERBS[verb](self, effect)
 
     def _rolled(self, chance: str, body: list[Plan], otherwise: list[Plan]) -> list[Plan]:

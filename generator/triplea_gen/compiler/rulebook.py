@@ -19,6 +19,7 @@ from triplea_gen.language.sequence import Slot
 from triplea_gen.language.shapes import Skip
 from triplea_gen.language.stale.rules import scalars_in, worded_entries
 from triplea_gen.language.tree.nodes import Table, Text
+from triplea_gen.language.varying import Varying
 
 _MOST_LISTED = 40
 _MOST_INSTANCES = 6
@@ -68,7 +69,8 @@ def finish_rulebook(book: Rulebook, scope: Scope) -> None:
     book.other_names = {str(name): places[name] for name in variant.names if places.get(name, name) not in name}
     book.regions = _regions_behind_texts(scope)
     book.absorbed = merged.heirs()
-    book.last_round = variant.victory.after_round or _last_round_of_wins(scope)
+    last = variant.victory.after_round
+    book.last_round = None if isinstance(last, Varying) else last or _last_round_of_wins(scope)
     if merged.earlier:
         book.departures = list(_departures(merged, merged.earlier[-1]))
 

@@ -15,12 +15,14 @@ from triplea_gen.language import logic
 from triplea_gen.language.logic import Predicate
 from triplea_gen.language.meaning import KEPT_CONDITION, Who, label_of, readable, sentence
 from triplea_gen.language.nouns import label_of_attachment, sum_in
+from triplea_gen.language.readings import cases
 from triplea_gen.language.repeat import Instance
 from triplea_gen.language.selectors import Selection
 from triplea_gen.language.shapes import Skip
 from triplea_gen.language.spec.effects import Targeted
 from triplea_gen.language.spec.rules import Objective, Part, Rule, Worded
 from triplea_gen.language.tree.nodes import Text
+from triplea_gen.language.varying import Read
 from triplea_gen.language.wording import agreeing
 
 # A label that starts like this is the name of its attachment.
@@ -34,6 +36,8 @@ def entry_for(
     status: Status = "approximated" if worded.differs else "enforced"
     text = " ".join((worded.text or words).split())
     entry = Entry(section, owner, label, text, status, " ".join((worded.differs or "").split()), at=worded.position)
+    if worded.box and f"the option {worded.box} is on".lower() not in entry.text.lower():
+        entry.text += f' Optional: it applies only if "{worded.box}" is ticked before the game.'
     add_territories(lowering, entry, tests)
     # An imported rule has its author's words, in the notes and on the objectives tab.
     return entry if lowering.is_exact(worded.position) and _is_named(worded) else lowering.enter(entry)
@@ -90,7 +94,8 @@ def _objective(
     said = meaning.of(objective.when, who)
     meaning.spells_out = False
     each = counted(lowering, objective.per, who) if objective.per else None
-    words = sum_in(objective.pays, lowering.variant.currency)
+    currency, pays = lowering.variant.currency, objective.pays
+    words = f"as many {currency} as {pays}" if isinstance(pays, Read) else sum_in(pays, currency)
     if objective.per and isinstance(each, logic.Controls | logic.Present):
         holder = meaning.subject(objective.per, meaning.who_of(objective.per, who), "per")
         verb, rest = ("control", "") if isinstance(each, logic.Controls) else ("have", " units in")
@@ -100,8 +105,7 @@ def _objective(
         "" if objective.times is None else f"; paid {'once' if objective.times == 1 else f'{objective.times} times'}"
     )
     name = str(objective.name or lowering.claim(f"objectiveAttachment_{slug(player, label)}", at))
-    extra = [option("objectiveValue", objective.pays, objective.where("pays"))]
-    extra += [] if objective.times is None else [option("uses", objective.times, objective.where("times"))]
+    extra = [] if objective.times is None else [option("uses", objective.times, objective.where("times"))]
     rank = lowering.scope.merged.rank
     if objective.options and rank(objective.where("options")) >= rank(
         objective.given.get("when", objective.where("options"))
@@ -110,13 +114,30 @@ def _objective(
         words += ", on the conditions that the original game sets"
     label = label_of_attachment(label, player) if label == objective.name else label
     conditions.at = at
-    conditions.write(name, player, said.test, extra, each)
+    payments = _payments(lowering, name, objective)
+    for attachment, (applies, amount) in payments.items():
+        value = [] if amount is None else [option("objectiveValue", amount, objective.where("pays"))]
+        conditions.write(attachment, player, logic.all_of([applies, said.test]), [*value, *extra], each)
+    name = next(iter(payments))
     entry = entry_for(lowering, "objectives", player, label, objective, sentence(words), said.test, each or logic.TRUE)
-    entry.worth, entry.conditions, entry.pays_for_each = objective.pays, [name], each is not None
+    entry.worth, entry.conditions = 0 if isinstance(pays, Read) else pays, list(payments)
+    entry.pays_for_each = each is not None
     if not (objective.name and lowering.is_exact(at)):
         lowering.tab.setdefault(player, []).append((player, name, f"<b>{as_html(label)}</b>: {as_html(entry.text)}"))
     lowering.need("National Objectives", at)
     return said.test
+
+
+def _payments(lowering: Lowering, name: str, objective: Objective) -> dict[str, tuple[Predicate, int | None]]:
+    """By attachment. A number known only in play takes one for each value, after one for the objectives tab."""
+    if not isinstance(objective.pays, Read):
+        return {name: (logic.TRUE, objective.pays)}
+    if objective.times is not None and objective.pays.source.kind == "track":
+        message = "the engine would count the times for each amount apart"
+        raise lowering.fail(objective.where("times"), message, "pay it with a rule after `collect income`")
+    found = cases(lowering.variant, lowering.scope.reader, objective.pays)
+    shown = f"{KEPT_CONDITION}{name.removeprefix(KEPT_OBJECTIVE)}_met"
+    return {shown: (logic.TRUE, None), **{f"{name}_{amount}": (test, amount) for test, amount in found if amount}}
 
 
 class Entries:
@@ -173,6 +194,7 @@ def _rule(lowering: Lowering, prices: Prices, label: Text, instance: Instance[Ru
 
 def _job(planner: Planner, part: Part, entry: Entry) -> Job:
     lowering, who = planner.lowering, planner.who
+    planner.entry = entry
     if "do" not in part.given:
         raise lowering.fail(
             part.position, "this rule has nothing to `do`", "add `do`, or keep only its text", "missing-key"

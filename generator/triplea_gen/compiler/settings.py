@@ -5,9 +5,11 @@ from copy import copy
 from itertools import combinations
 
 from triplea_gen.compiler.context import Lowering, option
+from triplea_gen.compiler.like_players import models_of
 from triplea_gen.diagnostics import limits
 from triplea_gen.game import model, vocabulary
 from triplea_gen.language.declare import DEFAULT_RELATIONSHIPS
+from triplea_gen.language.readings import boxes_asked
 from triplea_gen.language.spec.turns import PHASES
 from triplea_gen.language.spec.world import GameOption, Standing
 from triplea_gen.language.tree.nodes import Text
@@ -37,7 +39,7 @@ def lower_relationships(lowering: Lowering) -> None:
     sides = [set(members) for members in lowering.scope.sides.values()]
     for first, second in combinations(lowering.variant.players, 2):
         pair = (str(first), str(second))
-        if given := standings.get(frozenset(pair)):
+        if given := _standing(lowering, standings, *pair):
             game.relationships.append(model.Relationship(*pair, str(given.type), given.since, at=given.position))
         elif relationships.default:
             game.relationships.append(
@@ -47,6 +49,22 @@ def lower_relationships(lowering: Lowering) -> None:
             kind_of_pair = "allied" if any(side >= set(pair) for side in sides) else "war"
             by_sides = usual.get(kind_of_pair, DEFAULT_RELATIONSHIPS[kind_of_pair])
             game.relationships.append(model.Relationship(*pair, by_sides, at=second.at))
+
+
+def _standing(
+    lowering: Lowering, standings: dict[frozenset[str], Standing], first: str, second: str
+) -> Standing | None:
+    """A player that is like another stands as that one does, unless its own file or a later one says otherwise."""
+    given, rank = standings.get(frozenset((first, second))), lowering.scope.merged.rank
+    for player, other in ((first, second), (second, first)):
+        like = lowering.variant.players[Text(player)].like
+        if (
+            like
+            and other not in models_of(lowering, player)
+            and not (given and rank(given.position)[0] >= rank(like.at)[0])
+        ):
+            return _standing(lowering, standings, like, other)
+    return given
 
 
 def lower_turns(lowering: Lowering) -> None:
@@ -97,7 +115,12 @@ def lower_game_options(lowering: Lowering) -> None:
             options[Text(name)] = switched_on = copy(given)
             switched_on.value = "true"
     for name, setting in options.items():
-        lowering.game.properties.append(_property(lowering, name, setting))
+        if boxes := boxes_asked(lowering.scope.reader).get(name):
+            for box, is_ticked in boxes.ticked_for(boxes.usual).items():
+                ticking = GameOption(value=str(is_ticked).lower(), editable=True, position=setting.position)
+                lowering.game.properties.append(_property(lowering, Text(box, name.at), ticking))
+        else:
+            lowering.game.properties.append(_property(lowering, name, setting))
 
 
 def property_kind(name: str, value: str) -> str:

@@ -8,6 +8,7 @@ from triplea_gen.game import vocabulary
 from triplea_gen.game.values import MONEY, NOBODY, is_reserved
 from triplea_gen.language.logic import ANY_RELATIONSHIP
 from triplea_gen.language.names import Names
+from triplea_gen.language.optional import boxes_written
 from triplea_gen.language.selectors import BUILT_IN
 from triplea_gen.language.shapes import Reader, key_form
 from triplea_gen.language.sources import section
@@ -106,6 +107,8 @@ def declare(file: Table, reader: Reader, inherited: dict[str, list[str]], border
             new.append(written)
         for written in new:
             names.declare(kind, written)
+    for box in boxes_written(file):
+        names.declare("game option", box)
     sides = [side for entry in written_section(file, "players").values() for side in _sides(entry)]
     for side in sides:
         if exact or not names.matches(["side"], side):

@@ -284,6 +284,25 @@ def token_flag(side: str, label: str) -> str:
     return f"token {side} {label}"
 
 
+class Brought(NamedTuple):
+    """That something came about through a certain deed. A second flag is set while the deed may be under way."""
+
+    flag: str
+    result: Predicate
+
+    @property
+    def watching(self) -> str:
+        return f"watching {self.flag}"
+
+    @property
+    def test(self) -> Predicate:
+        return any_of([Flag(self.flag), all_of([Flag(self.watching), self.result])])
+
+
+def declaration(player: str, other: str) -> Brought:
+    return Brought(f"{player} declared war on {other}", AtWar(player, (other,)))
+
+
 def all_of(tests: Iterable[Predicate]) -> Predicate:
     return _joined(tests, AllOf, TRUE, FALSE)
 

@@ -10,15 +10,17 @@ from triplea_gen.language import logic
 from triplea_gen.language.logic import Predicate, Term, all_of
 from triplea_gen.language.nouns import spoken
 from triplea_gen.language.printed import Figure, Printed
+from triplea_gen.language.readings import MARKER as MARKER
+from triplea_gen.language.readings import cases
 from triplea_gen.language.selectors import Bounds, Selection
 from triplea_gen.language.shapes import Reader, Skip
 from triplea_gen.language.spec.conditions import Bloc, Condition
 from triplea_gen.language.spec.variant import Variant
 from triplea_gen.language.tree.nodes import Text
+from triplea_gen.language.varying import Read
 from triplea_gen.language.wording import agreeing, denying
 
 KEPT_CONDITION = "conditionAttachment"  # A named condition with this start is an attachment of that name.
-MARKER = "track_marker"
 QUALIFIERS = ("who", "worth")  # The keys of a condition that test nothing themselves.
 
 
@@ -104,12 +106,22 @@ class Contest(NamedTuple):
     at: Position
 
 
+class _Unread(Exception):
+    """A clause has come to a number that is known only in play."""
+
+    def __init__(self, read: Read) -> None:
+        self.read = read
+
+
 class Meaning:
     """Reads conditions against one variant. `clauses` has a function for each key; the rest is what they share."""
 
     def __init__(self, variant: Variant, reader: Reader, clauses: Mapping[str, Clause]) -> None:
         self.variant, self.reader, self._clauses = variant, reader, clauses
         self.named_within: list[str] = []  # What is being worked out now, to catch a definition by way of itself.
+        self.wars_asked: dict[tuple[str, str], Position] = {}  # Who declared war on whom, where a condition asks.
+        self._supposed: dict[int, int] = {}  # By the id of a `Read`: the number that it is taken to be just now.
+        self.is_lowered = False  # The game is made, and remembers nothing further.
         self.spells_out = False  # Whether a condition that is an attachment is worded by what it tests.
         self.contests: dict[str, Contest] = {}  # By the flag that the compiler must keep for each.
         self.figures_read: dict[Figure, Position] = {}
@@ -131,7 +143,24 @@ class Meaning:
         if not clauses:
             self.fail(condition.position, "this condition tests nothing", "add a key such as controls or at_war_with")
         self.reader.spend(limits.TESTS, len(clauses), condition.position)
-        return all_said([self._clauses[name](self, condition, who) for name in clauses])
+        return all_said([self._clause(name, condition, who) for name in clauses])
+
+    def _clause(self, name: str, condition: Condition, who: Who | None) -> Said:
+        """With a number from a track or an option, the clause is worked out for each value that it may have."""
+        try:
+            return self._clauses[name](self, condition, who)
+        except _Unread as unread:
+            read = unread.read
+        tests, found = [], cases(self.variant, self.reader, read)
+        try:
+            for test, number in found:
+                self._supposed[id(read)] = number
+                tests.append(all_of([test, self._clause(name, condition, who).test]))
+            self._supposed[id(read)] = Read.of(read.source, read.up_to, max(2, *(number for _, number in found)))
+            worded = self._clause(name, condition, who)
+        finally:
+            del self._supposed[id(read)]
+        return Deniable(logic.any_of(tests), worded.words, worded.denial)
 
     def who_of(self, condition: Condition, otherwise: Who | None) -> Who | None:
         if not isinstance(bloc := condition.who, Bloc):
@@ -161,6 +190,11 @@ class Meaning:
         if not bounds.given.keys() & Bounds.keys:
             self.fail(bounds.position, "how many?", "add at_least, at_most or exactly", "missing-key")
         least, most = bounds.span(0)
+        if reads := [each for each in (least, most) if isinstance(each, Read)]:
+            for read in reads:
+                if id(read) not in self._supposed:
+                    raise _Unread(read)
+            return self._supposed.get(id(least), least), None if most is None else self._supposed.get(id(most), most)
         if most is not None and most < least:
             self.fail(bounds.position, f"no number is at least {least} and at most {most}", "swap the two")
         if possible is not None and least > possible:

@@ -11,6 +11,7 @@ from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Findings, Position
 from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.diagnostics.suggest import near_matches
+from triplea_gen.language.runs import spelled_out
 from triplea_gen.language.tree.nodes import Text, position_of
 
 VARIABLE = re.compile(r"\$(?:\{([^\W\d]\w*)(?:\.(\w+))?\}|([^\W\d]\w*)(?:\.(value|points|capital)\b)?)")
@@ -155,7 +156,14 @@ class Names:
         found = self._by_form(kinds, forms)
         if not found and "unit" in kinds:
             found = self._by_form(["unit"], [same for form in forms for same in _unit_words().get(form, ())])
+        if not found and "region" in kinds and (run := spelled_out(text)):
+            ends = [self.matches(["territory"], name) for name in (run[0], run[-1])]
+            found = [("region", str(text))] if all(len(end) == 1 for end in ends) else []
         return found
+
+    def in_run(self, text: str) -> list[str]:
+        """The territories of a run such as "SZ 71 to 81". A number that none has is passed over."""
+        return [name for each in spelled_out(text) for _, name in self.matches(["territory"], each)]
 
     def _by_form(self, kinds: Sequence[str], forms: Iterable[str]) -> list[tuple[str, str]]:
         found: dict[str, str] = {}
@@ -193,6 +201,9 @@ class Names:
         for kind in kinds:
             if (kind, text) in self.removed:
                 return f"it was removed at {self.removed[kind, text]}; keep it, or do not name it here"
+        if "territory" in kinds and (run := spelled_out(text)):
+            lacking = [name for name in (run[0], run[-1]) if len(self.matches(["territory"], name)) != 1]
+            return f"a run needs both of its ends, and '{lacking[0]}' is not one territory" if lacking else "name one"
         known = [spelling for kind in kinds for spelling in self._exact[kind]]
         # Looking for near matches is slow, and nobody reads that far.
         close = near_matches(text, known) if len(findings) < 200 else []

@@ -87,7 +87,9 @@ def _changes_in(variant: Variant) -> Iterator[Change]:
 
 def _changes_of(effects: Iterable[Effect]) -> Iterator[Change]:
     for effect in effects:
-        if effect.change:
+        if effect.change and effect.change.for_ is None and effect.change.in_ is None:
             yield effect.change
+        if effect.draw:
+            yield from _changes_of([*effect.draw.one_of, *effect.draw.deck])
         if effect.then or effect.else_:
             yield from _changes_of([*effect.then, *effect.else_])

@@ -11,7 +11,7 @@ from types import MappingProxyType
 from typing import Any, ClassVar, Literal, NamedTuple, TypeVar, dataclass_transform, overload
 
 from triplea_gen.diagnostics.findings import NOWHERE, Position
-from triplea_gen.diagnostics.suggest import choice_hint
+from triplea_gen.language.misplaced import key_hint
 from triplea_gen.language.shapes import Broken, Reader, Schema, Shape, Skip, key_form
 from triplea_gen.language.tree.nodes import Items, Node, Table, Text, position_of
 
@@ -129,7 +129,7 @@ class Fields(Shape[R]):
     def _unknown(self, written: Text, value: Node, reader: Reader) -> Broken:
         if isinstance(value, Broken):
             return value
-        hint = choice_hint(written, list(self.record.keys))
+        hint = key_hint(self.record.__name__, key_form(written), list(self.record.keys))
         if isinstance(value, Text) and value.blank and not hint.startswith("did"):
             hint = "inside { } a comma ends a value: put a list in [ ], and text that holds a comma in quotes"
         return reader.wrong(written, f"{self.words} has no key '{written}'", hint, "unknown-key")
@@ -174,6 +174,20 @@ class Fields(Shape[R]):
         if self.short:
             return {"anyOf": [reference, self.record.keys[self.short].shape.schema(definitions)]}
         return reference
+
+
+class Inline(Fields[R]):
+    """The entries of its `short` key, a mapping, may stand beside its other keys: {for: Russians, infantry: 2}."""
+
+    def _clean(self, node: Node, reader: Reader) -> Node:
+        if isinstance(node, Table) and self.short and not any(key_form(name) == self.short for name in node):
+            own = [(name, value) for name, value in node.items() if key_form(name) in self.record.keys]
+            entries = Table((pair for pair in node.items() if key_form(pair[0]) not in self.record.keys), node.at)
+            node = Table([*own, *([(Text(self.short, node.at), entries)] if entries else [])], node.at)
+        return super()._clean(node, reader)
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"anyOf": [super().schema(definitions), {"type": "object"}]}
 
 
 def _beside(schema: Schema) -> Schema:

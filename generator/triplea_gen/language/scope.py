@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from triplea_gen.diagnostics.findings import Failed
 from triplea_gen.language.clauses import CLAUSES
 from triplea_gen.language.inherit import Merged
+from triplea_gen.language.like_players import copy_players
 from triplea_gen.language.likes import join_inherited_lists
 from triplea_gen.language.meaning import Meaning
+from triplea_gen.language.optional import add_boxes
 from triplea_gen.language.repeat import report_empty_loops
 from triplea_gen.language.sequence import BASE_STEPS, TurnSequence
 from triplea_gen.language.shapes import Reader, Skip
@@ -40,6 +42,7 @@ class Scope:
 
 def make_scope(merged: Merged) -> Scope:
     reader = merged.reader
+    copy_players(reader)
     join_inherited_lists(merged)
     try:
         variant = VARIANT.build(reader.tree, reader)
@@ -49,6 +52,7 @@ def make_scope(merged: Merged) -> Scope:
         if any(name not in entries for name in reader.names.declared(kind)):
             reader.findings.stop_on_errors()  # Everything else would be read against a world with a hole in it.
     report_empty_loops(reader)
+    add_boxes(variant, reader)
     sequence = TurnSequence(variant, reader, exact=merged.exact_level >= 0)
     sequence.keep_start_of(reader.memo.get(BASE_STEPS, ()))
     return Scope(variant, merged, Meaning(variant, reader, CLAUSES), sequence)

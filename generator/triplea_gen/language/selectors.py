@@ -159,6 +159,8 @@ class Places(Selector):
     def members(self, group: Ref, reader: Reader) -> list[str]:
         if group in table_in(reader.tree, "regions"):
             return list(self.build(table_in(reader.tree, "regions")[group], reader))
+        if group not in BUILT_IN["region"] and (run := reader.names.in_run(group)):
+            return run
         return list(self.narrow(PlaceFilter(kind={"all land": "land", "all sea": "sea"}.get(group)), reader))
 
     def narrow(self, narrowed: PlaceFilter, reader: Reader) -> Iterable[str]:
@@ -269,8 +271,12 @@ def _groups_of(unit: Table) -> list[str]:
     if any("true" in items_of(value) for value in fixed):
         return ["all units"]
     kind = unit.get("kind", "land")
-    only_carries = "transportCapacity" in options and printed(unit, "attack") in (None, "0")
+    only_carries = ("transportCapacity" in options or _carries_troops(unit)) and printed(unit, "attack") in (None, "0")
     return ["all units", f"{kind} units", *(["warships"] if kind == "sea" and not only_carries else [])]
+
+
+def _carries_troops(unit: Table) -> bool:
+    return bool(unit.get("carries")) and unit.get("defense", "0") == "0"
 
 
 PLACES: Selector = Places()

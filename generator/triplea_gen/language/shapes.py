@@ -123,12 +123,22 @@ class Anything(Shape[Node]):
         return {}
 
 
+def _is_dice(node: Node) -> bool:
+    return isinstance(node, Text) and "d" in node and re.fullmatch(r"[0-9]*d[0-9]+", node) is not None
+
+
 class Number(Shape[int]):
     def __init__(self, least: int = -_LARGEST_NUMBER, most: int = _LARGEST_NUMBER) -> None:
         self.least, self.most = least, most
         self.words = "a whole number"
         if least > -_LARGEST_NUMBER:
             self.words += f" from {least} to {most}" if most < _LARGEST_NUMBER else f", {least} or more"
+
+    def clean(self, node: Node, reader: Reader) -> Node:
+        if not node.keys().isdisjoint(("track", "option")) if isinstance(node, Table) else _is_dice(node):
+            hint = "use a rule with pay, charge, set_treasury, move_track, set_track or times, which take such numbers"
+            return reader.wrong(node, "the engine needs a fixed number here", hint)
+        return super().clean(node, reader)
 
     def _clean(self, node: Text, reader: Reader) -> Node:
         if len(node) < 10 and node.isascii() and node.isdigit() and self.least <= int(node) <= self.most:

@@ -88,6 +88,9 @@ class UnitLine(Shape[list[Stack]]):
         if "+" in words and not reader.names.has("unit", unit):
             hint = "a + before the first unit of a set-up line adds the whole line; part units with commas"
             return [reader.wrong(piece, f"a + cannot stand here, in '{piece}'", hint)]
+        if re.match(r"[0-9]*d[0-9]+ ", words) and not reader.names.matches(["unit"], unit):
+            hint = "in a rule, repeat the effect instead: {times: 1d6, give: 1 infantry}"
+            return [reader.wrong(piece, "a line of units takes no dice", hint)]
         if words.startswith(("-", "\u2212")):
             return [reader.wrong(piece, "a line cannot take units away", "write the whole line as it should be")]
         if count == "all" and not self.may_say_all:

@@ -9,6 +9,7 @@ from triplea_gen.commands.ruletests.shapes import Garrison
 from triplea_gen.commands.ruletests.spec import Stage
 from triplea_gen.diagnostics.findings import Position
 from triplea_gen.language.meaning import MARKER
+from triplea_gen.language.readings import boxes_asked
 from triplea_gen.language.shapes import NUMBER, YES_NO, Skip
 from triplea_gen.language.tree.nodes import Text
 
@@ -139,8 +140,19 @@ def tracks(context: Context, stage: Stage) -> Act:
     return _arranging(stage.where("tracks"), changes, lambda game, change: game.set_units(*change))
 
 
+def _properties(context: Context, name: Text, text: Text) -> list[tuple[str, bool | int | str]]:
+    boxes = boxes_asked(context.scope.reader).get(name)
+    if boxes is None:
+        return [(str(name), _option_value(context, name, text))]
+    if not text.isdecimal() or not boxes.least <= int(text) <= boxes.most:
+        context.fail(
+            text.at, f"players cannot choose '{text}' for {name}", f"choose from {boxes.least} to {boxes.most}"
+        )
+    return list(boxes.ticked_for(int(text)).items())
+
+
 def options(context: Context, stage: Stage) -> Act:
-    changes = [(str(name), _option_value(context, name, text)) for name, text in stage.options.items()]
+    changes = [change for name, text in stage.options.items() for change in _properties(context, name, text)]
     return _arranging(stage.where("options"), changes, lambda game, change: game.set_property(*change))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from triplea_gen.compiler.effects import changes, hand_over, money, news, politics, switches, units
+from triplea_gen.compiler.effects import damage, hand_over, lasting, money, news, politics, pricing, switches, units
 from triplea_gen.compiler.effects.planning import Planning
 from triplea_gen.compiler.plan import Plan
 from triplea_gen.language.records import for_every_key
@@ -10,7 +10,7 @@ from triplea_gen.language.spec.effects import Effect
 
 Verb = Callable[[Planning, Effect], list[Plan]]
 
-CONTROL_KEYS = ("if", "chance", "times", "per", "else")  # These, and `then`, are the planner's own.
+CONTROL_KEYS = ("if", "chance", "times", "per", "else", "until")  # These, `then` and `draw` are the planner's own.
 VERBS: dict[str, Verb] = for_every_key(
     Effect,
     {
@@ -25,11 +25,13 @@ VERBS: dict[str, Verb] = for_every_key(
         "relationship": politics.relationship,
         "transfer": politics.transfer,
         "grant": switches.grant,
-        "sell": money.sell,
-        "stop_selling": money.stop_selling,
+        "sell": pricing.sell,
+        "price": pricing.price,
+        "stop_selling": pricing.stop_selling,
         "use_price_list": money.use_price_list,
         "enable": switches.enable,
-        "change": changes.change,
+        "change": lasting.change,
+        "damage": damage.damage,
         "set": switches.set_,
         "clear": switches.clear,
         "move_track": units.move_track,
@@ -39,5 +41,5 @@ VERBS: dict[str, Verb] = for_every_key(
         "win": news.win,
         "activate": switches.activate,
     },
-    besides=(*CONTROL_KEYS, "then"),
+    besides=(*CONTROL_KEYS, "then", "draw"),
 )

@@ -34,20 +34,20 @@ def hand_over(planning: Planning, effect: Effect) -> list[Plan]:
     types = every_type if spec.units is None else list(spec.units)
     lowering.spend(limits.EFFECTS, len(spec.in_) * (4 + len(givers)) + len(every_type), at)
     lowering.spend(limits.NAMES, len(spec.in_) * (len(types) + len(lowering.variant.players)), at)
-    allowed = {unit: _written(lowering, "UnitAttachment", unit, _TYPE_ALLOWS) for unit in every_type}
-    changing = {unit: lines for unit in types if (lines := _written(lowering, "UnitAttachment", unit, _CHANGES))}
+    allowed = {unit: written(lowering, "UnitAttachment", unit, _TYPE_ALLOWS) for unit in every_type}
+    changing = {unit: lines for unit in types if (lines := written(lowering, "UnitAttachment", unit, _CHANGES))}
     plans: list[Plan] = [
-        *_set_units(_TYPE_ALLOWS, {unit: [heir] if unit in types else [] for unit in every_type}, at),
-        *_set_units(_CHANGES, {unit: [] for unit in changing}, at),
-        *(_set_player(lowering, giver, [heir], at) for giver in givers),
+        *set_units(_TYPE_ALLOWS, {unit: [heir] if unit in types else [] for unit in every_type}, at),
+        *set_units(_CHANGES, {unit: [] for unit in changing}, at),
+        *(set_player(lowering, giver, [heir], at) for giver in givers),
     ]
     places = tuple(spec.in_)
     for group in (places[start : start + _GROUP] for start in range(0, len(places), _GROUP)):
         body = [plan for place in group for plan in _one_territory(lowering, spec, givers, tuple(types), place)]
         plans += [Branch(_joined(spec, group), body)] if spec.joining is not None and len(places) > _GROUP else body
     for giver in givers:
-        plans.append(_set_player(lowering, giver, _written(lowering, "PlayerAttachment", giver, _ALLOWS), at))
-    return [*plans, *_set_units(_TYPE_ALLOWS, allowed, at), *_set_units(_CHANGES, changing, at)]
+        plans.append(set_player(lowering, giver, written(lowering, "PlayerAttachment", giver, _ALLOWS), at))
+    return [*plans, *set_units(_TYPE_ALLOWS, allowed, at), *set_units(_CHANGES, changing, at)]
 
 
 def _one_territory(
@@ -83,7 +83,7 @@ def _joined(spec: HandOver, places: tuple[str, ...]) -> logic.Predicate:
     return logic.Present((str(spec.to),), "direct", places, tuple(spec.joining or ()), 1, 1)
 
 
-def _written(lowering: Lowering, kind: str, target: str, name: str) -> list[str]:
+def written(lowering: Lowering, kind: str, target: str, name: str) -> list[str]:
     attachment = lowering.find(kind, target)
     return [each.text for each in attachment.options if each.name == name] if attachment else []
 
@@ -93,7 +93,7 @@ def _afresh(setter: str, name: str, values: Sequence[str], at: Position) -> list
     return [option(setter, name, at, value) for value in (f"-reset-{first}", *others)]
 
 
-def _set_units(name: str, values: dict[str, list[str]], at: Position) -> Iterator[Operation]:
+def set_units(name: str, values: dict[str, list[str]], at: Position) -> Iterator[Operation]:
     alike: dict[tuple[str, ...], list[str]] = {}
     for unit, lines in values.items():
         alike.setdefault(tuple(lines), []).append(unit)
@@ -105,7 +105,7 @@ def _set_units(name: str, values: dict[str, list[str]], at: Position) -> Iterato
         )
 
 
-def _set_player(lowering: Lowering, player: str, takers: Sequence[str], at: Position) -> Operation:
+def set_player(lowering: Lowering, player: str, takers: Sequence[str], at: Position) -> Operation:
     if not lowering.find("PlayerAttachment", player):
         attach_to_player(lowering, player, [option("destroysPUs", False, at)], at)
     attachment = option("playerAttachmentName", "PlayerAttachment", at, "playerAttachment")

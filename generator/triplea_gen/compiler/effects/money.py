@@ -1,5 +1,6 @@
 """Effects on treasuries, and on what they can buy."""
 
+from triplea_gen.compiler.amounts import so_much
 from triplea_gen.compiler.context import option
 from triplea_gen.compiler.effects.planning import Planning
 from triplea_gen.compiler.plan import Branch, Operation, Plan
@@ -12,19 +13,24 @@ _ALL_OF_A_TREASURY = 1_000_000
 
 
 def pay(planning: Planning, effect: Effect) -> list[Plan]:
-    assert effect.pay
-    return [_payment(planning, effect.pay, effect.pay.amount)]
+    payment = effect.pay
+    assert payment
+    return so_much(planning, payment.amount, lambda amount: [_payment(planning, payment, amount)])
 
 
 def charge(planning: Planning, effect: Effect) -> list[Plan]:
-    assert effect.charge
-    return [_payment(planning, effect.charge, -effect.charge.amount)]
+    payment = effect.charge
+    assert payment
+    return so_much(planning, payment.amount, lambda amount: [_payment(planning, payment, -amount)])
 
 
 def set_treasury(planning: Planning, effect: Effect) -> list[Plan]:
     treasury = effect.set_treasury
     assert treasury
-    return [_payment(planning, treasury, amount) for amount in (-_ALL_OF_A_TREASURY, treasury.amount) if amount]
+    emptied = [_payment(planning, treasury, -_ALL_OF_A_TREASURY)]
+    return so_much(
+        planning, treasury.amount, lambda amount: [_payment(planning, treasury, amount)] if amount else [], emptied
+    )
 
 
 def _payment(planning: Planning, payment: Pay, amount: int) -> Plan:

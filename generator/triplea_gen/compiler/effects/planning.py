@@ -1,11 +1,17 @@
 """What each effect is planned against."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from triplea_gen.compiler.context import Lowering
 from triplea_gen.compiler.prices import Prices
+from triplea_gen.diagnostics.findings import Position
+from triplea_gen.game.compiled import Entry
 from triplea_gen.language.selectors import Selection
+from triplea_gen.language.sequence import Slot
 from triplea_gen.language.spec.effects import Targeted
+from triplea_gen.language.spec.turns import Moment
 
 
 @dataclass
@@ -17,6 +23,28 @@ class Planning:
     name: str  # What the entry's attachments and text keys are named after.
     label: str
     who: Selection | None
+    entry: Entry | None = None
+    until: tuple[Slot, ...] = ()  # When the effects that are being planned end.
+    _named: Counter[str] = field(default_factory=Counter)
+
+    def next_name(self, what: str) -> str:
+        """For a flag of this entry's own."""
+        self._named[what] += 1
+        return f"{what} {self.name} {self._named[what]}"
+
+    def ends(self, until: Sequence[Moment]) -> tuple[Slot, ...]:
+        """An effect's own `until`, or else the one that it stands under."""
+        sequence = self.lowering.scope.sequence
+        slots = tuple(sequence.in_order([slot for moment in until for slot in sequence.slots(moment, self.who)]))
+        return slots or self.until
+
+    def approximate(self, at: Position, reason: str, how: str) -> None:
+        """Tell the players how play differs, and the author too unless the rule says that it does."""
+        if self.entry is None or how in self.entry.differs:
+            return
+        if not self.entry.differs:
+            self.lowering.warn(at, f"{reason}: {how[0].lower()}{how[1:-1]}", "if that will do, say so in `differs`")
+            self.entry.status, self.entry.differs = "approximated", how
 
     def players(self, effect: Targeted) -> tuple[str, ...]:
         players = self.who if effect.for_ is None else effect.for_

@@ -2,7 +2,10 @@
 
 from triplea_gen.compiler.context import option
 from triplea_gen.compiler.effects.planning import Planning
-from triplea_gen.compiler.plan import Operation, Plan
+from triplea_gen.compiler.layers import Key, Write
+from triplea_gen.compiler.like_players import following
+from triplea_gen.compiler.pending import Standing, WarMove
+from triplea_gen.compiler.plan import Branch, Operation, Plan
 from triplea_gen.diagnostics import limits
 from triplea_gen.language import facts, logic
 from triplea_gen.language.spec.effects import Effect, Relate, Targeted
@@ -12,7 +15,8 @@ def pairs(planning: Planning, change: Relate) -> list[tuple[str, str]]:
     firsts = planning.players(Targeted(for_=change.between, position=change.position))
     planning.lowering.spend(limits.EFFECTS, len(firsts) * len(change.and_), change.position)
     pairs = {frozenset((first, second)): (first, second) for first in firsts for second in change.and_}
-    return [pair for members, pair in pairs.items() if len(members) == 2]
+    named = [pair for members, pair in pairs.items() if len(members) == 2]
+    return named + following(planning.lowering, named)
 
 
 def relationship(planning: Planning, effect: Effect) -> list[Plan]:
@@ -23,8 +27,30 @@ def relationship(planning: Planning, effect: Effect) -> list[Plan]:
             option("relationshipChange", [*pair, now, change.become], change.position)
             for pair in pairs(planning, change)
         ]
+        moves = _war_moves(planning, change)
+        standing = Standing(str(change.become), now)
+        values: dict[Key, Standing] = {tuple(sorted((move.declarer, move.other))): standing for move in moves}
+        write = Write(
+            planning.next_name("relationship"), values, planning.ends(change.until), Branch(), change.position
+        )
+        planning.lowering.pending.relationships.append(write)
+        plans.append(write.gap)
+        plans += [move.before for move in moves]
         plans += [Operation("relationshipChange", lines, writes=facts.RELATIONSHIPS)] if lines else []
+        plans += [move.after for move in moves]
     return plans
+
+
+def _war_moves(planning: Planning, change: Relate) -> list[WarMove]:
+    """A war is started by the one of the two that the rule is about, or else by the one in `between`."""
+    who = planning.who or ()
+    ordered = [
+        (second, first) if second in who and first not in who else (first, second)
+        for first, second in pairs(planning, change)
+    ]
+    moves = [WarMove(*pair, Branch(), Branch()) for pair in ordered]
+    planning.lowering.pending.wars += moves
+    return moves
 
 
 def transfer(planning: Planning, effect: Effect) -> list[Plan]:

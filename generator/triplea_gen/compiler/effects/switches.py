@@ -21,9 +21,9 @@ def enable(planning: Planning, effect: Effect) -> list[Plan]:
     if label not in planning.lowering.variant.supports:
         raise Skip
     names = [support_name(label, giver) for giver in planning.lowering.variant.supports[label].from_]
-    return [
-        Operation("support", [option("support", names, label.at)], planning.players(effect.enable), writes=facts.NONE)
-    ]
+    # One player at a time: the engine keeps only the last of one trigger's changes to a support.
+    line = option("support", names, label.at)
+    return [Operation("support", [line], (player,), writes=facts.NONE) for player in planning.players(effect.enable)]
 
 
 def clear(planning: Planning, effect: Effect) -> list[Plan]:

@@ -1,7 +1,9 @@
 """Effects that make units and take them away, the markers of tracks included."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from triplea_gen.compiler.amounts import so_much
 from triplea_gen.compiler.context import option
 from triplea_gen.compiler.effects.planning import Planning
 from triplea_gen.compiler.plan import Branch, Operation, OperationKind, Plan
@@ -99,12 +101,19 @@ def _largest_stack(planning: Planning, swap: Replace) -> int:
 
 
 def move_track(planning: Planning, effect: Effect) -> list[Plan]:
-    return [plan for track, step in effect.move_track.items() for plan in _markers(planning, track, step)]
+    return [
+        plan
+        for track, step in effect.move_track.items()
+        for plan in so_much(planning, step, partial(_markers, planning, track))
+    ]
 
 
 def set_track(planning: Planning, effect: Effect) -> list[Plan]:
-    steps = [(track, step) for track, number in effect.set_track.items() for step in (-EVERY, number)]
-    return [plan for track, step in steps for plan in _markers(planning, track, step)]
+    plans = []
+    for track, number in effect.set_track.items():
+        moving = partial(_markers, planning, track)
+        plans += so_much(planning, number, moving, moving(-EVERY))
+    return plans
 
 
 def _garrisons(planning: Planning, kind: OperationKind, effect: Targeted, garrisons: Garrisons) -> list[Plan]:

@@ -18,6 +18,7 @@ CLAUSES: dict[str, Clause] = for_every_key(
         "territory_value": land.territory_value,
         "has_units": units.has_units,
         "at_war_with": politics.at_war_with,
+        "declared_war_on": politics.declared_war_on,
         "allied_with": politics.allied_with,
         "relationship": politics.relationship,
         "attacked": units.attacked,

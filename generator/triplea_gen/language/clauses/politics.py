@@ -7,7 +7,7 @@ from triplea_gen.language.meaning import Deniable, Meaning, Said, Who
 from triplea_gen.language.nouns import spoken
 from triplea_gen.language.selectors import Selection
 from triplea_gen.language.spec.conditions import Condition
-from triplea_gen.language.wording import any_in_words
+from triplea_gen.language.wording import agreeing, any_in_words
 
 
 def at_war_with(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
@@ -18,6 +18,23 @@ def at_war_with(meaning: Meaning, condition: Condition, who: Who | None) -> Said
     enemies = {player: tuple(other for other in others if other != player) for player in who.players}
     test = any_of(logic.AtWar(player, theirs) for player, theirs in enemies.items() if theirs)
     return Said.about(test, who, "are", f"at war with {_any_of_them(meaning, others)}")
+
+
+def declared_war_on(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
+    who, others = meaning.subject(condition, who, "declared_war_on", fixed=True), condition.declared_war_on
+    assert others is not None
+    meaning.reader.spend(limits.TESTS, len(who.players) * len(others), others.at)
+    pairs = [(player, other) for player in who.players for other in others if player != other]
+    for player, other in pairs:
+        if meaning.is_lowered and (player, other) not in meaning.wars_asked:
+            message = f"no rule asks whether {player} declared war on {other}, so the game does not remember it"
+            meaning.fail(others.at, message, "expect `at_war_with` instead")
+        meaning.wars_asked.setdefault((player, other), others.at)
+    test, deed = (
+        any_of(logic.declaration(*pair).test for pair in pairs),
+        f"declared war on {_any_of_them(meaning, others)}",
+    )
+    return Deniable(test, f"{agreeing(who.words, 'have')} {deed}", f"{agreeing(who.words, 'have')} not {deed}")
 
 
 def _any_of_them(meaning: Meaning, others: Selection) -> str:

@@ -6,7 +6,7 @@ from typing import Literal
 from triplea_gen.language.names import Ref
 from triplea_gen.language.records import NOTHING, Fields, Record, key
 from triplea_gen.language.repeat import RepeatedList
-from triplea_gen.language.selectors import BOUNDS, PLACES, PLAYERS, UNITS, Bounds, Selection
+from triplea_gen.language.selectors import PLACES, PLAYERS, UNITS, Bounds, Selection
 from triplea_gen.language.shapes import (
     TEXT,
     YES_NO,
@@ -21,7 +21,8 @@ from triplea_gen.language.shapes import (
     Shape,
     Words,
 )
-from triplea_gen.language.tree.nodes import Text
+from triplea_gen.language.tree.nodes import Node, Table, Text
+from triplea_gen.language.varying import Amount
 
 _ONE: "Shape[Condition]" = Later(lambda: CONDITION, "a condition")
 _MANY: "Shape[list[Condition]]" = Later(lambda: CONDITIONS, "conditions")
@@ -37,19 +38,40 @@ class Bloc(Record):
 WHO = ByKey(list(Bloc.keys), Fields(Bloc, "allies or enemies", whole=True), PLAYERS)
 
 
-class Tally(Bounds):
+_BOUND = Amount(Number(0, 100_000), dice=False)
+
+
+class OpenBounds(Bounds):
+    """Bounds that a track or an option may give. Only `Meaning.bounds` can read them."""
+
+    at_least: int | None = key(_BOUND, "This many or more.")
+    at_most: int | None = key(_BOUND, "This many or fewer.")
+    exactly: int | None = key(_BOUND, "Just this many.")
+
+
+class _BoundsFields(Fields[OpenBounds]):
+    def _is_short(self, node: Node) -> bool:
+        return not isinstance(node, Table) or not node.keys().isdisjoint(("track", "option"))
+
+
+_BOUNDS = _BoundsFields(OpenBounds, "a number, or bounds", short="exactly", whole=True)
+_ROUND_BOUNDS = _BoundsFields(OpenBounds, "bounds", short="exactly", whole=True)
+_ROUND_BOUNDS.takes = (Table,)
+
+
+class Tally(OpenBounds):
     of: Selection = key(PLACES, "The territories that are counted.", required=True)
 
 
-class Total(Bounds):
+class Total(OpenBounds):
     in_: Selection | None = key(PLACES, "Count only these territories.")
 
 
-class Count(Bounds):
+class Count(OpenBounds):
     of: "Sequence[Condition]" = key(_MANY, "Conditions; each that holds counts as its `worth`.", required=True)
 
 
-class Presence(Bounds):
+class Presence(OpenBounds):
     of: Selection | None = key(UNITS, "The unit types. Every type by default, factories and bases too.")
     in_: Selection | None = key(PLACES, "Where. Anywhere by default.")
     counted: str = key(
@@ -92,12 +114,13 @@ class Condition(Record):
         Fields(Presence, "a count of units", whole=True), "They have units on the board: at least one by default."
     )
     at_war_with: Selection | None = key(PLAYERS, "One of them is at war with any of these.")
+    declared_war_on: Selection | None = key(PLAYERS, "One of them has started a war with any of these.")
     allied_with: Selection | None = key(PLAYERS, "One of them is allied with any of these.")
     relationship: Relation | None = key(Fields(Relation, "a relationship", whole=True), "One of them stands so.")
     attacked: Attack | None = key(Fields(Attack, "an attack", whole=True), "They fought a battle there this round.")
     round: Bounds | Sequence[Text] | None = key(
         Either(
-            Fields(Bounds, "bounds", whole=True),
+            _ROUND_BOUNDS,
             ListOf(Words("a round, or a range such as 1 to 3", r"[0-9]{1,6}( *(to|-) *[0-9]{1,6})?")),
         ),
         "The number of this round.",
@@ -105,9 +128,9 @@ class Condition(Record):
     season: Sequence[Text] = key(ListOf(TEXT), "This round falls in one of these `seasons`.", ())
     has_tech: Sequence[Ref] = key(ListOf(Name("technology")), "One of them has all these technologies.", ())
     flag: Sequence[Ref] = key(ListOf(Name("flag")), "These flags are set.", ())
-    track: Mapping[Text, Bounds] = key(MapOf(BOUNDS, Name("track")), "Tracks stand at these numbers.", NOTHING)
+    track: Mapping[Text, Bounds] = key(MapOf(_BOUNDS, Name("track")), "Tracks stand at these numbers.", NOTHING)
     has_token: Sequence[Text] = key(ListOf(TEXT), "Their side has won these tokens.", ())
-    score: Bounds | None = key(BOUNDS, "Their side's tokens and victory points, together.")
+    score: Bounds | None = key(_BOUNDS, "Their side's tokens and victory points, together.")
     supplied: InSupply | None = key(
         Fields(InSupply, "territories", short="at", whole=True), "They can trace supply from these territories."
     )

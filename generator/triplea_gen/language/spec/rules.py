@@ -7,22 +7,28 @@ from triplea_gen.game.model import Option
 from triplea_gen.language.records import NOTHING, Fields, Record, key
 from triplea_gen.language.repeat import Instance, Repeated, RepeatedList
 from triplea_gen.language.selectors import PLAYERS, BySelection, Selection
-from triplea_gen.language.shapes import COUNT, NUMBER, TEXT, YES_NO, Choice, MapOf, Name, Number
+from triplea_gen.language.shapes import COUNT, NUMBER, TEXT, YES_NO, Choice, MapOf, Name, Number, Words
 from triplea_gen.language.spec.conditions import CONDITION, WEIGHT, Condition
 from triplea_gen.language.spec.effects import CHANCE, EFFECTS, Effect
 from triplea_gen.language.spec.options import OPTIONS
 from triplea_gen.language.spec.turns import MOMENT, MOMENTS, Moment
 from triplea_gen.language.spec.world import GameOption
 from triplea_gen.language.tree.nodes import Text
+from triplea_gen.language.varying import Amount
 
 
 class Worded(Record):
     text: Text | None = key(TEXT, "The rule in a player's words. By default it is worded from its condition.")
     differs: Text | None = key(TEXT, "How play differs from the text, or how players apply a rule left to them.")
+    optional: Text | None = key(
+        Words("true, or the name of a box"),
+        "It applies only if its box is ticked before the game. True names it by its label.",
+    )
+    box: str | None = None  # That box's game option.
 
 
 class Objective(Worded):
-    pays: int = key(NUMBER, "What it adds to the player's income.", required=True)
+    pays: int = key(Amount(NUMBER, dice=False), "What it adds to the player's income.", required=True)
     when: Condition | None = key(CONDITION, "What must hold when income is collected.")
     per: Condition | None = key(
         CONDITION, "It pays once for each territory that this `controls` or `has_units` counts."
@@ -62,7 +68,9 @@ class Victory(Record):
     points: Sequence[tuple[Selection, dict[Text, list[Instance[Point]]]]] = key(
         _by_side(Point, "a victory point"), "By side and label: they count only while they hold.", ()
     )
-    after_round: int | None = key(Number(1, 10_000), "When this round ends, the side with the highest score wins.")
+    after_round: int | None = key(
+        Amount(Number(1, 10_000), dice=False), "When this round ends, the side with the highest score wins."
+    )
     needs: Sequence[tuple[Selection, int]] = key(
         BySelection(PLAYERS, COUNT), "The score that wins instead: after `after_round`, or else after any round.", ()
     )
@@ -103,6 +111,7 @@ class Action(Worded):
     cost: int = key(COUNT, "What it costs.", 0)
     chance: Text | None = key(CHANCE, "Its odds of success.")
     tries: int = key(Number(1, 1000), "How often it may be taken in one step.", 1)
+    once: bool = key(YES_NO, "It works once in a game for each player. A failed try does not count.", False)
     accepted_by: Selection | None = key(PLAYERS, "Players who must agree.")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from triplea_gen.game.model import Option
+from triplea_gen.language.counted import COUNTED_UNITS, Counted
 from triplea_gen.language.names import Ref
 from triplea_gen.language.records import NOTHING, Fields, Record, key
 from triplea_gen.language.selectors import PLACES, PLAYERS, UNITS, BySelection, Selection
@@ -50,6 +51,7 @@ class Canal(Record):
 
 
 class Player(Declared):
+    like: Ref | None = key(PLAYER, "Start from a copy of this player, without its capital, money, land and units.")
     called: Text | None = key(TEXT, "What notes, pages and sheets call it. TripleA keeps its name.")
     side: Sequence[Ref] | None = key(ListOf(Name("side")), "Its side or sides. By default it stands alone.")
     capital: Sequence[Ref] = key(ListOf(Name("territory")), "Its capital or capitals.", ())
@@ -74,6 +76,8 @@ class Unit(Declared):
     defense: int | None = key(COUNT, "It hits on this or less when defending.")
     move: int | None = key(COUNT, "How far it moves.")
     hit_points: int | None = key(COUNT, "How many hits destroy it.")
+    carries: Sequence[Stack] | None = key(UnitLine(), "The load that this ship or aircraft has room for.")
+    produces: Counted | None = key(COUNTED_UNITS, "It builds only these types, and at most so many in a turn.")
     cost: Cost | None = key(COST, "Its price. If no price list names it, it joins them all.")
     bought_by: Selection | None = key(PLAYERS, "Only these players can buy it.")
     offer_name: str | None = key(TEXT, "The name of its buying rule in the game file.")
