@@ -12,6 +12,7 @@ from reference_model.building import build
 from reference_model.model import prices
 from reference_model.model.game import Game
 from reference_model.model.values import Undecided
+from reference_model.strengths import compare_strengths
 from reference_model.table import Table
 from triplea_gen.diagnostics.findings import Failed
 from triplea_gen.engine.records import EngineError
@@ -92,6 +93,8 @@ class Comparison:
             self.compare_prices(step.player)
         if step.phase in ("battle", "end round"):
             self.compare_settings()
+        if step.phase == "battle":
+            compare_strengths(self, step.player)
         deeds.take(self, step, random)
         self.table.game.play_step()
         self.in_model(lambda: self.model.end(step))
@@ -149,6 +152,7 @@ class Comparison:
         changed = {key for now in self.positions for key, value in now.options.items() if start.get(key) != value}
         if self.story[-1].endswith("end round"):
             changed |= {key for key in start if key[2] in ("attack", "defense", "movement", "production")}
+        changed = {key for key in changed if key[1:] not in model.narrowed}
         in_engine = {key: _as_set(table.option(*key)) for key in changed}
         self.expect("options", lambda: {key: _as_set(model.now.options.get(key)) for key in changed}, in_engine)
         supports = model.variant.get("supports", {})

@@ -49,7 +49,11 @@ class Table:
     def choose_in_lobby(self, lobby):
         bids = {f"{player} bid": amount for player, amount in lobby.get("bids", {}).items()}
         for name, value in (lobby.get("options", {}) | bids).items():
-            self.game.set_property(name, value)
+            if any(each.name == name for each in self.compiled.game.properties):
+                self.game.set_property(name, value)
+            boxes = [each.name for each in self.compiled.game.properties if each.name.startswith(f"{name}: {value} ")]
+            for box in boxes:
+                self.game.set_property(box, True)
         self.game.switch_off(lobby.get("switched_off", []))
 
     def match_steps(self, steps):

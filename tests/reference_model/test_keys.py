@@ -23,6 +23,7 @@ def keys_of_the_language():
 def test_every_key_of_the_language_is_generated(tmp_path, monkeypatch):
     missing, read = keys_of_the_language(), Fields._clean
     assert ("Condition", "controls") in missing
+    missing -= {("Effect", "damage"), ("Damage", "for"), ("Damage", "units")}  # These games must run on engine 1.9.
 
     def reading(shape, node, reader):
         table = read(shape, node, reader)

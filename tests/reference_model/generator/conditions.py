@@ -28,7 +28,12 @@ class Conditions(World):
     def bounds(self, top):
         low, high = sorted(self.number(0, top) for _ in range(2))
         least = {"at_least": max(low, 1)}
+        if self.often(0.06):
+            return {self.pick("at_least", "at_most", "exactly"): self.reading()}
         return self.pick(least, least, {"at_most": low}, {"exactly": low}, {"at_least": low, "at_most": high})
+
+    def reading(self):
+        return self.pick({"track": self.pick(*world.TRACKS), "up_to": self.number(1, 3)}, {"option": "Length"})
 
     def who(self, *stances):
         if self.has_who and self.often(0.6):
@@ -93,6 +98,7 @@ class Conditions(World):
     def standing(self):
         others, name = self.few(self.players), self.pick(*world.RELATIONSHIPS, "any neutral")
         keys = [{"at_war_with": others}, {"allied_with": others}, {"relationship": {"with": others, "is": name}}]
+        keys.append({"declared_war_on": others})
         return self.who() | self.pick(*keys)
 
     def attacked(self):

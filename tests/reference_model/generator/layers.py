@@ -49,6 +49,8 @@ class Layers(Rules):
         if self.often(0.1):
             sections["territories"] = {"Isle": {"new": True, "value": 4, "owner": "Pink"}}
             sections["players"]["Pink"] = {"side": "South", "capital": "Isle", "part_of": "Gold", "covers": "Isle"}
+        if self.often(0.12):
+            sections["players"]["Ashen"] = {"like": "Grey"}
         return {name: section for name, section in sections.items() if section}
 
     def lobby(self, files):
@@ -58,6 +60,6 @@ class Layers(Rules):
         options = [name for name, option in base["options"].items() if isinstance(option, dict)]
         return {
             "switched_off": self.some(able, 2) if able and self.often(0.7) else [],
-            "options": {name: self.often(0.5) for name in options},
+            "options": {name: self.often(0.5) for name in options} | {"Length": self.number(1, 3)},
             "bids": {player: self.number(0, 6) for player in base["turns"].get("bids", [])},
         }

@@ -2,14 +2,14 @@
 
 from contextlib import contextmanager
 
+from reference_model.generator.advantages import Advantages
 from reference_model.generator.conditions import TOKENS
-from reference_model.generator.effects import Effects
 from reference_model.generator.world import FLAGS, LAND, PLAYERS, SIDES
 
 NAMED_STEP = "lastOrdersPurchase"
 
 
-class Rules(Effects):
+class Rules(Advantages):
     def __init__(self, random):
         super().__init__(random)
         self.phases = ["purchase", "combat move", "battle", "place", "collect income"]  # Every power has these.
@@ -69,7 +69,15 @@ class Rules(Effects):
             rows = [{"power": player} for player in self.some(PLAYERS, 2)]
             head = {"for_each": self.pick({"power": powers}, rows), "who": "$power"}
         with self.about(head):
-            return head | self.part() | self.maybe(0.15, parts=lambda: [self.maybe(0.5, who=self.whom) | self.part()])
+            return (
+                head
+                | self.optional()
+                | self.part()
+                | self.maybe(0.15, parts=lambda: [self.maybe(0.5, who=self.whom) | self.part()])
+            )
+
+    def optional(self):
+        return self.maybe(0.12, optional=self.pick(True, "House rules", "House rules"))
 
     def rules(self, least, most):
         return {f"Rule {next(self.numbers)}": self.rule() for _ in range(self.number(least, most))}
@@ -77,7 +85,8 @@ class Rules(Effects):
     def objective(self):
         with self.about(True):
             terms = self.maybe(0.8, when=self.condition) | self.maybe(0.3, per=self.per, times=self.number(1, 2))
-        return {"pays": self.number(1, 9)} | terms
+        pays = self.reading() if "times" not in terms and self.often(0.15) else self.number(1, 9)
+        return {"pays": pays} | terms | self.optional()
 
     def objectives(self):
         owners = self.some([*self.players, *SIDES], 2)
@@ -85,7 +94,7 @@ class Rules(Effects):
 
     def goal(self, scoring):
         with self.about(True, scoring):
-            return {"when": self.condition()}
+            return {"when": self.condition()} | self.optional()
 
     def victory(self):
         victory = {
@@ -101,14 +110,16 @@ class Rules(Effects):
             victory["needs"] = {side: self.number(1, 2) for side in self.some(SIDES)}
         if self.often(0.5):
             undecided = "otherwise" if "needs" in victory else "tie"
-            victory |= {"after_round": 2} | self.maybe(0.6, **{undecided: self.pick(*SIDES)})
+            victory |= {"after_round": self.pick(2, 2, {"option": "Length"})} | self.maybe(
+                0.6, **{undecided: self.pick(*SIDES)}
+            )
         return victory
 
     def choice(self, do):
         with self.about(True):
             terms = self.maybe(0.5, when=self.condition) | {"do": do()}
         more = self.maybe(0.3, cost=self.number(1, 5), chance=self.chance, tries=2, accepted_by=self.player)
-        return {"by": self.whom()} | terms | more
+        return {"by": self.whom()} | terms | more | self.maybe(0.3, once=True) | self.optional()
 
     def actions(self):
         actions = [self.choice(self.effects) | self.maybe(0.3, at=self.action_moment) for _ in range(self.number(1, 2))]

@@ -10,6 +10,19 @@ RELICS = {"pay": {"for": "Gold", "amount": 2, "resource": "relics"}}  # Nothing 
 NEVER = {"round": 99}
 
 TRIMMINGS = [
+    {  # Moving and placing are the engine's own business.
+        "units": {
+            "boat": {"carries": "1 pike"},
+            "camp": {"new": True, "produces": "pike", "options": {"isInfrastructure": True}},
+        },
+    },
+    {
+        "regions": {"Poor": {"worth": {"at_most": 1}}, "Middling": {"worth": {"exactly": 2}}},
+        "territories": {f"Reef {number}": {"sea": True} for number in (1, 2, 4, 5)},
+        "rules": {
+            "Flotsam": {"at": {"after": "round"}, "do": {"place": {"for": "Red", "units": {"Reef 1 to 4": "1 boat"}}}}
+        },
+    },
     {"id": "trimmed", "map": "trimmings", "version": "1.10", "engine": "1.9", "exact": False, "minimum_engine": "1.9"},
     {"lists": {"Colours": ["red", "tan"]}},
     {"summary": "A game.", "credits": "Nobody", "notes": {"Lore": "None."}, "currency": "crowns", "dice": 6},

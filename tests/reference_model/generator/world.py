@@ -98,7 +98,8 @@ class World:
             "technologies": {tech: {} for tech in TECHS},
             "relationships": self._relationships(),
             "options": {name: self.often(0.5) for name in [*OPTIONS, KEEP_UNPLACED]}
-            | {OPTIONS[0]: {"value": self.often(0.5), "editable": True}},
+            | {name: {"value": self.often(0.5), "editable": True} for name in (OPTIONS[0], "House rules")}
+            | {"Length": {"value": 2, "min": 1, "max": 3, "editable": True}},
             "setup": self._setup(owners),
         }
 

@@ -1,6 +1,7 @@
 """What each key of a condition means. Each function takes the game, the key's value, and `who` as it is written."""
 
 from reference_model.model import raw
+from reference_model.model.numbers import with_numbers
 from reference_model.model.values import listed, span, spelled_out, within
 
 BOUNDS = {"at_least", "at_most", "exactly"}
@@ -9,7 +10,11 @@ BOUNDS = {"at_least", "at_most", "exactly"}
 def holds(game, condition, who=None):
     """Keys side by side must all hold."""
     who = condition.get("who", who)
-    return all(KEYS[key](game, value, who) for key, value in condition.items() if key not in ("who", "worth"))
+    return all(
+        KEYS[key](game, with_numbers(game, key, value), who)
+        for key, value in condition.items()
+        if key not in ("who", "worth")
+    )
 
 
 def members(game, who):
@@ -72,6 +77,12 @@ def has_units(game, presence, who):
 def relationship(game, relation, who):
     others = game.sets.players(relation["with"])
     return any(game.stands(one, other, relation["is"]) for one in members(game, who) for other in others)
+
+
+def declared_war_on(game, others, who):
+    now = game.now
+    started = now.declarations | {pair for pair in now.at_peace if game.stance(*pair) == "war"}
+    return any((one, other) in started for one in members(game, who) for other in game.sets.players(others))
 
 
 def attacked(game, attack, who):
@@ -138,6 +149,7 @@ KEYS = {
     "territory_value": territory_value,
     "has_units": has_units,
     "at_war_with": lambda game, others, who: relationship(game, {"with": others, "is": "any war"}, who),
+    "declared_war_on": declared_war_on,
     "allied_with": lambda game, others, who: relationship(game, {"with": others, "is": "any allied"}, who),
     "relationship": relationship,
     "attacked": attacked,
@@ -151,6 +163,6 @@ KEYS = {
     ),
     "score": lambda game, bounds, who: within(bounds, score_of(game, side_of(game, who))),
     "supplied": supplied,
-    "option": lambda game, name, who: game.now.game_options[name],
+    "option": lambda game, name, who: game.now.game_options.get(name, False),
     "raw": lambda game, names, who: all(holds(game, raw.as_condition(game, name)) for name in listed(names)),
 }

@@ -1,21 +1,27 @@
 """What each key of an effect does. Each function takes the game, the key's value, and the rule's `who`."""
 
+from itertools import product
+
 from reference_model.model import captures, raw
 from reference_model.model.conditions import counted, holds
-from reference_model.model.position import MONEY
-from reference_model.model.values import EVERY, Undecided, listed, spelled_out, unit_line
+from reference_model.model.lasting import ending, put
+from reference_model.model.numbers import drawn, number
+from reference_model.model.position import MONEY, PLAIN_KEYS
+from reference_model.model.values import Undecided, listed, spelled_out, unit_line
 
-CONTROL_KEYS = ("if", "chance", "times", "per", "else")
+CONTROL_KEYS = ("if", "chance", "times", "per", "else", "until")
 
 
 def carry_out(game, effects, who):
     for effect in listed(effects):
-        for _ in range(int(effect.get("times", 1))):
+        outer, game.until = game.until, ending(game, effect, who)
+        for _ in range(number(game, effect.get("times", 1))):
             if holds(game, effect.get("if", {}), who):
                 for _ in range(counted(game, effect["per"], who) if "per" in effect else 1):
                     _roll_and_do(game, effect, who)
             else:
                 carry_out(game, effect.get("else"), who)
+        game.until = outer
 
 
 def _roll_and_do(game, effect, who):
@@ -33,6 +39,8 @@ def for_each_player(short):
     def decorate(function):
         def effect(game, written, who):
             written = spelled_out(written, short) if short else written
+            written = written | ({"amount": number(game, written["amount"])} if "amount" in written else {})
+            written = written | {"ends": ending(game, written, who)}
             for player in game.sets.players(written.get("for", who)):
                 function(game, written, player)
 
@@ -116,12 +124,26 @@ def set_treasury(game, payment, player):
     game.now.resources[player, payment.get("resource", MONEY)] = int(payment["amount"])
 
 
+def pairs_of(game, change, who):
+    """A neutral that is like another changes sides with it."""
+    firsts, seconds = (game.sets.with_copies(change.get(key, who)) for key in ("between", "and"))
+    return [(one, other) for one in firsts for other in seconds if one != other]
+
+
 def relationship(game, changes, who):
+    about = game.sets.players(who)
     for change in listed(changes):
-        for one in game.sets.players(change.get("between", who)):
-            for other in game.sets.players(change["and"]):
-                if one != other and ("if_now" not in change or game.stands(one, other, change["if_now"])):
-                    game.now.relate(one, other, change["become"])
+        pairs = {frozenset(pair): pair for pair in pairs_of(game, change, who)}
+        for one, other in pairs.values():
+            if "if_now" not in change or game.stands(one, other, change["if_now"]):
+                was_war = game.stance(one, other) == "war"
+                put(game, "relationships", tuple(sorted((one, other))), change["become"], ending(game, change, who))
+                if game.stance(one, other) == "war" and not was_war and not game.in_politics:
+                    turned = [(other, one)] if (other, one) in pairs_of(game, change, who) else []
+                    by_who = [
+                        pair for pair in ((one, other), (other, one)) if pair[0] in about and pair[1] not in about
+                    ]
+                    game.now.declarations.update(by_who or [(one, other), *turned])
 
 
 def transfer(game, written, who):
@@ -141,12 +163,14 @@ def grant(game, written, player):
 
 @for_each_player("items")
 def sell(game, sale, player):
-    game.now.on_sale |= {(player, game.sets.name(item)): True for item in listed(sale["items"])}
+    for item in listed(sale["items"]):
+        put(game, "on_sale", (player, game.sets.name(item)), True, sale["ends"])
 
 
 @for_each_player("items")
 def stop_selling(game, sale, player):
-    game.now.on_sale |= {(player, game.sets.name(item)): False for item in listed(sale["items"])}
+    for item in listed(sale["items"]):
+        put(game, "on_sale", (player, game.sets.name(item)), False, sale["ends"])
 
 
 @for_each_player("list")
@@ -159,24 +183,40 @@ def enable(game, written, player):
     game.now.supports.add((player, written["support"]))
 
 
+def price(game, written, who):
+    prices = written.get("items", {key: cost for key, cost in written.items() if key not in ("for", "until")})
+    for player in game.sets.players(written.get("for", who or "everyone")):
+        for item, cost in prices.items():
+            put(game, "new_prices", (player, game.sets.name(item)), cost, ending(game, written, who))
+
+
 def change(game, written, who):
-    selectors = {"units": game.sets.units, "territories": game.sets.places, "players": game.sets.players}
-    for section in ("units", "territories", "players", "terrain", "relationships"):
+    sets, until = game.sets, ending(game, written, who)
+    options = {option: written[key] for key, option in PLAIN_KEYS.items() if key in written} | written.get(
+        "options", {}
+    )
+    whose = sets.players(written.get("for", "everyone"))
+    for unit in sets.units(written.get("units")):
+        for player in whose if "cost" in written else ():
+            put(game, "new_prices", (player, unit), written["cost"], until)
+        for option in [option for option in options if (unit, option) in game.narrowed]:
+            for key in product([unit], [option], whose, sets.places(written.get("in", "everywhere"))):
+                put(game, "strengths", key, options[option], until)
+    selectors = {"units": sets.units, "territories": sets.places, "players": sets.players}
+    for section in () if written.keys() & {"for", "in"} else (*selectors, "terrain", "relationships"):
         for name in selectors.get(section, listed)(written.get(section)):
-            for option, value in written["options"].items():
-                if isinstance(value, list):
-                    value = (game.now.options.get((section, name, option), []) if written.get("add") else []) + value
-                game.now.options[section, name, option] = value
+            for option, value in options.items():
+                put(game, "options", (section, name, option), value, until, written.get("add", False))
 
 
 def move_track(game, steps, who):
     for track, step in steps.items():
-        game.now.tracks[track] = max(0, game.now.tracks[track] + int(step))
+        game.now.tracks[track] = max(0, game.now.tracks[track] + number(game, step))
 
 
 def set_track(game, numbers, who):
-    move_track(game, dict.fromkeys(numbers, -EVERY), who)
-    move_track(game, numbers, who)
+    for track, written in numbers.items():
+        game.now.tracks[track] = number(game, written)
 
 
 def notify(game, notice, who):
@@ -201,6 +241,8 @@ KEYS = {
     "hand_over": hand_over,
     "give": give,
     "pay": pay,
+    "price": price,
+    "draw": lambda game, draw, who: carry_out(game, drawn(game, draw), who),
     "charge": charge,
     "set_treasury": set_treasury,
     "relationship": relationship,

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from reference_model.model import prices, raw
 from reference_model.model.conditions import counted, holds
-from reference_model.model.effects import carry_out
+from reference_model.model.effects import carry_out, pairs_of
 from reference_model.model.inheritance import merged
+from reference_model.model.lasting import end_what_is_due
 from reference_model.model.memory import Memory
-from reference_model.model.position import MONEY, at_set_up
+from reference_model.model.numbers import number
+from reference_model.model.position import MONEY, PLAIN_KEYS, at_set_up
 from reference_model.model.repetition import repetitions
 from reference_model.model.sets import Sets
 from reference_model.model.turns import Turns
@@ -38,6 +40,16 @@ def die(seed, sides, number):
     return Random(f"{seed} {sides} {number}").randint(1, sides)
 
 
+def _if_ticked(label, entry):
+    if not isinstance(entry, dict) or not entry.get("optional"):
+        return entry
+    box = label if entry["optional"] is True else entry["optional"]
+    entry, *parts = [
+        each | {"when": {"option": box, "all": each.get("when", {})}} for each in (entry, *listed(entry.get("parts")))
+    ]
+    return entry | ({"parts": parts} if parts else {})
+
+
 class Game:
     def __init__(self, files, seed, lobby):
         self.variant = variant = merged(files)
@@ -46,6 +58,8 @@ class Game:
         self.first_round, self.options_at_set_up = self.now.round, dict(self.now.options)
         self.turns = Turns(variant, self.sets)
         self.either = lambda: False  # Asked where the manual allows both answers.
+        self.until, self.in_politics = None, False  # Of the effect that is being carried out.
+        self.narrowed = set(self._narrowed(variant))
         self.conditions = {name: each for name, _, each in self._entries(variant.get("conditions", {}))}
         self.actions = [*self._actions("politics"), *self._actions("actions")]
         self.turns.open_the_round()
@@ -75,7 +89,17 @@ class Game:
     def _entries(self, section):
         for label, entry in section.items():
             for values, each in repetitions(entry, self.sets):
-                yield f"{label} ({', '.join(values)})" if values else label, values, each
+                yield f"{label} ({', '.join(values)})" if values else label, values, _if_ticked(label, each)
+
+    def _narrowed(self, written):
+        """Each unit and option that some change gives only to some players, or in some territories."""
+        for part in listed(written):
+            if isinstance(part, dict):
+                change = part.get("change", {})
+                for key in change.keys() & PLAIN_KEYS.keys() if change.keys() & {"for", "in"} else ():
+                    yield from ((unit, PLAIN_KEYS[key]) for unit in self.sets.units(change["units"]))
+                for inner in part.values():
+                    yield from self._narrowed(inner)
 
     def _by_owner(self, section, short):
         return [
@@ -140,6 +164,9 @@ class Game:
     def moment(self, edge, step):
         """Rules with `at`, rules without, tokens, victory."""
         moment = edge, step
+        if (edge, step.phase) == ("after", "politics"):
+            self._close_politics()
+        end_what_is_due(self, edge, step)
         self.memory.note()
         self._try([rule for rule in self.timed if moment in rule.moments])
         if edge == "before" and step.phase == "place":
@@ -155,6 +182,30 @@ class Game:
         self._try([win for win in self.wins if moment in win.moments])
         if moment in self.round_end:
             count_scores(self)
+
+    def _open_politics(self, step):
+        others = [
+            other for other in self.sets.players("everyone") if self.stance(step.player, other) in ("allied", "neutral")
+        ]
+        self.now.at_peace = {(step.player, other) for other in others}
+        own = [action for action in self.actions if step in action.steps and action.written.get("once")]
+        self.now.undone = {(action.label, action.player) for action in own if not self._has_come_about(action)}
+
+    def _close_politics(self):
+        now = self.now
+        now.declarations |= {pair for pair in now.at_peace if self.stance(*pair) == "war"}
+        now.counts.update(("done", each.label, each.player) for each in self.actions if self._is_spent(each))
+        now.at_peace, now.undone = set(), set()
+
+    def _has_come_about(self, action):
+        changes = [change for effect in listed(action.written["do"]) for change in listed(effect["relationship"])]
+        return all(
+            self.stands(*pair, each["become"]) for each in changes for pair in pairs_of(self, each, action.player)
+        )
+
+    def _is_spent(self, action):
+        key = action.label, action.player
+        return self.now.counts["done", *key] or (key in self.now.undone and self._has_come_about(action))
 
     def _is_due(self, rule):
         return not (rule.once and self.now.counts[rule.key]) and holds(self, rule.when, rule.who)
@@ -174,6 +225,8 @@ class Game:
     def begin(self, step):
         if step.phase != "start game":
             self.moment("before", step)
+        if step.phase == "politics":
+            self._open_politics(step)
         if step.phase == "collect income" and self.has_capital(step.player):
             self._collect_income(step.player)
 
@@ -199,13 +252,14 @@ class Game:
             besides = raw.condition_of(player, objective.get("options", {}))
             if times and holds(self, objective.get("when", {}), player) and holds(self, besides):
                 now.counts[key] += 1
-                now.pay(player, times * int(objective["pays"]))
+                now.pay(player, times * number(self, objective["pays"]))
 
     def offered(self, step):
         return [
             action
             for action in self.actions
             if step in action.steps
+            and not self._is_spent(action)
             and (step.phase == "actions" or self._concerns_the_living(action))
             and self.now.counts["tries", action.label] < action.written.get("tries", 1)
             and holds(self, action.written.get("when", {}), action.player)
@@ -232,6 +286,10 @@ class Game:
         self.now.counts["tries", action.label] += 1
         comes_off = "chance" not in written or self.comes_off(written["chance"])
         if comes_off and (accepted or "accepted_by" not in written):
+            self.in_politics = action.steps[0].phase == "politics"
+            if written.get("once") and not self.in_politics:
+                self.now.counts["done", action.label, player] += 1
             carry_out(self, written["do"], player)
+            self.in_politics = False
         if action.steps[0].phase == "actions":
             self.memory.note()

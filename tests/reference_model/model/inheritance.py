@@ -32,6 +32,12 @@ def merged(files, name="variant.yaml"):
         _merge(variant, layer)
     for unit in [name for name, entry in variant["units"].items() if "like" in entry]:
         _copy_unit(variant, unit)
+    for name, player in variant["players"].items():
+        if "like" in player:
+            shared = {
+                key: value for key, value in variant["players"][player["like"]].items() if key in ("optional", "side")
+            }
+            variant["players"][name] = shared | player
     return variant
 
 

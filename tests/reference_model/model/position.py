@@ -26,6 +26,12 @@ class Position:
     options: dict = field(default_factory=dict)  # Engine options, by section, name and option.
     price_lists: dict = field(default_factory=dict)  # The list that each player buys from.
     on_sale: dict = field(default_factory=dict)  # By player and item: what rules have added or taken off.
+    new_prices: dict = field(default_factory=dict)  # By player and item.
+    strengths: dict = field(default_factory=dict)  # Those that rules gave, by unit, option, player and territory.
+    pasts: dict = field(default_factory=dict)  # Of each value that was given for a while: the first, and those since.
+    declarations: set = field(default_factory=set)  # Of who started a war, and with whom.
+    at_peace: set = field(default_factory=set)  # Those with whom a player began its politics step so, in pairs.
+    undone: set = field(default_factory=set)  # Political actions whose relationships were not so as the step began.
     tokens: set = field(default_factory=set)  # Of side and label.
     winners: list | None = None
     battles: set = field(default_factory=set)  # Of round, attacker, defender, territory, and whether opposed.
@@ -76,3 +82,7 @@ def _relate(now, relationships, sets):
     for firsts, seconds, name in sorted(standings, key=lambda each: -len(each[0]) * len(each[1])):
         for one, other in ((one, other) for one in firsts for other in seconds if one != other):
             now.relate(one, other, name)
+    for name, player in sets.variant["players"].items():
+        for other in sets.players("everyone") if "like" in player else ():
+            if other not in (name, player["like"]):
+                now.relate(name, other, now.relationships[player["like"], other])

@@ -36,6 +36,7 @@ def _offer(game, player, item):
     offer = {"gives": {item: 1}} if item in units else game.variant["offers"][item]
     parts = [units[unit].get("cost", 0) for unit, count in offer["gives"].items() for _ in range(count)]
     cost = sum(map(_amounts, [offer["cost"]] if "cost" in offer else parts), Counter())
+    cost = _amounts(game.now.new_prices[player, item]) if (player, item) in game.now.new_prices else cost
     if budget := game.variant.get("budgets", {}).get(player):
         cost[budget] += cost[MONEY]
     return {_as_bought(units, unit): count for unit, count in offer["gives"].items()}, dict(+cost)

@@ -24,6 +24,10 @@ class Sets:
     def name(self, written):
         return self.variant.get("names", {}).get(written, written)
 
+    def with_copies(self, written):
+        players, every = self.players(written), self.variant["players"]
+        return players + [name for name in every if every[name].get("like") in players and name not in players]
+
     def owner(self, place):
         return self.name(self.variant["territories"][place].get("owner", NOBODY))
 
@@ -50,6 +54,13 @@ class Sets:
             "terrain": lambda place, terrain: terrain in listed(every[place].get("terrain")),
         }
         return self._select(written, every, built_in | self.variant.get("regions", {}), filters)
+
+    def _run(self, written):
+        """As in `Reef 1 to 3`."""
+        stem, first, _, last = written.rsplit(" ", 3)
+        return [
+            name for n in range(int(first), int(last) + 1) if (name := f"{stem} {n}") in self.variant["territories"]
+        ]
 
     def _players(self, written):
         every = self.variant["players"]
@@ -84,6 +95,8 @@ class Sets:
                 tests = [(filters[key], value) for key, value in written.items() if key not in ("in", "except")]
                 return [name for name in found if name not in left_out and all(test(name, by) for test, by in tests)]
             if isinstance(written, str):
+                if " to " in written:
+                    return self._run(written)
                 name = self.name(written)
                 return [name] if name in every or name == NOBODY else select(named[name])
             return list(dict.fromkeys(name for item in listed(written) for name in select(item)))

@@ -2,11 +2,13 @@
 
 from reference_model.model.conditions import score_of
 from reference_model.model.effects import win
+from reference_model.model.numbers import number
 
 
 def count_scores(game):
     victory, sets = game.variant.get("victory", {}), game.sets
     last, needs = victory.get("after_round"), victory.get("needs", {})
+    last = last and number(game, last)
     if last not in (None, game.now.round):
         return
     for side, needed in needs.items():
