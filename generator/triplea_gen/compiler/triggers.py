@@ -217,7 +217,8 @@ class TriggerWriter:
     def _mirror_raw_setters(self, generated: set[str]) -> None:
         """A hand-written trigger that changes a condition changes its copies too."""
         copies = dict(self.conditions.raw_copies)
-        copies |= {first: [name for _, name in rest] for (_, first), *rest in self.lowering.scope.switches.values()}
+        made = filter(None, self.lowering.scope.switches.values())  # A flag whose name clashed has no switch.
+        copies |= {first: [name for _, name in rest] for (_, first), *rest in made}
         done = generated | {setter for setter, _ in self._flag_setters}
         for setter in [each for each in self.lowering.game.attachments if each.kind == "TriggerAttachment"]:
             target = setter.value("playerAttachmentName") or ""
