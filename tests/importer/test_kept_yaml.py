@@ -82,6 +82,17 @@ def test_loops_stay_loops(imported):
     assert raw["options"]["enemyExclusionTerritories"] == {"count": 2, "territories": "Land"}
 
 
+def test_an_action_is_said_plainly(imported):
+    assert section(imported, "actions.yaml", "actions", "userActionAttachment_levy") == {
+        "by": "Red",
+        "text_key": "LEVY",
+        "when": {"raw": "conditionAttachment_Red_Redmark"},
+        "do": {"activate": "triggerAttachment_levy_Red"},
+        "cost": 4,
+        "chance": "1 in 2",
+    }
+
+
 def test_comments_stay_beside_what_they_describe(imported):
     assert b"  # Who plays.\n  Powers:" in imported.files["sets.yaml"]
     assert b"  # A levy\n  # at home.\n  levy_player:" in imported.files["rules.yaml"]
@@ -95,6 +106,7 @@ def test_comments_stay_beside_what_they_describe(imported):
         ("rules.yaml", b"list: Prefixes", b"list: Prefixs", "no such list"),
         ("rules.yaml", b"in_step_with: player", b"in_step_with: nobody", "cannot keep in step"),
         ("raw.yaml", b"      player: $player\n", b"", "who holds"),
+        ("actions.yaml", b"userActionAttachment_levy:", b"Levy:", "the label is the attachment's name"),
     ],
 )
 def test_a_slip_in_these_words_is_reported_in_its_file(imported, tmp_path, file, old, new, message):

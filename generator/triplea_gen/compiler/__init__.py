@@ -10,6 +10,7 @@ from triplea_gen.compiler.compiled import CompiledVariant
 from triplea_gen.compiler.conditions import ConditionWriter
 from triplea_gen.compiler.context import Lowering, slug
 from triplea_gen.compiler.identity import art_wishes, identify
+from triplea_gen.compiler.kept_actions import lower_kept_actions
 from triplea_gen.compiler.like_players import lower_like_players, open_land_with_the_model
 from triplea_gen.compiler.needs import note_needed_options
 from triplea_gen.compiler.plan import tests_in, writes_of
@@ -126,6 +127,7 @@ def _lower_rules(lowering: Lowering, prices: Prices, arrivals: Arrivals) -> list
     offers = actions.find_offers(lowering)
     lowering.scope.sequence.may_grow = True
     tested = rules.lower_named_conditions(lowering, conditions) + rules.lower_objectives(lowering, conditions)
+    tested += lower_kept_actions(lowering, conditions)
     tested += victory.lower_points(lowering, conditions)
     tokens, wins = victory.plan_tokens(lowering, conditions), victory.plan_wins(lowering)
     rule_jobs = rules.plan_rules(lowering, prices) + arrivals.plan(prices)

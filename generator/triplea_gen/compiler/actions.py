@@ -54,7 +54,8 @@ def find_offers(lowering: Lowering) -> list[OfferedAction]:
         "actions": variant.actions,
     }
     for phase, section in sections.items():
-        for label, instances in section.items():
+        for label, written in section.items():
+            instances = [each for each in written if not each.record.text_key]
             entries = Entries(
                 lowering, "politics" if phase == "politics" else "actions", label, [each.record for each in instances]
             )

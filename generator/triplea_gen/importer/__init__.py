@@ -14,6 +14,7 @@ from triplea_gen.game.loaded.survivors import AttachmentKey, surviving_attachmen
 from triplea_gen.game.model import Attachment, Game
 from triplea_gen.game.texts import Texts
 from triplea_gen.importer import settings, triggers, world
+from triplea_gen.importer.actions import actions
 from triplea_gen.importer.comments import add_comments
 from triplea_gen.importer.conditions import Conditions
 from triplea_gen.importer.loops import Loops
@@ -50,11 +51,11 @@ def lift(
     stock = Stock(with_technology_keys(game), engine)
     sets = Sets(game, authored or Authored())
     loops = Loops(stock, authored or Authored(), sets)
-    header, sections = _header(game, engine, source_map), _sections(stock, notes_html)
+    header, sections = _header(game, engine, source_map), _sections(stock, notes_html, bool(authored))
     lowered = _lowered(game, header | sections)
     if differing := _differing(stock, lowered):
         stock.reject(differing)
-        sections = _sections(stock, notes_html)
+        sections = _sections(stock, notes_html, bool(authored))
     if authored and authored.variables:
         loops.fold(sections)
         sections = {
@@ -96,7 +97,7 @@ def _header(game: Game, engine: Engine, source_map: str | None) -> Plain:
     return without_empty(header)
 
 
-def _sections(stock: Stock, notes_html: str) -> Plain:
+def _sections(stock: Stock, notes_html: str, with_actions: bool) -> Plain:
     prices, turns, conditions = LiftedPrices(stock.game), LiftedTurns(stock.game), Conditions(stock)
     capitals: dict[str, list[Text]] = {}
     options = settings.options(stock, notes_html)
@@ -113,6 +114,7 @@ def _sections(stock: Stock, notes_html: str) -> Plain:
         "conditions": conditions.named(),
         "objectives": conditions.objectives(),
         "rules": triggers.rules(stock, conditions, turns),
+        **(actions(stock, conditions) if with_actions else {}),
     }
     return without_empty(sections) | world.technology(stock) | without_empty({"attachments": stock.raw_sections()})
 

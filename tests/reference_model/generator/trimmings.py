@@ -24,7 +24,14 @@ TRIMMINGS = [
         },
     },
     {"id": "trimmed", "map": "trimmings", "version": "1.10", "engine": "1.9", "exact": False, "minimum_engine": "1.9"},
-    {"lists": {"Colours": ["red", "tan"]}},
+    {  # Nobody is offered these: such an action adds no step, which the model would.
+        "actions": {"Old": {"by": [], "name": "userActionAttachment_old", "text_key": "old", "do": {"activate": []}}},
+        "politics": {
+            "Older": {"by": [], "name": "politicalActionAttachment_old", "text_key": "old"}
+            | {"do": {"relationship": {"between": "Red", "and": "Blue", "become": "War"}}}
+        },
+        "lists": {"Colours": ["red", "tan"]},
+    },
     {"summary": "A game.", "credits": "Nobody", "notes": {"Lore": "None."}, "currency": "crowns", "dice": 6},
     {"imported_faults": {"bad-value": 0}, "names": {"Old Cedar": "Cedar"}, "resources": {"ore": {"shown_to": "Red"}}},
     {

@@ -113,6 +113,10 @@ class Action(Worded):
     tries: int = key(Number(1, 1000), "How often it may be taken in one step.", 1)
     once: bool = key(YES_NO, "It works once in a game for each player. A failed try does not count.", False)
     accepted_by: Selection | None = key(PLAYERS, "Players who must agree.")
+    text_key: Text | None = key(
+        TEXT, "The key of its texts in the map's files. Its label is then its attachment's name."
+    )
+    name: Text | None = key(TEXT, "With `text_key`: its attachment's name, where the label is not.")
 
 
 class PlayerAction(Action):
