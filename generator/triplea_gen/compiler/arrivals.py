@@ -129,10 +129,8 @@ class Arrivals:
         counted = tuple((name, 1) for name in (str(unit), *(order_name(unit, turns) for turns in range(1, delay))))
 
         def allow(number: int) -> list[Plan]:
-            new_orders = Selection.of([order_name(unit, delay)])
-            change = Change(
-                units=new_orders, options=[option(_MOST_BUILT, number, at)], given={"units": at}, position=at
-            )
+            new_orders, given = Selection.of([order_name(unit, delay)]), {"units": at, "options": at}
+            change = Change(units=new_orders, options=[option(_MOST_BUILT, number, at)], given=given, position=at)
             return planner.plan([Effect(change=change, given={"change": at}, position=at)])
 
         self.lowering.spend(limits.EFFECTS, most, at)
