@@ -52,7 +52,7 @@ SLIPS = [
     Slip("odds are one too good", "planner:odds", "{hits}:{sides}", "{hits + 1}:{sides}"),
     Slip("a roll is remembered", "planner:Planner._rolled", "[SetFlag(flag, False), roll", "[roll"),
     Slip("`if_now` is ignored", "effects.politics:relationship", "if change.if_now else", "if False else"),
-    Slip("`set_track` adds", "effects.units:set_track", "(-EVERY, number)", "(number,)"),
+    Slip("`set_track` adds", "effects.units:set_track", "moving(-EVERY)", "[]"),
     Slip("a tie is a lead", "final_count:_leads", "for term in other) + 1)", "for term in other))"),
     Slip("an action has one try", "actions:write_offer", "action.tries > 1", "action.tries > 2"),
 ]
