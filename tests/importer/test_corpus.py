@@ -58,7 +58,8 @@ def test_an_import_builds_the_same_game(shared, engine, name, tmp_path):
     """`import_game` compiles the very bytes that it returns, and compares the result with the original."""
     source = shared / "corpus/games" / name
     imported = import_game(open_game(source))
-    assert imported.differences == []
+    assert imported.differences == [] and not imported.written_out
+    assert sum(map(len, imported.files.values())) <= source.stat().st_size
     if engine.installation.engine != "1.9" or name not in TOO_NEW_FOR_1_9:
         (tmp_path / "built.xml").write_bytes(built_xml(imported.built))
         assert differences(engine.dump(source), engine.dump(tmp_path / "built.xml")) == []
