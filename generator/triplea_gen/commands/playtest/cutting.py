@@ -11,7 +11,7 @@ from triplea_gen.engine.records import EngineError, EngineStopped, Impossible
 from triplea_gen.engine.worker import Worker
 
 THROWS = "Nothing throws"
-# In steps and deeds played, not in seconds, so that a slow machine writes the same test. About a minute.
+# In steps and deeds played, not in seconds, so that a slow machine writes the same test.
 _EFFORT = 15_000
 
 
