@@ -66,7 +66,9 @@ class Comparison:
 
     def play(self):
         model, table = self.model, self.table
-        names = table.match_steps([step for step in model.steps if step.phase != "start round"])
+        gone = self.case.get("lobby", {}).get("switched_off", [])
+        listed = [step for step in model.turns.steps if step.phase != "start round" and step.player not in gone]
+        names = table.match_steps(listed)
         if missing := [str(step) for step, name in names.items() if name is None]:
             raise Stop("steps", f"the engine has no {missing[0]} at its place in {table.game.steps()}")
         for played in range(self.case["rounds"]):

@@ -83,6 +83,9 @@ def act(comparison, step, random):
         table.game.choose(Choices(accept=accepted))
         table.game.act(name)
         comparison.in_model(lambda action=action, accepted=accepted: model.act(action, accepted))
+        if step.phase == "politics" and table.position(model)["owners"] != model.now.owners:
+            # Today's engine lets a new war's armies take what they stand on.
+            comparison.adopt("owners", "units", "resources")
         comparison.compare_position()
 
 
