@@ -8,7 +8,8 @@ from pathlib import Path
 
 from triplea_gen.commands.building import build_maps, compile_arguments
 from triplea_gen.commands.checking import check_inputs, find_inputs
-from triplea_gen.commands.release.package import make_packages, write_packages
+from triplea_gen.commands.release.package import make_packages
+from triplea_gen.commands.release.package_folder import write_packages
 from triplea_gen.describe.compare import Difference, compare
 from triplea_gen.diagnostics.findings import Failed, Finding, UsageError
 from triplea_gen.game.compiled import CompiledGame

@@ -56,8 +56,9 @@ def test_a_file_that_we_did_not_write_is_never_overwritten(folder, name):
     assert held(folder) == OLD | MINE
 
 
-def test_damaged_output_is_mended(folder):
-    for name in (*OLD, WRITTEN_LIST):
+@pytest.mark.parametrize("damaged", [list(OLD), [WRITTEN_LIST]])
+def test_damaged_output_is_mended(folder, damaged):
+    for name in damaged:
         (folder / name).write_bytes(b"\xff damaged")
     write_folder(folder, OLD)
     assert held(folder) == OLD | MINE

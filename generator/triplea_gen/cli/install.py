@@ -30,7 +30,7 @@ def command(
 
     Example: triplea-gen install my_variant.zip
     """
-    from triplea_gen.commands.release.install import fetch_maps, install_map, names_to_undo, undo_install
+    from triplea_gen.commands.release.install import fetch_all, install_map, names_to_undo, undo_install
     from triplea_gen.commands.report import print_findings
     from triplea_gen.diagnostics.prose import printable
     from triplea_gen.formats.maps import games_in, maps_folder
@@ -45,18 +45,21 @@ def command(
             outcome = undo_install(name, maps, force)
             print(f"{'Put back the earlier' if outcome.folder.exists() else 'Removed'} {outcome.folder}")
             _print_kept(outcome.kept)
-        for incoming in () if undo else fetch_maps(source, art, sha256):
-            print_findings(incoming.warnings)
-            outcome = install_map(incoming, maps, force)
-            print(f"{'Installed' if outcome.changed else 'Already installed:'} {outcome.folder} ({incoming.verified})")
-            _print_kept(outcome.kept)
-            titles = "; ".join(game.title() for game in games_in(incoming.source))
-            print(f"  Restart TripleA and choose: {printable(titles)}")
-            if incoming.source.nearest("polygons.txt") is None:
-                print("  It has no board, so TripleA cannot open it yet. Build it with --art drawn.")
-            if outcome.changed:
-                where = f' --maps-folder "{folder}"' if folder else ""
-                print(f'  To undo: triplea-gen install --undo "{incoming.name}"{where}')
+    for incoming in () if undo else fetch_all(sources, art, sha256):
+        print_findings(incoming.warnings)
+        outcome = install_map(incoming, maps, force)
+        print(f"{'Installed' if outcome.changed else 'Already installed:'} {outcome.folder} ({incoming.verified})")
+        _print_kept(outcome.kept)
+        titles = "; ".join(game.title() for game in games_in(incoming.source))
+        print(f"  Restart TripleA and choose: {printable(titles)}")
+        if outcome.dropped:
+            print(f"  The map no longer has: {printable('; '.join(outcome.dropped))}")
+            print("  To have all the games of one map, install their variants in one command.")
+        if incoming.source.nearest("polygons.txt") is None:
+            print("  It has no board, so TripleA cannot open it yet. Build it with --art drawn.")
+        if outcome.changed:
+            where = f' --maps-folder "{folder}"' if folder else ""
+            print(f'  To undo: triplea-gen install --undo "{incoming.name}"{where}')
 
 
 def _print_kept(paths: list[Path]) -> None:

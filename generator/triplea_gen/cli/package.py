@@ -26,7 +26,8 @@ def command(
     Example: triplea-gen package my-variant -o dist --previous old/my_variant.zip
     """
     from triplea_gen.commands.building import NO_ART, compile_arguments
-    from triplea_gen.commands.release.package import make_packages, write_packages
+    from triplea_gen.commands.release.package import make_packages
+    from triplea_gen.commands.release.package_folder import write_packages
     from triplea_gen.commands.report import print_findings
     from triplea_gen.diagnostics.prose import printable
 

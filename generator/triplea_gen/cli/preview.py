@@ -42,12 +42,12 @@ def command(
     started = time.time()
     subject = subject_of(path, art, game)
     if output:
-        from triplea_gen.commands.preview.page import page_html
-        from triplea_gen.system.writing import write_file
+        from triplea_gen.commands.preview.page import SIGNATURE, page_html
+        from triplea_gen.system.writing import write_markup
 
         if subject.is_broken:
             raise Failed(subject.findings)
-        write_file(output, page_html(subject))
+        write_markup(output, page_html(subject), SIGNATURE)
         print(f"Wrote {output}")
         return
 

@@ -51,7 +51,7 @@ def command(
     from triplea_gen.diagnostics.prose import printable
     from triplea_gen.engine.locate import find_installation
     from triplea_gen.engine.worker import Worker
-    from triplea_gen.system.writing import write_file
+    from triplea_gen.system.writing import write_markup
 
     installation = find_installation(triplea, java)
     tests, whole_suites = choose_tests(paths, words or [], require_coverage)
@@ -71,7 +71,7 @@ def command(
     for suite, covered in seen.items():
         print(reports.coverage_text(suite, covered))
     if junit:
-        write_file(junit, reports.junit_xml(outcomes, seen if require_coverage else {}))
+        write_markup(junit, reports.junit_xml(outcomes, seen if require_coverage else {}), b"<testsuite")
     failed = sum(not outcome.passed for outcome in outcomes)
     print(f"{len(outcomes) - failed} passed, {failed} failed")
     if failed or (require_coverage and any(covered.gaps for covered in seen.values())):

@@ -1,21 +1,23 @@
 """From variants to whole map folders: compile, render, add art, write."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from triplea_gen.diagnostics.findings import Failed, Finding
+from triplea_gen.diagnostics.findings import Failed, Finding, UsageError
 from triplea_gen.formats.maps.properties import read_properties
 from triplea_gen.formats.render import map_files
 from triplea_gen.formats.render.folder import file_name, listed_games, map_yml, properties_file
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.game.texts import TEXT_FILES, objectives_prefix
-from triplea_gen.pipeline import compile_variant, find_variants
+from triplea_gen.pipeline import compile_variant, find_variants, open_game
 from triplea_gen.system.parallel import in_parallel
 from triplea_gen.system.writing import Folder, replacing
 
 NO_ART = "none"
+_OUTLINES = "map/polygons.txt"
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +71,8 @@ def _build_map(compiled_games: list[CompiledGame], output: Path, art: str) -> Bu
     with replacing(folder) as previous:
         others = _other_games(previous, compiled_games)
         others = {file: name for file, name in others.items() if f"map/games/{file}" not in files}
+        if others and art != NO_ART:
+            files = _with_room_for(others, previous, compiled_games, art, files)
         previous.replace_with(_beside(others, previous, compiled_games, files) if others else files)
     return BuiltMap(folder, [compiled.game.name for compiled in compiled_games], description, list(others.values()))
 
@@ -92,6 +96,33 @@ def _other_games(previous: Folder, compiled_games: Sequence[CompiledGame]) -> di
         for file, name in listed.items()
         if file not in built and name not in built.values() and previous.written_before([f"map/games/{file}"])
     }
+
+
+def _with_room_for(
+    others: dict[str, str], previous: Folder, compiled_games: Sequence[CompiledGame], art: str, files: dict[str, bytes]
+) -> dict[str, bytes]:
+    """`files`, on a board that still has the other games' territories. Raises `UsageError` if there is none."""
+    from triplea_gen.art import art_files
+
+    earlier = previous.written_before([_OUTLINES]).get(_OUTLINES, b"")
+    gone = _outlined(earlier) - _outlined(files.get(_OUTLINES, earlier))
+    kept = [open_game(str(previous.path / "map" / "games" / file)) for file in others] if gone else []
+    losing = [each for each in kept if any(territory.name in gone for territory in each.game.territories)]
+    if not losing:
+        return files
+    # Only the others' game files are at hand, not their boards. That will do if it gives the board that they have.
+    with suppress(Failed):
+        pictures, _ = art_files(sorted([*compiled_games, *kept], key=lambda compiled: compiled.id), art)
+        if pictures.get(_OUTLINES) == earlier:
+            return pictures | map_files(compiled_games)
+    raise UsageError(
+        f"{previous.path} also holds {losing[0].game.name}, and a board drawn without that game would lack some of its "
+        "territories. Name both variants in one command, or delete the folder to drop that game."
+    )
+
+
+def _outlined(outlines: bytes) -> set[str]:
+    return {line.partition("<")[0].strip() for line in outlines.decode("utf-8", "replace").splitlines()}
 
 
 def _beside(

@@ -10,13 +10,13 @@ import os
 import re
 import shutil
 import sys
-import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from triplea_gen.diagnostics.findings import UsageError
 from triplea_gen.system.disk import clear, exchange, locked, rename, write_new
+from triplea_gen.system.ownership import Origin, in_the_way, keep_edits, origin_of, origin_of_sealed, sealed, sum_of
 
 WRITTEN_LIST = ".triplea-gen-files"
 
@@ -31,6 +31,17 @@ def write_file(path: Path, data: bytes) -> None:
             work.mkdir()
             write_new(work / "new", data)
             rename(work / "new", target)
+
+
+def write_markup(path: Path, markup: bytes, signature: bytes) -> None:
+    """Write one HTML or XML file, in place of an earlier one of its kind. Each of those holds `signature`."""
+    earlier = _read(str(path)) or b""
+    origin = origin_of_sealed(earlier, signature)
+    if origin is Origin.FOREIGN:
+        raise in_the_way([path])
+    if origin is Origin.EDITED and earlier != markup:
+        keep_edits(path, {path.name: earlier})
+    write_file(path, sealed(markup))
 
 
 def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
@@ -90,21 +101,25 @@ class Folder:
         wanted = written if names is None else filter(written.__contains__, names)
         return {name: data for name in wanted if (data := self._content(name)) is not None}
 
-    def replace_with(self, files: Mapping[str, bytes]) -> None:
+    def replace_with(self, files: Mapping[str, bytes], *, is_under_git: bool = False) -> None:
+        """Edited files that are replaced are copied aside, unless git keeps them."""
         for name in files:
             check_name(name, self.path)
-        sums = {name: zlib.crc32(files[name]) for name in sorted(files)}
+        sums = {name: sum_of(files[name]) for name in sorted(files)}
         files = {**files, WRITTEN_LIST: json.dumps(sums, indent=0).encode() + b"\n"}
         changed = {name: data for name, data in files.items() if self._content(name) != data}
         self._refuse_to_overwrite(changed)
-        stale = {name for name in self._written or () if name not in files and self._is_as_written(name)}
+        stale = {name for name in self._written or () if name not in files and self._origin(name) is Origin.OURS}
+        edited = {name: self._content(name) or b"" for name in changed if self._origin(name) is Origin.EDITED}
+        if edited and not is_under_git:
+            keep_edits(self.path, edited)
         if changed or stale:
             new = self._work / "new"
             self._assemble(new, changed, stale)
             _swap(new, self.path, self._work / "old")
 
     def _read_list(self) -> dict[str, object] | None:
-        """None where the list is damaged: the folder is ours then, but we cannot tell which files."""
+        """None where the list is damaged: then no file can be told to be ours."""
         try:
             written = json.loads(self._content(WRITTEN_LIST) or b"") if WRITTEN_LIST in self._present else {}
         except (ValueError, RecursionError):
@@ -115,22 +130,22 @@ class Folder:
         entry = self._present.get(name)
         return _read(entry.path) if entry and entry.is_file(follow_symlinks=False) else None
 
-    def _is_as_written(self, name: str) -> bool:
+    def _origin(self, name: str) -> Origin:
         data = self._content(name)
-        return data is not None and self._written is not None and zlib.crc32(data) == self._written[name]
+        return Origin.FOREIGN if data is None else origin_of(name, data, self._written or {})
 
     def _refuse_to_overwrite(self, changed: Mapping[str, bytes]) -> None:
-        in_the_way = [name for name in _parents(changed) if name in self._present and not self._is_folder(name)]
+        names = [name for name in _parents(changed) if name in self._present and not self._is_folder(name)]
         for name in changed.keys() & self._present.keys():
-            is_ours = name == WRITTEN_LIST or self._written is None or name in self._written
-            if self._is_folder(name) or not is_ours:
-                in_the_way.append(name)
-        if in_the_way:
-            others = f" and {len(in_the_way) - 1} more" if len(in_the_way) > 1 else ""
-            raise UsageError(
-                f"{self.path / min(in_the_way)}{others} would be overwritten, and triplea-gen did not write it. "
-                "Move it away, or choose another output folder."
+            if self._is_folder(name) or not (name == WRITTEN_LIST or name in (self._written or ())):
+                names.append(name)
+        paths = [self.path / name for name in names]
+        if paths and self._written is None:
+            raise in_the_way(
+                paths, f"triplea-gen cannot tell whether it is yours, since its list {WRITTEN_LIST} is damaged"
             )
+        if paths:
+            raise in_the_way(paths)
 
     def _is_folder(self, name: str) -> bool:
         return self._present[name].is_dir(follow_symlinks=False)

@@ -21,6 +21,7 @@ from triplea_gen.game.board import Point, bounds
 from triplea_gen.game.values import NOBODY
 from triplea_gen.system.data import TEMPLATES
 
+SIGNATURE = b"The preview has stopped."  # Every page of ours holds this.
 _MOST_FINDINGS = 300
 
 

@@ -3,8 +3,7 @@
 import html
 import os
 import re
-import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote, urlsplit
@@ -20,6 +19,7 @@ from triplea_gen.formats.maps.installed import copies_of, loose, map_name_of
 from triplea_gen.formats.maps.source import ViewSource, folder_of, in_memory, refusal
 from triplea_gen.game.engines import NEWEST, OLDEST
 from triplea_gen.system.file_names import is_file_name, is_yaml, variant_files_in
+from triplea_gen.system.ownership import sum_of
 from triplea_gen.system.writing import WRITTEN_LIST, check_name
 
 _MAP_NAME = re.compile(rb"""<property\b(?=[^<>]*\bname=["']mapName["'])[^<>]*\bvalue=(["'])([^<]*?)\1""")
@@ -40,6 +40,24 @@ class Installed:
     folder: Path
     changed: bool = True
     kept: list[Path] = field(default_factory=list)  # Where displaced maps that were not ours, or were edited, lie now.
+    dropped: list[str] = field(default_factory=list)  # The games that the map had before, and has no longer.
+
+
+def fetch_all(arguments: Sequence[str], art: str, sha256: str | None) -> Iterator[Incoming]:
+    """Variants are built together, since some may share a map."""
+    variants = [] if sha256 else [argument for argument in arguments if _names_variants(argument)]
+    for argument in arguments:
+        if argument not in variants:
+            yield from fetch_maps(argument, art, sha256)
+    if variants:
+        yield from _from_variants(variants, art)
+
+
+def _names_variants(argument: str) -> bool:
+    path = Path(argument)
+    if re.match("(?i)https?://", argument) or (path.suffix.lower() == ".zip" and not path.is_dir()):
+        return False
+    return bool(variant_files_in(path)) or not any((path / mark).exists() for mark in ("map.yml", "map/games"))
 
 
 def fetch_maps(argument: str, art: str = "drawn", sha256: str | None = None) -> Iterator[Incoming]:
@@ -48,24 +66,26 @@ def fetch_maps(argument: str, art: str = "drawn", sha256: str | None = None) -> 
     if re.match("(?i)https?://", argument):
         address = urlsplit(argument)
         name = PurePosixPath(unquote(address.path)).name or "map.zip"
-        if not sha256 and (listed := fetch_if_there(address._replace(path=address.path + ".sha256").geturl())):
-            sha256 = _first_checksum(listed)
+        listed_at = address._replace(path=address.path + ".sha256").geturl()
+        # Some servers answer with a web page where they have no such file.
+        if not sha256 and (listed := fetch_if_there(listed_at)) is not None and not listed.lstrip().startswith(b"<"):
+            sha256 = _first_checksum(listed, listed_at)
         yield from _from_map(download(argument, sha256, _whole_zip), Path(name), sha256)
     elif path.suffix.lower() == ".zip" and not path.is_dir():
         if not path.is_file():
             raise UsageError(f"there is no zip at {argument}")
         beside = path.with_name(path.name + ".sha256")
-        if not sha256 and beside.is_file() and not (sha256 := _first_checksum(beside.read_bytes())):
-            raise refusal(str(beside), "wrong-checksum", "this file holds no checksum", "download it again")
+        if not sha256 and beside.is_file():
+            sha256 = _first_checksum(beside.read_bytes(), str(beside))
         if sha256 and (found := sha256_of(path)) != checksum(sha256):
             raise wrong_checksum(argument, found, checksum(sha256))
         yield from _from_map(path, path, sha256)
     elif sha256:
         raise UsageError(f"--sha256 is the checksum of a zip, and {argument} is not one")
-    elif not variant_files_in(path) and any((path / mark).exists() for mark in ("map.yml", "map/games")):
+    elif not _names_variants(argument):
         yield from _from_map(path, path, None)
     else:
-        yield from _from_variants(argument, art)
+        yield from _from_variants([argument], art)
 
 
 def _whole_zip(path: Path) -> str:
@@ -73,16 +93,19 @@ def _whole_zip(path: Path) -> str:
     return sha256_of(path)
 
 
-def _first_checksum(data: bytes) -> str | None:
+def _first_checksum(data: bytes, label: str) -> str:
     match = re.match(rb"\W*([0-9a-fA-F]{64})\b", data.replace(b"\0", b""))
-    return match[1].decode() if match else None
+    if not match:
+        hint = "it is damaged or cut short: download it again, or give the checksum with --sha256"
+        raise refusal(label, "wrong-checksum", "this file holds no checksum", hint)
+    return match[1].decode()
 
 
-def _from_variants(argument: str, art: str) -> Iterator[Incoming]:
+def _from_variants(arguments: Sequence[str], art: str) -> Iterator[Incoming]:
     from triplea_gen.commands.building import compile_arguments
     from triplea_gen.commands.release.package import checked_files
 
-    for name, games in compile_arguments([argument]).items():
+    for name, games in compile_arguments(arguments).items():
         files, description, warnings = checked_files(games, art)
         source = in_memory(name, files)
         yield Incoming(
@@ -158,8 +181,18 @@ def install_map(incoming: Incoming, maps: Path, force: bool = False) -> Installe
             )
         if receipt and not others and _is_installed(source, target, receipt.sums):
             return Installed(target, changed=False)
+        staying = {game.title() for game in games_in(source)}
+        dropped = [title for title in _titles_in(target) if title not in staying]
         slots.install(source, others)
-        return Installed(target, kept=slots.kept)
+        return Installed(target, kept=slots.kept, dropped=dropped)
+
+
+def _titles_in(folder: Path) -> list[str]:
+    try:
+        with open_map(folder) as source:
+            return [game.title() for game in games_in(source)]
+    except (Failed, UsageError, OSError):
+        return []
 
 
 def _is_same(entry: Path, target: Path) -> bool:
@@ -169,7 +202,7 @@ def _is_same(entry: Path, target: Path) -> bool:
 def _is_installed(source: MapSource, target: Path, sums: dict[str, int]) -> bool:
     if sums.keys() != source.sizes.keys() or not is_untouched(target):
         return False
-    return all((target / name).is_file() and zlib.crc32(source.read(name)) == sums[name] for name in sums)
+    return all((target / name).is_file() and sum_of(source.read(name)) == sums[name] for name in sums)
 
 
 def names_to_undo(argument: str, maps: Path) -> list[str]:

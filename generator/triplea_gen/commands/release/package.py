@@ -5,7 +5,6 @@ import io
 import json
 import zipfile
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -16,16 +15,17 @@ from triplea_gen.checks.map_folder import check_around
 from triplea_gen.commands.building import NO_ART, build_files
 from triplea_gen.commands.release.changes import Changes, changes_since, previous_releases
 from triplea_gen.commands.release.rulebooks import RULEBOOKS, rulebooks_file
-from triplea_gen.diagnostics.findings import Failed, Finding, Impact, UsageError
+from triplea_gen.diagnostics.findings import Failed, Finding, Impact
 from triplea_gen.formats.maps.source import in_memory
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.game.engines import NEWEST, oldest_of
-from triplea_gen.system.disk import clear, locked, rename, uninterrupted, write_new
+from triplea_gen.system.ownership import sum_of
 from triplea_gen.system.parallel import in_parallel
 from triplea_gen.system.writing import check_name
 
 OWN_ART = ("drawn", NO_ART)
-_MARK = b"Packed by triplea-gen"
+MARK = b"Packed by triplea-gen"
+WRITTEN = "written"  # The manifest's record of what we wrote. Its own sum leaves that record out.
 _PACKED_ALREADY = (".png", ".jpeg", ".jpg", ".gif", ".mp3")
 
 
@@ -61,12 +61,16 @@ class Package:
 
     def files(self) -> dict[str, bytes]:
         """The zip and then what goes beside it, by file name."""
+        notes = {self.notes_name: self.changes.markdown().encode()} if self.changes else {}
+        manifest = self._manifest()
+        described = {self.file_name: self.archive, self.manifest_name: manifest_bytes(manifest), **notes}
+        manifest[WRITTEN] = {name: sum_of(data) for name, data in described.items()}
         files = {
             self.file_name: self.archive,
             self.checksum_name: f"{self.sha256}  {self.file_name}\n".encode(),
-            self.manifest_name: json.dumps(self._manifest(), indent=2).encode() + b"\n",
+            self.manifest_name: manifest_bytes(manifest),
         }
-        return files | ({self.notes_name: self.changes.markdown().encode()} if self.changes else {})
+        return files | notes
 
     def _manifest(self) -> dict[str, object]:
         games = [
@@ -95,6 +99,10 @@ class Package:
             "games": games,
             "contents": contents,
         }
+
+
+def manifest_bytes(manifest: Mapping[str, object]) -> bytes:
+    return json.dumps(manifest, indent=2).encode() + b"\n"
 
 
 def make_packages(maps: dict[str, list[CompiledGame]], art: str, previous: Sequence[Path] = ()) -> list[Package]:
@@ -156,7 +164,7 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     folders = {name[: index + 1] for name in files for index, letter in enumerate(name) if letter == "/"}
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        archive.comment = _MARK
+        archive.comment = MARK
         for name in sorted({*files, *folders}):
             entry = zipfile.ZipInfo(name, (2000, 1, 1, 0, 0, 0))
             entry.create_system = 3
@@ -164,65 +172,3 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
             is_stored = name in folders or name.lower().endswith(_PACKED_ALREADY)
             archive.writestr(entry, files.get(name, b""), zipfile.ZIP_STORED if is_stored else zipfile.ZIP_DEFLATED, 9)
     return buffer.getvalue()
-
-
-def write_packages(packages: Sequence[Package], folder: Path) -> None:
-    """Everything is written aside first, so a full disk changes nothing."""
-    if folder.exists() and not folder.is_dir():
-        raise UsageError(f"{folder} is a file, but the packages must go in a folder. Choose another with -o.")
-    folder.mkdir(parents=True, exist_ok=True)
-    work = folder / ".triplea-gen-packaging"
-    with locked(folder / ".triplea-gen-packaging-lock"):
-        versions = [(_earlier_files(package, folder), package.files()) for package in packages]
-        changed = [(old, new) for old, new in versions if old != new]
-        clear(work)
-        try:
-            (work / "old").mkdir(parents=True)
-            for _, new in changed:
-                for name, data in new.items():
-                    write_new(work / name, data)
-            with uninterrupted():
-                for old, new in changed:
-                    _put_in_place(list(old), list(new), work, folder)
-        except OSError as error:
-            error.filename = str(folder)
-            raise
-        finally:
-            clear(work)
-
-
-def _put_in_place(old: list[str], new: list[str], work: Path, folder: Path) -> None:
-    """No system replaces several files in one step. So what describes the old zip goes first, and what describes the
-    new one comes last: a kill in between leaves a whole zip, and nothing beside it that is untrue of it."""
-    archive, *beside = new
-    with ExitStack() as undo:
-        for name in reversed(old):
-            if name != archive:
-                rename(folder / name, work / "old" / name)
-                undo.callback(rename, work / "old" / name, folder / name)
-        rename(work / archive, folder / archive)  # Windows refuses this while a program has the old zip open.
-        undo.pop_all()
-    for name in beside:
-        rename(work / name, folder / name)
-
-
-def _earlier_files(package: Package, folder: Path) -> dict[str, bytes]:
-    """What an earlier run left of this package. Raises `UsageError` if something else is in the way."""
-    names = [package.file_name, package.checksum_name, package.manifest_name, package.notes_name]
-    found = {name: (folder / name).read_bytes() for name in names if (folder / name).is_file()}
-    try:
-        manifest = json.loads(found.get(package.manifest_name, b""))
-    except (ValueError, RecursionError):
-        manifest = None
-    is_ours = isinstance(manifest, dict) and str(manifest.get("generator")).startswith("triplea-gen")
-    if not (package.changes or (is_ours and manifest.get("release_notes"))):
-        names.remove(package.notes_name)  # Any such file is somebody's own.
-    in_the_way = [name for name in names if (folder / name).is_dir()]
-    if not is_ours and not found.get(package.file_name, _MARK).endswith(_MARK):
-        in_the_way.append(package.file_name)
-    if in_the_way:
-        raise UsageError(
-            f"{folder / in_the_way[0]} would be overwritten, and triplea-gen did not write it. "
-            "Move it, or use another -o."
-        )
-    return {name: found[name] for name in names if name in found}

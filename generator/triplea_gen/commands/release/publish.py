@@ -209,7 +209,7 @@ def _write(tree: Path, files: Mapping[str, bytes], adopt: Collection[str]) -> by
     with replacing(tree) as folder:
         earlier = folder.written_before()
         try:
-            folder.replace_with(files)
+            folder.replace_with(files, is_under_git=True)
         except UsageError as error:
             found = str(error).replace(f"{tree.resolve()}{os.sep}", "").partition(" Move it")[0]
             advice = "Remove it there" if adopt else "If this is the map's own repository, give --adopt"

@@ -8,7 +8,6 @@ therefore never swapped in.
 
 import json
 import os
-import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -16,6 +15,7 @@ from typing import NamedTuple
 
 from triplea_gen.formats.maps import MapSource
 from triplea_gen.system.disk import clear, exchange, locked, rename
+from triplea_gen.system.ownership import Origin, origin_of, sum_of
 
 RECEIPT = ".triplea-gen-install"
 
@@ -42,7 +42,7 @@ def is_untouched(folder: Path) -> bool:
     for path in folder.rglob("*"):
         name = path.relative_to(folder).as_posix()
         if path.is_symlink() or (
-            path.is_file() and name != RECEIPT and receipt.sums.get(name) != zlib.crc32(path.read_bytes())
+            path.is_file() and name != RECEIPT and origin_of(name, path.read_bytes(), receipt.sums) is not Origin.OURS
         ):
             return False
     return True
@@ -128,11 +128,11 @@ class Slots:
         for name in source.sizes:
             data = source.read(name)
             (staged / name).write_bytes(data)
-            sums[name] = zlib.crc32(data)
+            sums[name] = sum_of(data)
         # Where the disk ignores case, a later file may have replaced an earlier one.
         lower = [name.lower() for name in sums]
         if len(set(lower)) < len(lower):
-            sums = {name: zlib.crc32((staged / name).read_bytes()) for name in sums}
+            sums = {name: sum_of((staged / name).read_bytes()) for name in sums}
         (staged / RECEIPT).write_text(json.dumps({"slot": number, "files": sums}, indent=0), encoding="ascii")
 
     def _trade(self, slot: Path) -> None:
