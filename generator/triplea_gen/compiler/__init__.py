@@ -9,9 +9,11 @@ from triplea_gen.compiler.cargo import lower_cargo
 from triplea_gen.compiler.compiled import CompiledVariant
 from triplea_gen.compiler.conditions import ConditionWriter
 from triplea_gen.compiler.context import Lowering, slug
+from triplea_gen.compiler.cost import report_slow_rules
 from triplea_gen.compiler.identity import art_wishes, identify
 from triplea_gen.compiler.kept_actions import lower_kept_actions
 from triplea_gen.compiler.like_players import lower_like_players, open_land_with_the_model
+from triplea_gen.compiler.likes import follow_likes
 from triplea_gen.compiler.needs import note_needed_options
 from triplea_gen.compiler.plan import tests_in, writes_of
 from triplea_gen.compiler.price_switches import settle_switches
@@ -19,6 +21,7 @@ from triplea_gen.compiler.prices import Prices
 from triplea_gen.compiler.rulebook import note_jobs
 from triplea_gen.compiler.schedule import latches, latches_after, schedule
 from triplea_gen.compiler.settling import settle
+from triplea_gen.compiler.sharing import share_triggers
 from triplea_gen.compiler.sites import lower_sites
 from triplea_gen.compiler.slips import report_slips
 from triplea_gen.compiler.spread import spread
@@ -80,8 +83,10 @@ def lower(scope: Scope) -> CompiledVariant:
     settings.lower_game_options(lowering)
     raw.follow_changes(lowering)
     raw.lower_texts(lowering)
+    triggers = share_triggers(lowering, triggers)
     game.attachments = raw.in_dependency_order(lowering)
     spread(lowering, triggers)
+    report_slow_rules(game, lowering.rulebook.entries, scope.reader.findings)
     for attachment in game.attachments:
         kind = attachment.kind
         attachment.options = [vocabulary.spell_option(kind, each, variant.engine) for each in attachment.options]
@@ -153,4 +158,5 @@ def _lower_rules(lowering: Lowering, prices: Prices, arrivals: Arrivals) -> list
         with suppress(Skip):
             actions.write_offer(offer, writer)
     writer.finish()
+    follow_likes(lowering, {trigger.name for trigger in writer.made} - writer.kept)
     return [trigger for trigger in writer.made if trigger.name not in writer.kept]

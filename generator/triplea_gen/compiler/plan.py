@@ -64,6 +64,7 @@ class Branch:
     otherwise: "list[Plan]" = field(default_factory=list)
     chance: str | None = None  # As the engine writes it: "3:10".
     each: Predicate | None = None  # The body runs once for each territory that this counts.
+    times: int = 1  # Repeats a body that tests nothing.
 
 
 Plan = Operation | SetFlag | Branch

@@ -41,10 +41,15 @@ def spread(lowering: Lowering, generated: Collection[Attachment]) -> None:
     game.attachments = in_dependency_order(lowering)
     triggers = [each for each in game.attachments if id(each) in movable]
     for index, trigger in enumerate(reversed(triggers)):
-        names = {each.name for each in trigger.options}
-        if "players" not in names and not names <= _NEEDS_NO_PLAYER:
+        if needs_a_player(trigger):
             trigger.options.append(option("players", trigger.attach_to, trigger.at))
         trigger.attach_to = game.players[index * len(game.players) // len(triggers)].name
+
+
+def needs_a_player(trigger: Attachment) -> bool:
+    """It acts for the player that holds it."""
+    names = {each.name for each in trigger.options}
+    return "players" not in names and not names <= _NEEDS_NO_PLAYER
 
 
 def _called_by(attachment: Attachment) -> list[str]:

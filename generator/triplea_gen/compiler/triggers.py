@@ -7,20 +7,22 @@ ever called has `uses=0`: it then never fires by itself, and costs nothing until
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 
 from triplea_gen.compiler.conditions import ConditionWriter
 from triplea_gen.compiler.context import Lowering, option, slug
-from triplea_gen.compiler.likes import follow_likes
-from triplea_gen.compiler.plan import OPERATION_ORDER, Branch, Job, Operation, OperationKind, Plan, SetFlag
+from triplea_gen.compiler.guards import Guards
+from triplea_gen.compiler.plan import OPERATION_ORDER, Branch, Job, Operation, OperationKind, Plan, SetFlag, writes_of
 from triplea_gen.compiler.raw_copies import mirror
 from triplea_gen.compiler.stand_ins import is_unread_figure
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Position
 from triplea_gen.game.model import Attachment, Option
-from triplea_gen.language.logic import FALSE, TRUE, Predicate, not_
+from triplea_gen.language.logic import FALSE, TRUE, Predicate, any_of, not_
 from triplea_gen.language.sequence import Slot
 
 _REPEATABLE = ("relationshipChange", "productionRule", "changeOwnership", "removeUnits", "purchase", "placement")
+_WORTH_A_GUARD = 4  # Jobs in a row at one moment.
 
 
 @dataclass
@@ -57,10 +59,14 @@ class TriggerWriter:
         self.kept: set[str] = set()  # Triggers whose names, and so whose holders, raw options may rely on.
         self._switch_setters: set[str] = set()
         self._flag_setters: list[tuple[str, SetFlag]] = []
+        self._guards = Guards(lowering.game)
+        self._modest_tests: dict[str, Predicate] = {}  # By job.
+        self._runs: dict[tuple[str, ...], str] = {}  # The trigger that calls these jobs, behind these conditions.
 
-    def call(self, name: str, *, tested: bool) -> Option:
-        """Fire a trigger once, whatever its uses, with its chance."""
-        return option("activateTrigger", [name, 1, "false", "false", str(tested).lower(), "true"], self.conditions.at)
+    def call(self, name: str, *, tested: bool, times: int = 1) -> Option:
+        """Fire a trigger, whatever its uses, with its chance."""
+        fields = [name, times, "false", "false", str(tested).lower(), "true"]
+        return option("activateTrigger", fields, self.conditions.at)
 
     def _new(self, name: str, holder: str | None = None) -> _Trigger:
         self.lowering.spend(limits.TRIGGERS, 1, self.conditions.at)
@@ -75,7 +81,9 @@ class TriggerWriter:
 
     def write(self, job: Job, own_slots: Sequence[Slot]) -> None:
         """The job's trigger, which fires by itself at `own_slots`, and the triggers that it calls."""
-        start = len(self.made)
+        start, job = len(self.made), self._guards.guarded(job)
+        if self._guards.is_modest(job.test):
+            self._modest_tests[job.name] = job.test
         gate = self.conditions.options_for(job.test)
         trigger = self._new(job.name, job.holder)
         trigger.names_players = job.names_players
@@ -121,14 +129,14 @@ class TriggerWriter:
                 self._flag_setters.append((current.name, plan))
         close()
 
-    def _called(self, caller: _Trigger, *, tested: bool) -> _Trigger:
+    def _called(self, caller: _Trigger, *, tested: bool, times: int = 1) -> _Trigger:
         called = self._new(f"{caller.name}__{caller.calls + 1}", caller.holder)
-        self._add_call(caller, called.name, tested=tested)
+        self._add_call(caller, called.name, tested=tested, times=times)
         return called
 
-    def _add_call(self, caller: _Trigger, name: str, *, tested: bool) -> None:
+    def _add_call(self, caller: _Trigger, name: str, *, tested: bool, times: int = 1) -> None:
         caller.calls += 1
-        caller.options.append(self.call(name, tested=tested))
+        caller.options.append(self.call(name, tested=tested, times=times))
         caller.last_kind = "activateTrigger" if caller.last_kind != "victory" else "victory"
 
     def _call_flag_setter(self, caller: _Trigger, plan: SetFlag, operation: Operation) -> None:
@@ -153,7 +161,7 @@ class TriggerWriter:
         at = self.conditions.at
         # Both arms depend on one attachment, tested once, so the first cannot switch the second on.
         gate = self.conditions.options_for(branch.test)
-        trigger = self._called(caller, tested=branch.test is not TRUE or branch.each is not None)
+        trigger = self._called(caller, tested=branch.test is not TRUE or branch.each is not None, times=branch.times)
         if branch.each is not None:
             counter = trigger.name.replace("triggerAttachment", "conditionAttachment", 1)
             self.conditions.write(counter, trigger.holder, TRUE, each=branch.each)
@@ -183,7 +191,7 @@ class TriggerWriter:
     def dispatch(self, slots: Sequence[Slot], jobs: Sequence[Job]) -> None:
         self.conditions.at = at = jobs[0].at
         trigger = self._new(f"triggerAttachment_at_{slug(str(slots[0]))}")
-        trigger.options = [self.call(job.name, tested=job.test is not TRUE) for job in jobs]
+        trigger.options = self._calls(trigger, jobs)
         self._attach(trigger, self.conditions.options_for(TRUE), [option("when", str(slot), at) for slot in slots])
 
     def dispatch_at_first(self, slots: Sequence[Slot], jobs: Sequence[Job], reset_at: Slot) -> None:
@@ -195,12 +203,33 @@ class TriggerWriter:
         passed = self.conditions.switch(f"passed {reset_at}")
         trigger = self._new(f"triggerAttachment_at_{slug(str(slots[0]))}")
         trigger.options = self._switch_options(passed, True)
-        trigger.options += [self.call(job.name, tested=job.test is not TRUE) for job in jobs]
+        trigger.options += self._calls(trigger, jobs)
         gate = [option("conditions", passed, at), option("invert", True, at)]
         self._attach(trigger, gate, [option("when", str(slot), at) for slot in slots])
         reset = self._new(f"{trigger.name}_reset")
         reset.options = self._switch_options(passed, False)
         self._attach(reset, self.conditions.options_for(TRUE), [option("when", str(reset_at), at)])
+
+    def _calls(self, dispatcher: _Trigger, jobs: Sequence[Job]) -> list[Option]:
+        """A call costs the engine more than a small test does, and most jobs find nothing to do. So a run of them
+        stands behind one test: if none of theirs holds as the run begins, none can come to hold within it.
+        """
+        calls = []
+        self.conditions.moments = frozenset([dispatcher.name])
+        for number, (is_modest, grouped) in enumerate(groupby(jobs, lambda job: job.name in self._modest_tests)):
+            run = list(grouped)
+            own = [self.call(job.name, tested=job.test is not TRUE) for job in run]
+            if is_modest and len(run) >= _WORTH_A_GUARD:
+                gate = self.conditions.options_for(any_of(self._modest_tests[job.name] for job in run))
+                key = tuple(each.value for each in (*gate, *own))
+                if key not in self._runs:
+                    trigger = self._new(f"{dispatcher.name}__{number + 1}")
+                    trigger.options, self._runs[key] = own, trigger.name
+                    self._attach(trigger, gate)
+                own = [self.call(self._runs[key], tested=True)]
+            calls += own
+            self.conditions.wrote(writes_of([plan for job in run for plan in job.body]), f"run {number}")
+        return calls
 
     def finish(self) -> None:
         """Whatever sets a flag sets its copies too, before it calls anything else."""
@@ -210,9 +239,7 @@ class TriggerWriter:
             for _, copy in self.lowering.scope.switches[plan.flag][1:]:
                 name, _ = self._switch_setter(copy, plan.value)
                 by_name[setter].options.insert(0, self.call(name, tested=False))
-        generated = {name for name in by_name if name not in self.kept}
-        self._mirror_raw_setters(generated)
-        follow_likes(self.lowering, generated)
+        self._mirror_raw_setters(by_name.keys() - self.kept)
 
     def _mirror_raw_setters(self, generated: set[str]) -> None:
         """A hand-written trigger that changes a condition changes its copies too."""
@@ -255,4 +282,4 @@ def _inverted(gate: Sequence[Option], at: Position) -> list[Option]:
 
 
 def _is_certain(test: Predicate, branch: Branch) -> bool:
-    return test is TRUE and not branch.chance and branch.each is None
+    return test is TRUE and not branch.chance and branch.each is None and branch.times == 1

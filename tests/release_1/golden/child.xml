@@ -703,62 +703,72 @@
       <option name="directPresenceTerritories" value="Orders of Red" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="1"/>
     </attachment>
+    <attachment name="conditionAttachment_Present_Orders_of_Red_b4735d2cc0" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="Orders of Red" count="1"/>
+      <option name="unitPresence" value="battleship_due_in_1" count="16"/>
+    </attachment>
     <attachment name="conditionAttachment_Present_Orders_of_Red_b2b7ed7718" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Red" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="32"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Red__1__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_arrivals_Red__1__1__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Present_Orders_of_Red_b2b7ed7718"/>
       <option name="removeUnits" value="Orders of Red:battleship_due_in_1" count="32"/>
       <option name="purchase" value="battleship" count="32"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Red_bfae9cfff3" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Red_64ac92c000" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Red" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="16"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Red__1__2" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Red_bfae9cfff3"/>
+    <attachment name="triggerAttachment_arrivals_Red__1__1__2" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Red_64ac92c000"/>
       <option name="removeUnits" value="Orders of Red:battleship_due_in_1" count="16"/>
       <option name="purchase" value="battleship" count="16"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Red_53498adf48" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="triggerAttachment_arrivals_Red__1__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Red_b4735d2cc0"/>
+      <option name="activateTrigger" value="triggerAttachment_arrivals_Red__1__1__1:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_arrivals_Red__1__1__2:1:false:false:true:true"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="conditionAttachment_Present_Orders_of_Red_a9e9274836" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Red" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="8"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Red__1__3" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Red_53498adf48"/>
+    <attachment name="triggerAttachment_arrivals_Red__1__2" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Red_a9e9274836"/>
       <option name="removeUnits" value="Orders of Red:battleship_due_in_1" count="8"/>
       <option name="purchase" value="battleship" count="8"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Red_3e2bd88873" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Red_1b763f6bf8" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Red" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="4"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Red__1__4" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Red_3e2bd88873"/>
+    <attachment name="triggerAttachment_arrivals_Red__1__3" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Red_1b763f6bf8"/>
       <option name="removeUnits" value="Orders of Red:battleship_due_in_1" count="4"/>
       <option name="purchase" value="battleship" count="4"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Red_79cddd48c3" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Red_106a854519" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Red" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="2"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Red__1__5" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Red_79cddd48c3"/>
+    <attachment name="triggerAttachment_arrivals_Red__1__4" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Red_106a854519"/>
       <option name="removeUnits" value="Orders of Red:battleship_due_in_1" count="2"/>
       <option name="purchase" value="battleship" count="2"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Red_208d871a62" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Red_7e425ed9fb" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Red" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="1"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Red__1__6" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Red_208d871a62"/>
+    <attachment name="triggerAttachment_arrivals_Red__1__5" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Red_7e425ed9fb"/>
       <option name="removeUnits" value="Orders of Red:battleship_due_in_1" count="1"/>
       <option name="purchase" value="battleship" count="1"/>
       <option name="uses" value="0"/>
@@ -770,7 +780,6 @@
       <option name="activateTrigger" value="triggerAttachment_arrivals_Red__1__3:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_arrivals_Red__1__4:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_arrivals_Red__1__5:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment_arrivals_Red__1__6:1:false:false:true:true"/>
       <option name="uses" value="0"/>
     </attachment>
     <attachment name="triggerAttachment_arrivals_Red" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -782,62 +791,72 @@
       <option name="directPresenceTerritories" value="Orders of Colony" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="1"/>
     </attachment>
+    <attachment name="conditionAttachment_Present_Orders_of_Colony_48b740edd5" attachTo="Colony" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="Orders of Colony" count="1"/>
+      <option name="unitPresence" value="battleship_due_in_1" count="16"/>
+    </attachment>
     <attachment name="conditionAttachment_Present_Orders_of_Colony_9e731bdd70" attachTo="Colony" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Colony" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="32"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Colony__1__1" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_arrivals_Colony__1__1__1" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Present_Orders_of_Colony_9e731bdd70"/>
       <option name="removeUnits" value="Orders of Colony:battleship_due_in_1" count="32"/>
       <option name="purchase" value="battleship" count="32"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Colony_664de77f7b" attachTo="Colony" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Colony_06455e5a94" attachTo="Colony" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Colony" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="16"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Colony__1__2" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Colony_664de77f7b"/>
+    <attachment name="triggerAttachment_arrivals_Colony__1__1__2" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Colony_06455e5a94"/>
       <option name="removeUnits" value="Orders of Colony:battleship_due_in_1" count="16"/>
       <option name="purchase" value="battleship" count="16"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Colony_f91d98c915" attachTo="Colony" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="triggerAttachment_arrivals_Colony__1__1" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Colony_48b740edd5"/>
+      <option name="activateTrigger" value="triggerAttachment_arrivals_Colony__1__1__1:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_arrivals_Colony__1__1__2:1:false:false:true:true"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="conditionAttachment_Present_Orders_of_Colony_c3bc5ee352" attachTo="Colony" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Colony" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="8"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Colony__1__3" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Colony_f91d98c915"/>
+    <attachment name="triggerAttachment_arrivals_Colony__1__2" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Colony_c3bc5ee352"/>
       <option name="removeUnits" value="Orders of Colony:battleship_due_in_1" count="8"/>
       <option name="purchase" value="battleship" count="8"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Colony_c7daae987d" attachTo="Colony" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Colony_51e2a829fc" attachTo="Colony" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Colony" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="4"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Colony__1__4" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Colony_c7daae987d"/>
+    <attachment name="triggerAttachment_arrivals_Colony__1__3" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Colony_51e2a829fc"/>
       <option name="removeUnits" value="Orders of Colony:battleship_due_in_1" count="4"/>
       <option name="purchase" value="battleship" count="4"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Colony_9ba6972118" attachTo="Colony" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Colony_e1b87212ce" attachTo="Colony" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Colony" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="2"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Colony__1__5" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Colony_9ba6972118"/>
+    <attachment name="triggerAttachment_arrivals_Colony__1__4" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Colony_e1b87212ce"/>
       <option name="removeUnits" value="Orders of Colony:battleship_due_in_1" count="2"/>
       <option name="purchase" value="battleship" count="2"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Colony_135fff20c0" attachTo="Colony" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Colony_2892b557f7" attachTo="Colony" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Colony" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="1"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Colony__1__6" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Colony_135fff20c0"/>
+    <attachment name="triggerAttachment_arrivals_Colony__1__5" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Colony_2892b557f7"/>
       <option name="removeUnits" value="Orders of Colony:battleship_due_in_1" count="1"/>
       <option name="purchase" value="battleship" count="1"/>
       <option name="uses" value="0"/>
@@ -849,7 +868,6 @@
       <option name="activateTrigger" value="triggerAttachment_arrivals_Colony__1__3:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_arrivals_Colony__1__4:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_arrivals_Colony__1__5:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment_arrivals_Colony__1__6:1:false:false:true:true"/>
       <option name="uses" value="0"/>
     </attachment>
     <attachment name="triggerAttachment_arrivals_Colony" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -861,62 +879,72 @@
       <option name="directPresenceTerritories" value="Orders of Green" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="1"/>
     </attachment>
+    <attachment name="conditionAttachment_Present_Orders_of_Green_d4e659da41" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="Orders of Green" count="1"/>
+      <option name="unitPresence" value="battleship_due_in_1" count="16"/>
+    </attachment>
     <attachment name="conditionAttachment_Present_Orders_of_Green_c39d125d41" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Green" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="32"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Green__1__1" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_arrivals_Green__1__1__1" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Present_Orders_of_Green_c39d125d41"/>
       <option name="removeUnits" value="Orders of Green:battleship_due_in_1" count="32"/>
       <option name="purchase" value="battleship" count="32"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Green_7fecdf9309" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Green_590f650e93" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Green" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="16"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Green__1__2" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Green_7fecdf9309"/>
+    <attachment name="triggerAttachment_arrivals_Green__1__1__2" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Green_590f650e93"/>
       <option name="removeUnits" value="Orders of Green:battleship_due_in_1" count="16"/>
       <option name="purchase" value="battleship" count="16"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Green_9605b2d7cd" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="triggerAttachment_arrivals_Green__1__1" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Green_d4e659da41"/>
+      <option name="activateTrigger" value="triggerAttachment_arrivals_Green__1__1__1:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_arrivals_Green__1__1__2:1:false:false:true:true"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="conditionAttachment_Present_Orders_of_Green_1b476b42d0" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Green" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="8"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Green__1__3" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Green_9605b2d7cd"/>
+    <attachment name="triggerAttachment_arrivals_Green__1__2" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Green_1b476b42d0"/>
       <option name="removeUnits" value="Orders of Green:battleship_due_in_1" count="8"/>
       <option name="purchase" value="battleship" count="8"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Green_b2f51a4c82" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Green_a2ea952793" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Green" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="4"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Green__1__4" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Green_b2f51a4c82"/>
+    <attachment name="triggerAttachment_arrivals_Green__1__3" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Green_a2ea952793"/>
       <option name="removeUnits" value="Orders of Green:battleship_due_in_1" count="4"/>
       <option name="purchase" value="battleship" count="4"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Green_3a72054a9b" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Green_608948239d" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Green" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="2"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Green__1__5" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Green_3a72054a9b"/>
+    <attachment name="triggerAttachment_arrivals_Green__1__4" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Green_608948239d"/>
       <option name="removeUnits" value="Orders of Green:battleship_due_in_1" count="2"/>
       <option name="purchase" value="battleship" count="2"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Green_bb773c2509" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Green_55f06b460e" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Green" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="1"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Green__1__6" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Green_bb773c2509"/>
+    <attachment name="triggerAttachment_arrivals_Green__1__5" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Green_55f06b460e"/>
       <option name="removeUnits" value="Orders of Green:battleship_due_in_1" count="1"/>
       <option name="purchase" value="battleship" count="1"/>
       <option name="uses" value="0"/>
@@ -928,7 +956,6 @@
       <option name="activateTrigger" value="triggerAttachment_arrivals_Green__1__3:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_arrivals_Green__1__4:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_arrivals_Green__1__5:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment_arrivals_Green__1__6:1:false:false:true:true"/>
       <option name="uses" value="0"/>
     </attachment>
     <attachment name="triggerAttachment_arrivals_Green" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -940,62 +967,72 @@
       <option name="directPresenceTerritories" value="Orders of Blue" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="1"/>
     </attachment>
+    <attachment name="conditionAttachment_Present_Orders_of_Blue_bb2df99c2c" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="Orders of Blue" count="1"/>
+      <option name="unitPresence" value="battleship_due_in_1" count="16"/>
+    </attachment>
     <attachment name="conditionAttachment_Present_Orders_of_Blue_b3bc319f8a" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Blue" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="32"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Blue__1__1" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_arrivals_Blue__1__1__1" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Present_Orders_of_Blue_b3bc319f8a"/>
       <option name="removeUnits" value="Orders of Blue:battleship_due_in_1" count="32"/>
       <option name="purchase" value="battleship" count="32"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Blue_281d001cde" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Blue_437281f1da" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Blue" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="16"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Blue__1__2" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Blue_281d001cde"/>
+    <attachment name="triggerAttachment_arrivals_Blue__1__1__2" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Blue_437281f1da"/>
       <option name="removeUnits" value="Orders of Blue:battleship_due_in_1" count="16"/>
       <option name="purchase" value="battleship" count="16"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Blue_d479c40975" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="triggerAttachment_arrivals_Blue__1__1" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Blue_bb2df99c2c"/>
+      <option name="activateTrigger" value="triggerAttachment_arrivals_Blue__1__1__1:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_arrivals_Blue__1__1__2:1:false:false:true:true"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="conditionAttachment_Present_Orders_of_Blue_4a89185775" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Blue" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="8"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Blue__1__3" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Blue_d479c40975"/>
+    <attachment name="triggerAttachment_arrivals_Blue__1__2" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Blue_4a89185775"/>
       <option name="removeUnits" value="Orders of Blue:battleship_due_in_1" count="8"/>
       <option name="purchase" value="battleship" count="8"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Blue_dd210f545a" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Blue_03ed2faf91" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Blue" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="4"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Blue__1__4" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Blue_dd210f545a"/>
+    <attachment name="triggerAttachment_arrivals_Blue__1__3" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Blue_03ed2faf91"/>
       <option name="removeUnits" value="Orders of Blue:battleship_due_in_1" count="4"/>
       <option name="purchase" value="battleship" count="4"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Blue_90b95d33d3" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Blue_234da76444" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Blue" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="2"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Blue__1__5" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Blue_90b95d33d3"/>
+    <attachment name="triggerAttachment_arrivals_Blue__1__4" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Blue_234da76444"/>
       <option name="removeUnits" value="Orders of Blue:battleship_due_in_1" count="2"/>
       <option name="purchase" value="battleship" count="2"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Blue_b88e85377d" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Blue_036b8f1408" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Blue" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="1"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Blue__1__6" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Blue_b88e85377d"/>
+    <attachment name="triggerAttachment_arrivals_Blue__1__5" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Blue_036b8f1408"/>
       <option name="removeUnits" value="Orders of Blue:battleship_due_in_1" count="1"/>
       <option name="purchase" value="battleship" count="1"/>
       <option name="uses" value="0"/>
@@ -1007,7 +1044,6 @@
       <option name="activateTrigger" value="triggerAttachment_arrivals_Blue__1__3:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_arrivals_Blue__1__4:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_arrivals_Blue__1__5:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment_arrivals_Blue__1__6:1:false:false:true:true"/>
       <option name="uses" value="0"/>
     </attachment>
     <attachment name="triggerAttachment_arrivals_Blue" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -1156,13 +1192,36 @@
       <option name="activateTrigger" value="triggerAttachment_victory_East_Coup:1:false:false:true:true"/>
       <option name="when" value="after:blueNightMarchNonCombatMove"/>
     </attachment>
-    <attachment name="triggerAttachment_at_before_endRoundStep" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+    <attachment name="conditionAttachment_AllOf_96a53dba30" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_token_West_Miners:conditionAttachment_token_West_Climbers_Peak:conditionAttachment_Controls_Mine_906abc2075"/>
+      <option name="conditionType" value="2-3"/>
+      <option name="rounds" value="3"/>
+    </attachment>
+    <attachment name="conditionAttachment_Not_f9454c24fb" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_token_West_Miners:conditionAttachment_token_West_Climbers_Peak:conditionAttachment_Controls_Mine_906abc2075"/>
+      <option name="conditionType" value="2-3"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <attachment name="conditionAttachment_AllOf_eac1e51477" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_f9454c24fb"/>
+      <option name="rounds" value="3"/>
+    </attachment>
+    <attachment name="conditionAttachment_AnyOf_531bcb43ff" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AllOf_972b2a19fe:conditionAttachment_AllOf_61feb97299:conditionAttachment_Controls_Bluehold_aa8f66afa0:conditionAttachment_AllOf_96a53dba30:conditionAttachment_AllOf_eac1e51477"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="triggerAttachment_at_before_endRoundStep__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AnyOf_531bcb43ff"/>
       <option name="activateTrigger" value="triggerAttachment_token_West_Miners:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_token_West_Climbers_Peak:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_victory_West_Conquest_Bluehold:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_victory_West_Score:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_victory_East_Time:1:false:false:true:true"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="triggerAttachment_at_before_endRoundStep" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+      <option name="activateTrigger" value="triggerAttachment_at_before_endRoundStep__1:1:false:false:true:true"/>
       <option name="when" value="before:endRoundStep"/>
     </attachment>
   </attachmentList>

@@ -979,82 +979,58 @@
     <attachment name="conditionAttachment_Round_4e985aa59a" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="rounds" value="12"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Redfield_f3a0a8db67" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Redfield" count="1"/>
-      <option name="unitPresence" value="infantry" count="1"/>
-    </attachment>
     <attachment name="conditionAttachment_Present_Redfield_3cabe80f9e" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Redfield" count="1"/>
       <option name="unitPresence" value="infantry" count="2"/>
     </attachment>
-    <attachment name="triggerAttachment_rule_Refit__1__1__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
-      <option name="placement" value="Redfield:militia" count="2"/>
-      <option name="players" value="Green"/>
-      <option name="uses" value="0"/>
-    </attachment>
     <attachment name="triggerAttachment_rule_Refit__1__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Redfield_3cabe80f9e"/>
-      <option name="removeUnits" value="Redfield:infantry" count="2"/>
-      <option name="activateTrigger" value="triggerAttachment_rule_Refit__1__1__1:1:false:false:false:true"/>
-      <option name="uses" value="0"/>
-    </attachment>
-    <attachment name="conditionAttachment_Present_Redfield_1fea8f6bdf" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Redfield" count="1"/>
-      <option name="unitPresence" value="infantry" count="1"/>
-    </attachment>
-    <attachment name="triggerAttachment_rule_Refit__1__2__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
       <option name="placement" value="Redfield:militia" count="1"/>
       <option name="players" value="Green"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="triggerAttachment_rule_Refit__1__2" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Redfield_1fea8f6bdf"/>
-      <option name="removeUnits" value="Redfield:infantry" count="1"/>
-      <option name="activateTrigger" value="triggerAttachment_rule_Refit__1__2__1:1:false:false:false:true"/>
-      <option name="uses" value="0"/>
-    </attachment>
     <attachment name="triggerAttachment_rule_Refit__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Redfield_f3a0a8db67"/>
-      <option name="activateTrigger" value="triggerAttachment_rule_Refit__1__1:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment_rule_Refit__1__2:1:false:false:true:true"/>
+      <option name="conditions" value="conditionAttachment_Present_Redfield_3cabe80f9e"/>
+      <option name="removeUnits" value="Redfield:infantry" count="2"/>
+      <option name="activateTrigger" value="triggerAttachment_rule_Refit__1__1:2:false:false:false:true"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Redhold_8414f61ad3" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="directPresenceTerritories" value="Redhold" count="1"/>
-      <option name="unitPresence" value="tank" count="1"/>
+    <attachment name="conditionAttachment_Present_Redfield_b6e1ad21b3" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="Redfield" count="1"/>
+      <option name="unitPresence" value="infantry" count="1"/>
+    </attachment>
+    <attachment name="triggerAttachment_rule_Refit__2" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Redfield_b6e1ad21b3"/>
+      <option name="removeUnits" value="Redfield:infantry" count="1"/>
+      <option name="activateTrigger" value="triggerAttachment_rule_Refit__1__1:1:false:false:false:true"/>
+      <option name="uses" value="0"/>
     </attachment>
     <attachment name="conditionAttachment_Present_Redhold_1efb1297cd" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Redhold" count="1"/>
       <option name="unitPresence" value="tank" count="2"/>
     </attachment>
-    <attachment name="triggerAttachment_rule_Refit__2__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_rule_Refit__3" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Present_Redhold_1efb1297cd"/>
       <option name="removeUnits" value="Redhold:tank" count="2"/>
       <option name="purchase" value="tank" count="2"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Redhold_9bf6f78cc6" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Redhold_a565f7626c" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Redhold" count="1"/>
       <option name="unitPresence" value="tank" count="1"/>
     </attachment>
-    <attachment name="triggerAttachment_rule_Refit__2__2" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Redhold_9bf6f78cc6"/>
+    <attachment name="triggerAttachment_rule_Refit__4" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Redhold_a565f7626c"/>
       <option name="removeUnits" value="Redhold:tank" count="1"/>
       <option name="purchase" value="tank" count="1"/>
-      <option name="uses" value="0"/>
-    </attachment>
-    <attachment name="triggerAttachment_rule_Refit__2" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Redhold_8414f61ad3"/>
-      <option name="activateTrigger" value="triggerAttachment_rule_Refit__2__1:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment_rule_Refit__2__2:1:false:false:true:true"/>
       <option name="uses" value="0"/>
     </attachment>
     <attachment name="triggerAttachment_rule_Refit" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Round_4e985aa59a"/>
       <option name="activateTrigger" value="triggerAttachment_rule_Refit__1:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_rule_Refit__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_rule_Refit__3:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_rule_Refit__4:1:false:false:true:true"/>
       <option name="uses" value="0"/>
     </attachment>
     <attachment name="conditionAttachment_Round_0c74e5e206" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
@@ -1072,12 +1048,12 @@
       <option name="playerProperty" value="captureUnitOnEnteringBy" count="-reset-Green"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Redfield_c8ea84d7df" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Redfield_c37b3ae65b" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Redfield" count="1"/>
       <option name="unitPresence" value="infantry" count="1"/>
     </attachment>
     <attachment name="triggerAttachment_rule_Lease__3" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Redfield_c8ea84d7df"/>
+      <option name="conditions" value="conditionAttachment_Present_Redfield_c37b3ae65b"/>
       <option name="territories" value="Redfield"/>
       <option name="territoryProperty" value="captureUnitOnEnteringBy" count="Green"/>
       <option name="changeOwnership" value="Redfield:Red:Green:true"/>
@@ -1453,62 +1429,72 @@
       <option name="directPresenceTerritories" value="Orders of Red" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="1"/>
     </attachment>
+    <attachment name="conditionAttachment_Present_Orders_of_Red_b4735d2cc0" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="Orders of Red" count="1"/>
+      <option name="unitPresence" value="battleship_due_in_1" count="16"/>
+    </attachment>
     <attachment name="conditionAttachment_Present_Orders_of_Red_b2b7ed7718" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Red" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="32"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Red__1__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_arrivals_Red__1__1__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Present_Orders_of_Red_b2b7ed7718"/>
       <option name="removeUnits" value="Orders of Red:battleship_due_in_1" count="32"/>
       <option name="purchase" value="battleship" count="32"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Red_bfae9cfff3" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Red_64ac92c000" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Red" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="16"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Red__1__2" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Red_bfae9cfff3"/>
+    <attachment name="triggerAttachment_arrivals_Red__1__1__2" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Red_64ac92c000"/>
       <option name="removeUnits" value="Orders of Red:battleship_due_in_1" count="16"/>
       <option name="purchase" value="battleship" count="16"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Red_53498adf48" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="triggerAttachment_arrivals_Red__1__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Red_b4735d2cc0"/>
+      <option name="activateTrigger" value="triggerAttachment_arrivals_Red__1__1__1:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_arrivals_Red__1__1__2:1:false:false:true:true"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="conditionAttachment_Present_Orders_of_Red_a9e9274836" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Red" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="8"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Red__1__3" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Red_53498adf48"/>
+    <attachment name="triggerAttachment_arrivals_Red__1__2" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Red_a9e9274836"/>
       <option name="removeUnits" value="Orders of Red:battleship_due_in_1" count="8"/>
       <option name="purchase" value="battleship" count="8"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Red_3e2bd88873" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Red_1b763f6bf8" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Red" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="4"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Red__1__4" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Red_3e2bd88873"/>
+    <attachment name="triggerAttachment_arrivals_Red__1__3" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Red_1b763f6bf8"/>
       <option name="removeUnits" value="Orders of Red:battleship_due_in_1" count="4"/>
       <option name="purchase" value="battleship" count="4"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Red_79cddd48c3" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Red_106a854519" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Red" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="2"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Red__1__5" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Red_79cddd48c3"/>
+    <attachment name="triggerAttachment_arrivals_Red__1__4" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Red_106a854519"/>
       <option name="removeUnits" value="Orders of Red:battleship_due_in_1" count="2"/>
       <option name="purchase" value="battleship" count="2"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Red_208d871a62" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Red_7e425ed9fb" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Red" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="1"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Red__1__6" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Red_208d871a62"/>
+    <attachment name="triggerAttachment_arrivals_Red__1__5" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Red_7e425ed9fb"/>
       <option name="removeUnits" value="Orders of Red:battleship_due_in_1" count="1"/>
       <option name="purchase" value="battleship" count="1"/>
       <option name="uses" value="0"/>
@@ -1520,7 +1506,6 @@
       <option name="activateTrigger" value="triggerAttachment_arrivals_Red__1__3:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_arrivals_Red__1__4:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_arrivals_Red__1__5:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment_arrivals_Red__1__6:1:false:false:true:true"/>
       <option name="uses" value="0"/>
     </attachment>
     <attachment name="triggerAttachment_arrivals_Red" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -1532,62 +1517,72 @@
       <option name="directPresenceTerritories" value="Orders of Colony" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="1"/>
     </attachment>
+    <attachment name="conditionAttachment_Present_Orders_of_Colony_48b740edd5" attachTo="Colony" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="Orders of Colony" count="1"/>
+      <option name="unitPresence" value="battleship_due_in_1" count="16"/>
+    </attachment>
     <attachment name="conditionAttachment_Present_Orders_of_Colony_9e731bdd70" attachTo="Colony" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Colony" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="32"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Colony__1__1" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_arrivals_Colony__1__1__1" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Present_Orders_of_Colony_9e731bdd70"/>
       <option name="removeUnits" value="Orders of Colony:battleship_due_in_1" count="32"/>
       <option name="purchase" value="battleship" count="32"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Colony_664de77f7b" attachTo="Colony" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Colony_06455e5a94" attachTo="Colony" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Colony" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="16"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Colony__1__2" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Colony_664de77f7b"/>
+    <attachment name="triggerAttachment_arrivals_Colony__1__1__2" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Colony_06455e5a94"/>
       <option name="removeUnits" value="Orders of Colony:battleship_due_in_1" count="16"/>
       <option name="purchase" value="battleship" count="16"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Colony_f91d98c915" attachTo="Colony" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="triggerAttachment_arrivals_Colony__1__1" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Colony_48b740edd5"/>
+      <option name="activateTrigger" value="triggerAttachment_arrivals_Colony__1__1__1:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_arrivals_Colony__1__1__2:1:false:false:true:true"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="conditionAttachment_Present_Orders_of_Colony_c3bc5ee352" attachTo="Colony" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Colony" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="8"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Colony__1__3" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Colony_f91d98c915"/>
+    <attachment name="triggerAttachment_arrivals_Colony__1__2" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Colony_c3bc5ee352"/>
       <option name="removeUnits" value="Orders of Colony:battleship_due_in_1" count="8"/>
       <option name="purchase" value="battleship" count="8"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Colony_c7daae987d" attachTo="Colony" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Colony_51e2a829fc" attachTo="Colony" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Colony" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="4"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Colony__1__4" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Colony_c7daae987d"/>
+    <attachment name="triggerAttachment_arrivals_Colony__1__3" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Colony_51e2a829fc"/>
       <option name="removeUnits" value="Orders of Colony:battleship_due_in_1" count="4"/>
       <option name="purchase" value="battleship" count="4"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Colony_9ba6972118" attachTo="Colony" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Colony_e1b87212ce" attachTo="Colony" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Colony" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="2"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Colony__1__5" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Colony_9ba6972118"/>
+    <attachment name="triggerAttachment_arrivals_Colony__1__4" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Colony_e1b87212ce"/>
       <option name="removeUnits" value="Orders of Colony:battleship_due_in_1" count="2"/>
       <option name="purchase" value="battleship" count="2"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Colony_135fff20c0" attachTo="Colony" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Colony_2892b557f7" attachTo="Colony" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Colony" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="1"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Colony__1__6" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Colony_135fff20c0"/>
+    <attachment name="triggerAttachment_arrivals_Colony__1__5" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Colony_2892b557f7"/>
       <option name="removeUnits" value="Orders of Colony:battleship_due_in_1" count="1"/>
       <option name="purchase" value="battleship" count="1"/>
       <option name="uses" value="0"/>
@@ -1599,7 +1594,6 @@
       <option name="activateTrigger" value="triggerAttachment_arrivals_Colony__1__3:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_arrivals_Colony__1__4:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_arrivals_Colony__1__5:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment_arrivals_Colony__1__6:1:false:false:true:true"/>
       <option name="uses" value="0"/>
     </attachment>
     <attachment name="triggerAttachment_arrivals_Colony" attachTo="Colony" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -1611,62 +1605,72 @@
       <option name="directPresenceTerritories" value="Orders of Green" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="1"/>
     </attachment>
+    <attachment name="conditionAttachment_Present_Orders_of_Green_d4e659da41" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="Orders of Green" count="1"/>
+      <option name="unitPresence" value="battleship_due_in_1" count="16"/>
+    </attachment>
     <attachment name="conditionAttachment_Present_Orders_of_Green_c39d125d41" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Green" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="32"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Green__1__1" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_arrivals_Green__1__1__1" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Present_Orders_of_Green_c39d125d41"/>
       <option name="removeUnits" value="Orders of Green:battleship_due_in_1" count="32"/>
       <option name="purchase" value="battleship" count="32"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Green_7fecdf9309" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Green_590f650e93" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Green" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="16"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Green__1__2" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Green_7fecdf9309"/>
+    <attachment name="triggerAttachment_arrivals_Green__1__1__2" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Green_590f650e93"/>
       <option name="removeUnits" value="Orders of Green:battleship_due_in_1" count="16"/>
       <option name="purchase" value="battleship" count="16"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Green_9605b2d7cd" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="triggerAttachment_arrivals_Green__1__1" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Green_d4e659da41"/>
+      <option name="activateTrigger" value="triggerAttachment_arrivals_Green__1__1__1:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_arrivals_Green__1__1__2:1:false:false:true:true"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="conditionAttachment_Present_Orders_of_Green_1b476b42d0" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Green" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="8"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Green__1__3" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Green_9605b2d7cd"/>
+    <attachment name="triggerAttachment_arrivals_Green__1__2" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Green_1b476b42d0"/>
       <option name="removeUnits" value="Orders of Green:battleship_due_in_1" count="8"/>
       <option name="purchase" value="battleship" count="8"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Green_b2f51a4c82" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Green_a2ea952793" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Green" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="4"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Green__1__4" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Green_b2f51a4c82"/>
+    <attachment name="triggerAttachment_arrivals_Green__1__3" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Green_a2ea952793"/>
       <option name="removeUnits" value="Orders of Green:battleship_due_in_1" count="4"/>
       <option name="purchase" value="battleship" count="4"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Green_3a72054a9b" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Green_608948239d" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Green" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="2"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Green__1__5" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Green_3a72054a9b"/>
+    <attachment name="triggerAttachment_arrivals_Green__1__4" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Green_608948239d"/>
       <option name="removeUnits" value="Orders of Green:battleship_due_in_1" count="2"/>
       <option name="purchase" value="battleship" count="2"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Green_bb773c2509" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Green_55f06b460e" attachTo="Green" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Green" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="1"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Green__1__6" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Green_bb773c2509"/>
+    <attachment name="triggerAttachment_arrivals_Green__1__5" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Green_55f06b460e"/>
       <option name="removeUnits" value="Orders of Green:battleship_due_in_1" count="1"/>
       <option name="purchase" value="battleship" count="1"/>
       <option name="uses" value="0"/>
@@ -1678,7 +1682,6 @@
       <option name="activateTrigger" value="triggerAttachment_arrivals_Green__1__3:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_arrivals_Green__1__4:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_arrivals_Green__1__5:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment_arrivals_Green__1__6:1:false:false:true:true"/>
       <option name="uses" value="0"/>
     </attachment>
     <attachment name="triggerAttachment_arrivals_Green" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -1690,62 +1693,72 @@
       <option name="directPresenceTerritories" value="Orders of Blue" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="1"/>
     </attachment>
+    <attachment name="conditionAttachment_Present_Orders_of_Blue_bb2df99c2c" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directPresenceTerritories" value="Orders of Blue" count="1"/>
+      <option name="unitPresence" value="battleship_due_in_1" count="16"/>
+    </attachment>
     <attachment name="conditionAttachment_Present_Orders_of_Blue_b3bc319f8a" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Blue" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="32"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Blue__1__1" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_arrivals_Blue__1__1__1" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Present_Orders_of_Blue_b3bc319f8a"/>
       <option name="removeUnits" value="Orders of Blue:battleship_due_in_1" count="32"/>
       <option name="purchase" value="battleship" count="32"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Blue_281d001cde" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Blue_437281f1da" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Blue" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="16"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Blue__1__2" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Blue_281d001cde"/>
+    <attachment name="triggerAttachment_arrivals_Blue__1__1__2" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Blue_437281f1da"/>
       <option name="removeUnits" value="Orders of Blue:battleship_due_in_1" count="16"/>
       <option name="purchase" value="battleship" count="16"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Blue_d479c40975" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="triggerAttachment_arrivals_Blue__1__1" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Blue_bb2df99c2c"/>
+      <option name="activateTrigger" value="triggerAttachment_arrivals_Blue__1__1__1:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_arrivals_Blue__1__1__2:1:false:false:true:true"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="conditionAttachment_Present_Orders_of_Blue_4a89185775" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Blue" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="8"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Blue__1__3" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Blue_d479c40975"/>
+    <attachment name="triggerAttachment_arrivals_Blue__1__2" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Blue_4a89185775"/>
       <option name="removeUnits" value="Orders of Blue:battleship_due_in_1" count="8"/>
       <option name="purchase" value="battleship" count="8"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Blue_dd210f545a" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Blue_03ed2faf91" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Blue" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="4"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Blue__1__4" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Blue_dd210f545a"/>
+    <attachment name="triggerAttachment_arrivals_Blue__1__3" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Blue_03ed2faf91"/>
       <option name="removeUnits" value="Orders of Blue:battleship_due_in_1" count="4"/>
       <option name="purchase" value="battleship" count="4"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Blue_90b95d33d3" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Blue_234da76444" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Blue" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="2"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Blue__1__5" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Blue_90b95d33d3"/>
+    <attachment name="triggerAttachment_arrivals_Blue__1__4" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Blue_234da76444"/>
       <option name="removeUnits" value="Orders of Blue:battleship_due_in_1" count="2"/>
       <option name="purchase" value="battleship" count="2"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Present_Orders_of_Blue_b88e85377d" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Present_Orders_of_Blue_036b8f1408" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directPresenceTerritories" value="Orders of Blue" count="1"/>
       <option name="unitPresence" value="battleship_due_in_1" count="1"/>
     </attachment>
-    <attachment name="triggerAttachment_arrivals_Blue__1__6" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Present_Orders_of_Blue_b88e85377d"/>
+    <attachment name="triggerAttachment_arrivals_Blue__1__5" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Present_Orders_of_Blue_036b8f1408"/>
       <option name="removeUnits" value="Orders of Blue:battleship_due_in_1" count="1"/>
       <option name="purchase" value="battleship" count="1"/>
       <option name="uses" value="0"/>
@@ -1757,7 +1770,6 @@
       <option name="activateTrigger" value="triggerAttachment_arrivals_Blue__1__3:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_arrivals_Blue__1__4:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_arrivals_Blue__1__5:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment_arrivals_Blue__1__6:1:false:false:true:true"/>
       <option name="uses" value="0"/>
     </attachment>
     <attachment name="triggerAttachment_arrivals_Blue" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -1870,6 +1882,9 @@
       <option name="players" value="Blue"/>
       <option name="uses" value="0"/>
     </attachment>
+    <attachment name="conditionAttachment_Round_0e0877fb31" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="rounds" value="50"/>
+    </attachment>
     <attachment name="conditionAttachment_token_West_Miners_b68d7df318" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
@@ -1892,15 +1907,19 @@
       <option name="directOwnershipTerritories" value="Mine" count="1"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_AllOf_37bc23afee" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Sum_4e8f8e8f78" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="conditions" value="conditionAttachment_token_West_Miners_b68d7df318:conditionAttachment_token_West_Climbers_Peak_7e12694a3d:conditionAttachment_Controls_Mine_906abc2075:conditionAttachment_Not_d0218087b7:conditionAttachment_Not_d0218087b7:conditionAttachment_Not_67cd1aa91f:conditionAttachment_Not_edf99e32a6:conditionAttachment_Not_c5c5f390ce"/>
       <option name="conditionType" value="6-8"/>
-      <option name="rounds" value="50"/>
     </attachment>
-    <attachment name="triggerAttachment_victory_West_Score" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_AllOf_37bc23afee"/>
+    <attachment name="triggerAttachment_victory_West_Score__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Sum_4e8f8e8f78"/>
       <option name="victory" value="ford_war_victory_West_Score"/>
       <option name="players" value="Red:Colony:Green"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="triggerAttachment_victory_West_Score" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Round_0e0877fb31"/>
+      <option name="activateTrigger" value="triggerAttachment_victory_West_Score__1:1:false:false:true:true"/>
       <option name="uses" value="0"/>
     </attachment>
     <attachment name="conditionAttachment_Controls_Ford_8b66662a19" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
@@ -1928,38 +1947,35 @@
       <option name="invert" value="true"/>
       <option name="players" value="Red:Colony:Green"/>
     </attachment>
-    <attachment name="conditionAttachment_AllOf_ef70a815ac" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Sum_d7d5a59bbb" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Controls_Ford_8b66662a19:conditionAttachment_Controls_Ford_8b66662a19:conditionAttachment_Controls_Greenhold_ac2b754ba8:conditionAttachment_Controls_Outpost_d7dd8baf1d:conditionAttachment_Controls_Mine_ac29b36e99:conditionAttachment_Not_28b61d5dc1:conditionAttachment_Not_b9003543f2:conditionAttachment_Not_9d2b9e95fa"/>
       <option name="conditionType" value="4-8"/>
-      <option name="rounds" value="50"/>
     </attachment>
-    <attachment name="triggerAttachment_victory_East_Score" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_AllOf_ef70a815ac"/>
+    <attachment name="triggerAttachment_victory_East_Score__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Sum_d7d5a59bbb"/>
       <option name="victory" value="ford_war_victory_East_Score"/>
       <option name="players" value="Blue"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Sum_4e8f8e8f78" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_token_West_Miners_b68d7df318:conditionAttachment_token_West_Climbers_Peak_7e12694a3d:conditionAttachment_Controls_Mine_906abc2075:conditionAttachment_Not_d0218087b7:conditionAttachment_Not_d0218087b7:conditionAttachment_Not_67cd1aa91f:conditionAttachment_Not_edf99e32a6:conditionAttachment_Not_c5c5f390ce"/>
-      <option name="conditionType" value="6-8"/>
-    </attachment>
-    <attachment name="conditionAttachment_Sum_d7d5a59bbb" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Controls_Ford_8b66662a19:conditionAttachment_Controls_Ford_8b66662a19:conditionAttachment_Controls_Greenhold_ac2b754ba8:conditionAttachment_Controls_Outpost_d7dd8baf1d:conditionAttachment_Controls_Mine_ac29b36e99:conditionAttachment_Not_28b61d5dc1:conditionAttachment_Not_b9003543f2:conditionAttachment_Not_9d2b9e95fa"/>
-      <option name="conditionType" value="4-8"/>
+    <attachment name="triggerAttachment_victory_East_Score" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Round_0e0877fb31"/>
+      <option name="activateTrigger" value="triggerAttachment_victory_East_Score__1:1:false:false:true:true"/>
+      <option name="uses" value="0"/>
     </attachment>
     <attachment name="conditionAttachment_Not_64079a0007" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Sum_4e8f8e8f78:conditionAttachment_Sum_d7d5a59bbb"/>
       <option name="conditionType" value="OR"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_AllOf_f473f480ff" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="triggerAttachment_victory_East_Tie__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Not_64079a0007"/>
-      <option name="rounds" value="50"/>
-    </attachment>
-    <attachment name="triggerAttachment_victory_East_Tie" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_AllOf_f473f480ff"/>
       <option name="victory" value="ford_war_victory_East_Tie"/>
       <option name="players" value="Blue"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="triggerAttachment_victory_East_Tie" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Round_0e0877fb31"/>
+      <option name="activateTrigger" value="triggerAttachment_victory_East_Tie__1:1:false:false:true:true"/>
       <option name="uses" value="0"/>
     </attachment>
     <attachment name="conditionAttachment_Not_d8e22c9f31" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
@@ -2020,12 +2036,36 @@
       <option name="activateTrigger" value="triggerAttachment_opposed_b364f9a218e2ffc0__2:1:false:false:true:true"/>
       <option name="when" value="before:redBattle"/>
     </attachment>
-    <attachment name="triggerAttachment_at_after_gameInitDelegate" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+    <attachment name="conditionAttachment_AllOf_d95e61b141" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_db8cfbf298"/>
+      <option name="directPresenceTerritories" value="Unrest" count="1"/>
+      <option name="unitPresence" value="track_marker" count="9"/>
+    </attachment>
+    <attachment name="conditionAttachment_AllOf_972b2a19fe" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_6ed50fc609"/>
+      <option name="directOwnershipTerritories" value="Mine" count="1"/>
+      <option name="players" value="Red:Colony:Green"/>
+    </attachment>
+    <attachment name="conditionAttachment_AllOf_61feb97299" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_e8e460c4ec"/>
+      <option name="directOwnershipTerritories" value="Peak" count="1"/>
+      <option name="players" value="Red:Colony:Green"/>
+    </attachment>
+    <attachment name="conditionAttachment_AnyOf_fda1a927f2" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AllOf_71190ceaa5:conditionAttachment_AllOf_d95e61b141:conditionAttachment_AllOf_972b2a19fe:conditionAttachment_AllOf_61feb97299"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="triggerAttachment_at_after_gameInitDelegate__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AnyOf_fda1a927f2"/>
       <option name="activateTrigger" value="triggerAttachment_ever_274553cc779200c8:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_rule_Uprising:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_token_West_Miners:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_token_West_Climbers_Peak:1:false:false:true:true"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="triggerAttachment_at_after_gameInitDelegate" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+      <option name="activateTrigger" value="triggerAttachment_at_after_gameInitDelegate__1:1:false:false:true:true"/>
       <option name="when" value="after:gameInitDelegate"/>
       <option name="when" value="before:redTech"/>
       <option name="when" value="after:redCombatMove"/>
@@ -2040,8 +2080,12 @@
       <option name="when" value="after:blueBattle"/>
       <option name="when" value="after:blueNonCombatMove"/>
     </attachment>
-    <attachment name="triggerAttachment_at_before_redPurchase" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+    <attachment name="conditionAttachment_AnyOf_31fb16832b" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AllOf_71190ceaa5:conditionAttachment_Round_5313881f45:conditionAttachment_Round_4e985aa59a:conditionAttachment_Round_0c74e5e206:conditionAttachment_Round_f21c85e513:conditionAttachment_Round_05ba056788:conditionAttachment_AllOf_6c1bb1d909:conditionAttachment_Round_a9e0404336:conditionAttachment_Round_1917fd1f8b:conditionAttachment_Round_1674a694a0:conditionAttachment_Round_3a4ec5794d:conditionAttachment_Round_3d8ffb25d8:conditionAttachment_Round_84f74f4124:conditionAttachment_AllOf_d95e61b141:conditionAttachment_AllOf_972b2a19fe:conditionAttachment_AllOf_61feb97299"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="triggerAttachment_at_before_redPurchase__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AnyOf_31fb16832b"/>
       <option name="activateTrigger" value="triggerAttachment_ever_274553cc779200c8:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_rule_Muster:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_rule_Refit:1:false:false:true:true"/>
@@ -2058,6 +2102,11 @@
       <option name="activateTrigger" value="triggerAttachment_rule_Uprising:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_token_West_Miners:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_token_West_Climbers_Peak:1:false:false:true:true"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="triggerAttachment_at_before_redPurchase" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+      <option name="activateTrigger" value="triggerAttachment_at_before_redPurchase__1:1:false:false:true:true"/>
       <option name="when" value="before:redPurchase"/>
     </attachment>
     <attachment name="triggerAttachment_at_after_redPlace" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -2078,17 +2127,30 @@
       <option name="activateTrigger" value="triggerAttachment_rule_Tithe_Blue_Bluehold:1:false:false:true:true"/>
       <option name="when" value="before:bluePurchase"/>
     </attachment>
-    <attachment name="triggerAttachment_at_after_blueNightMarchNonCombatMove" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+    <attachment name="conditionAttachment_AnyOf_a66541ef67" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AllOf_71190ceaa5:conditionAttachment_AllOf_d95e61b141:conditionAttachment_AllOf_972b2a19fe:conditionAttachment_AllOf_61feb97299:conditionAttachment_Controls_Redhold_bdb65d7742"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="triggerAttachment_at_after_blueNightMarchNonCombatMove__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AnyOf_a66541ef67"/>
       <option name="activateTrigger" value="triggerAttachment_ever_274553cc779200c8:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_rule_Uprising:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_token_West_Miners:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_token_West_Climbers_Peak:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_victory_East_Coup:1:false:false:true:true"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="triggerAttachment_at_after_blueNightMarchNonCombatMove" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+      <option name="activateTrigger" value="triggerAttachment_at_after_blueNightMarchNonCombatMove__1:1:false:false:true:true"/>
       <option name="when" value="after:blueNightMarchNonCombatMove"/>
     </attachment>
-    <attachment name="triggerAttachment_at_before_endRoundStep" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+    <attachment name="conditionAttachment_AnyOf_f96e403ceb" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AllOf_71190ceaa5:conditionAttachment_AllOf_d95e61b141:conditionAttachment_AllOf_972b2a19fe:conditionAttachment_AllOf_61feb97299:conditionAttachment_Controls_Bluehold_aa8f66afa0:conditionAttachment_Round_0e0877fb31"/>
+      <option name="conditionType" value="OR"/>
+    </attachment>
+    <attachment name="triggerAttachment_at_before_endRoundStep__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AnyOf_f96e403ceb"/>
       <option name="activateTrigger" value="triggerAttachment_ever_274553cc779200c8:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_rule_Uprising:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_token_West_Miners:1:false:false:true:true"/>
@@ -2097,6 +2159,11 @@
       <option name="activateTrigger" value="triggerAttachment_victory_West_Score:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_victory_East_Score:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_victory_East_Tie:1:false:false:true:true"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="triggerAttachment_at_before_endRoundStep" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+      <option name="activateTrigger" value="triggerAttachment_at_before_endRoundStep__1:1:false:false:true:true"/>
       <option name="when" value="before:endRoundStep"/>
     </attachment>
     <attachment name="conditionAttachment_AllOf_f50b7000a5" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">

@@ -2,7 +2,18 @@
 
 from collections.abc import Callable
 
-from triplea_gen.compiler.effects import damage, hand_over, lasting, money, news, politics, pricing, switches, units
+from triplea_gen.compiler.effects import (
+    damage,
+    hand_over,
+    lasting,
+    money,
+    news,
+    politics,
+    pricing,
+    replacing,
+    switches,
+    units,
+)
 from triplea_gen.compiler.effects.planning import Planning
 from triplea_gen.compiler.plan import Plan
 from triplea_gen.language.records import for_every_key
@@ -16,7 +27,7 @@ VERBS: dict[str, Verb] = for_every_key(
     {
         "place": units.place,
         "remove": units.remove,
-        "replace": units.replace,
+        "replace": replacing.replace,
         "hand_over": hand_over.hand_over,
         "give": units.give,
         "pay": money.pay,

@@ -1,0 +1,72 @@
+"""The compiler keeps games small and quick by itself, and says so where it cannot."""
+
+import pytest
+
+from triplea_gen.compiler.cost import costs_of
+from triplea_gen.pipeline import compile_variant
+
+
+def on_global(tmp_path, text):
+    (tmp_path / "variant.yaml").write_text(f"name: Case\nextends: global-1940\n{text}", encoding="utf-8")
+    return compile_variant(tmp_path / "variant.yaml")
+
+
+def conditions_in_front(compiled, label):
+    """The conditions that the engine tests whenever the rule is tried."""
+    named = {each.name: each for each in compiled.game.attachments}
+    (entry,) = (each for each in compiled.rulebook.entries if each.label == label)
+    found, waiting = set(), list(entry.triggers)
+    while waiting:
+        parts = set((named[waiting.pop()].value("conditions") or "").split(":")) - found - {""}
+        found |= parts
+        waiting += parts
+    return found
+
+
+def test_replacing_every_french_unit_takes_few_attachments(tmp_path):
+    swap = "{in: {originally: French}, units: all units, to: Neutral_Axis}"
+    compiled = on_global(
+        tmp_path, f"rules: {{Defection: {{who: French, when: {{round: 2}}, do: {{replace: {swap}}}}}}}"
+    )
+    assert len(compiled.game.attachments) <= 2200
+    assert [(each.code, each.at.line) for each in compiled.warnings] == [("rule-limit", 3)]
+
+
+@pytest.mark.parametrize("swap", ["to: Green", "to: Green, with: tank"])
+def test_a_new_owner_gets_every_unit_of_every_type(plays, swap):
+    after = "$n infantry, 3 tank" if swap == "to: Green" else "$all tank"
+    effect = f"replace: {{in: Kiel, units: [infantry, tank], {swap}}}"
+    plays(
+        f"rules: {{Up: {{who: Black, at: {{before: purchase}}, do: [{effect}]}}}}",
+        f"""
+        all:
+          for_each: [{{n: 1, all: 4}}, {{n: 14, all: 17}}, {{n: 53, all: 56}}, {{n: 1100, all: 1103}}]
+          who: Black
+          units: {{Kiel: "$n infantry, 3 tank"}}
+          play: {{into: purchase}}
+          expect: {{units: {{Black: {{Kiel: none}}, Green: {{Kiel: "{after}"}}}}}}
+        """,
+    )
+
+
+def test_costly_tests_stand_behind_cheap_ones(tmp_path):
+    compiled = on_global(
+        tmp_path,
+        """rules:
+  Rich: {who: Axis, when: {territory_value: {at_least: 144}}, do: {message: Rich.}}
+  Strong: {who: Germans, when: {has_units: {at_least: 90, by: attack, of: land units, in: Poland}}, do: {pay: 1}}
+""",
+    )
+    assert len(conditions_in_front(compiled, "Rich")) < 15
+    assert len(conditions_in_front(compiled, "Strong")) < 5
+
+
+def test_a_long_supply_line_is_reported_at_its_rule(tmp_path):
+    text = """supply: {{Roads: {{sources: Germany, range: {}}}}}
+rules:
+  Far: {{who: Germans, at: {{before: purchase}}, when: {{supplied: Amur}}, do: {{pay: 1}}}}
+"""
+    compiled = on_global(tmp_path, text.format(60))
+    assert [(each.code, each.at.line) for each in compiled.warnings] == [("slow-rule", 5)]
+    assert costs_of(compiled.game, compiled.rulebook.entries)[0].entry.label == "Far"
+    assert not [each for each in on_global(tmp_path, text.format(12)).warnings if each.code == "slow-rule"]
