@@ -75,7 +75,10 @@ class Traits(NamedTuple):
     reads_place_options: bool
     merges_purchase_tabs: bool
     picks_missing_colours: bool
-    shows_placeholder_pictures: bool
+    shows_placeholder_pictures: bool  # For units and resources, but not for flags.
+    shows_resource_icons: bool  # The small ones, beside amounts.
+    reads_unit_icons: bool
+    keeps_folders_of_linked_pictures: bool  # Or else only the last part of an <img> link counts.
     shares_unit_pictures: bool  # units/x.png serves every owner.
     hides_listed_units: bool  # Those in map.properties' dont_draw_units.
     small_map_names: tuple[str, ...]
@@ -130,6 +133,9 @@ _1_9 = Traits(
     merges_purchase_tabs=False,
     picks_missing_colours=False,
     shows_placeholder_pictures=False,
+    shows_resource_icons=False,
+    reads_unit_icons=False,
+    keeps_folders_of_linked_pictures=False,
     shares_unit_pictures=False,
     hides_listed_units=False,
     small_map_names=("smallMap.jpeg",),
@@ -162,6 +168,8 @@ _2_5 = _1_9._replace(
     reads_place_options=True,
     merges_purchase_tabs=True,
     picks_missing_colours=True,
+    shows_resource_icons=True,
+    reads_unit_icons=True,
     shares_unit_pictures=True,
     hides_listed_units=True,
     small_map_names=("smallMap.jpeg", "smallMap.jpg", "smallMap.png"),
@@ -183,6 +191,7 @@ _CURRENT = _2_5._replace(
     unpacks_zips=True,
     reads_notes_files=True,
     shows_placeholder_pictures=True,
+    keeps_folders_of_linked_pictures=True,
 )
 _TABLE = {row.name: row for row in (_1_9, _2_5, _CURRENT)}
 

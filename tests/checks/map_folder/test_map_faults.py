@@ -13,6 +13,7 @@ from triplea_gen.commands.report import as_text
 
 ROOT = Path(__file__).resolve().parents[3]
 XML, TABS = "map/games/tiny.xml", "map/production_tabs.properties"
+ICONS = "map/unit_icons.properties"
 GOALS, SETTINGS, NOTICES = "map/objectives.properties", "map/map.properties", "map/notifications.properties"
 
 
@@ -94,6 +95,10 @@ CASES = [
     Case("stray-copy", "suspect", "centers.txt:1", "A second `centers.txt` lies at the top.", copy("map/centers.txt", "centers.txt")),
     Case("stray-copy", "suspect", "tiny.xml:1", "game", copy(XML, "backup/tiny.xml")),
     Case("stray-copy", "suspect", "tiny.xml:1", "game below games", copy(XML, "map/games/old/tiny.xml")),
+    Case("tied-paths", "suspect", "old/polygons.txt:1", "`old/polygons.txt` is as long a path as `map/polygons.txt`.", copy("map/polygons.txt", "old/polygons.txt")),
+    Case("tied-paths", "suspect", "bak/games:1", "games", copy(XML, "bak/games/tiny.xml")),
+    Case("stray-copy", "suspect", "sources/polygons.txt:1", "shallower, but longer", both(move("map/", "a/b/"), copy("a/b/polygons.txt", "sources/polygons.txt"))),
+    Case("stray-copy", "suspect", "archive/games/tiny.xml:1", "longer games", copy(XML, "archive/games/tiny.xml")),
     Case("file-name-case", "suspect", "Infantry.png:1", "`infantry.png` is saved as `Infantry.png`.", move("map/units/Red/infantry", "map/units/Red/Infantry")),
     Case("file-name-case", "suspect", "red:1", "folder", move("map/units/Red/", "map/units/red/")),
     Case("file-name-case", "crash", "Place.txt:1", "board", move("map/place", "map/Place")),
@@ -110,6 +115,11 @@ CASES = [
     Case("board-bad-line", "ignored", "polygons.txt:1", "one point", swap("map/polygons.txt", "(0,100)", "(0,100) (5;7)")),
     Case("board-bad-line", "crash", "vc.txt:1", "comment", put("map/vc.txt", "# markers\n")),
     Case("board-bad-line", "crash", "place.txt:2", "overflow", swap("map/place.txt", "(140,140)", "(140,140) | overflowToLeft=true"), "1.9"),
+    Case("board-bad-line", "crash", "centers.txt:2", "past 32 bits", swap("map/centers.txt", "(140,140)", "(2147483648,140)")),
+    Case("board-bad-line", "crash", "place.txt:6", "huge, for a spare name", put("map/place.txt", "Atlantis (1,1) (1,-99999999999)")),
+    Case("board-bad-line", "crash", "place.txt:2", "bare option", swap("map/place.txt", "(140,140)", "(140,140) | left")),
+    Case("board-bad-line", "crash", "polygons.txt:1", "not closed", swap("map/polygons.txt", "(0,200) >", "(0,200)")),
+    Case("board-bad-line", "crash", "effects.txt:1", "no marker point", put("map/territory_effects.txt", "Midland ()")),
     Case("board-encoding", "crash", "centers.txt:1", "A board file starts with a byte-order mark.", swap("map/centers.txt", "Redmark", "\ufeffRedmark")),
     Case("board-encoding", "crash", "centers.txt:6", "latin", put("map/centers.txt", b"Malm\xf6 (1,1)\n")),
     Case("board-unknown-territory", "ignored", "capitols.txt:1", "A marker's territory is misspelt.", put("map/capitols.txt", "Redmarck (5,5)\n")),
@@ -118,6 +128,9 @@ CASES = [
     Case("setting-missing", "crash", "map.properties:1", "`map.height` is missing.", swap(SETTINGS, "map.height=300\n", "")),
     Case("setting-bad-value", "crash", "map.properties:4", "A colour starts with `#`.", swap(SETTINGS, "=CC3333", "=#CC3333")),
     Case("setting-bad-value", "crash", "map.properties:1", "size", swap(SETTINGS, "=400", "=400px")),
+    Case("setting-bad-value", "crash", "map.properties:8", "brightness", put(SETTINGS, "units.transform.color.Red=FF0000\nunits.transform.brightness.Red=101")),
+    Case("setting-bad-value", "crash", "map.properties:7", "decimal comma", put(SETTINGS, "smallMap.viewer.fillAlpha=0,5")),
+    Case("setting-bad-value", "suspect", "map.properties:7", "blend", put(SETTINGS, "map.mapBlendMode=screen")),
     Case("colour-missing", "crash", "map.properties:5", "A player's name is misspelt, with `--engine 1.9`.", swap(SETTINGS, "color.Blue", "color.Bleu"), "1.9"),
     Case("colour-missing", "suspect", "map.properties:1", "today", swap(SETTINGS, "color.Blue=3333CC\n", "")),
     Case("unit-picture-missing", "suspect", "tiny.xml", "Blue's infantry has no picture.", drop("map/units/Blue/infantry.png")),
@@ -127,9 +140,20 @@ CASES = [
     Case("unit-picture-missing", "suspect", "tiny.xml", "no shared folder", move("map/units/Blue/inf", "map/units/inf"), "1.9"),
     Case("picture-missing", "crash", "smallMap.jpeg:1", "There is no small map.", drop("map/smallMap.jpeg")),
     Case("picture-missing", "crash", "tiny.xml", "flag", drop("map/flags/Red_large.png"), "2.5"),
-    Case("picture-missing", "suspect", "tiny.xml", "flag today", drop("map/flags/Red.png", "map/flags/Red_small.png")),
+    Case("picture-missing", "crash", "tiny.xml", "flag today", drop("map/flags/Red.png", "map/flags/Red_small.png")),
     Case("picture-missing", "ignored", "decorations.txt:1", "decoration", put("map/decorations.txt", "rose.png (1,1)\n")),
-    Case("picture-damaged", "suspect", "Red.png:1", "A flag is an empty file.", both(drop("map/flags/Red.png"), put("map/flags/Red.png", ""))),
+    Case("picture-damaged", "crash", "Red.png:1", "A flag is an empty file.", both(drop("map/flags/Red.png"), put("map/flags/Red.png", ""))),
+    Case("unit-icon-key", "crash", "icons.properties:1", "A unit's icon waits for a condition that is misspelt.", put(ICONS, "Tiny.Red.infantry;objectiveAttachment_held=star.png")),
+    Case("unit-icon-key", "crash", "icons.properties:1", "player", put(ICONS, "Tiny.Reds.infantry;objectiveAttachment_hold=star.png")),
+    Case("unit-icon-key", "ignored", "icons.properties:1", "unit", put(ICONS, "Tiny.Red.tank=star.png")),
+    Case("unit-icon-key", "ignored", "icons.properties:1", "game", put(ICONS, "Huge.Red.infantry=star.png")),
+    Case("unit-icon-key", "ignored", "icons.properties:1", "shape", put(ICONS, "Red.infantry=star.png")),
+    Case("picture-missing", "ignored", "icons.properties:1", "icon", put(ICONS, "Tiny.Blue.infantry;objectiveAttachment_hold=star.png")),
+    Case("picture-missing", "suspect", "notes.html:1", "in the notes", put("map/games/tiny.notes.html", "<IMG alt='x' src='rules.png'>")),
+    Case("picture-missing", "suspect", "tooltips.properties:1", "in a tooltip", put("map/tooltips.properties", 'tooltip.unit.infantry=<img src="a.png"/>')),
+    Case("picture-damaged", "crash", "1_1.png:1", "tile", put("map/baseTiles/1_1.png", b"\x89PNG\r\n\x1a\n")),
+    Case("picture-damaged", "crash", "rose.png:1", "decoration", both(put("map/decorations.txt", "rose.png (1,1)"), put("map/misc/rose.png", "x"))),
+    Case("picture-damaged", "crash", "Red.gif:1", "a gif comes first", put("map/flags/Red.gif", "GIF89a")),
     Case("purchase-tab-lacks-unit", "crash", "tabs.properties:3", "A unit for sale is on no purchase tab.", tabs(1, "infantery:factory")),
     Case("purchase-tab-lacks-unit", "crash", "tabs.properties:1", "left out", tabs(1, "factory")),
     Case("purchase-tabs-broken", "crash", "tabs.properties:2", "There are fewer tabs than the file says.", tabs(2, "infantry")),
@@ -156,6 +180,9 @@ HARMLESS = {
     "Latin-1 and escapes": both(swap(NOTICES, "Midland", b"Malm\xf6 \\u041c"), swap("map/games/tiny.notes.html", "Midland", b"Malm\xf6")),
     "Windows line ends and spare names": both(*(swap(name, "\n", "\r\n") for name in BOARD), put("map/place.txt", "Atlantis (1,1)")),
     "a skin": both(put("skins/dark/skin.yml", "skin_name: dark"), copy("map/centers.txt", "skins/dark/centers.txt")),
+    "a damaged tile off the board": put("map/baseTiles/2_0.png", "x"),
+    "a damaged picture that nothing shows": put("map/units/Red/tank.png", "x"),
+    "linked pictures": both(swap(NOTICES, "Midland", '<img src="a.png"><img src="https://example.org/b.png"><!-- <img src="c.png"> -->'), copy("map/flags/Red.png", "map/doc/images/a.png")),
     "whole tabs": tabs(2, "infantry", "factory"),
     "an allowed warning": put(NOTICES, "# triplea-gen: allow text-unused\nBLUE_WINS=Blue wins\n"),
 }

@@ -8,12 +8,15 @@ from triplea_gen.diagnostics.findings import Impact
 from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.diagnostics.suggest import near_matches
 from triplea_gen.game.model import Territory
+from triplea_gen.game.values import whole_number
 
 _REQUIRED = ("polygons.txt", "centers.txt", "place.txt")
 _MARKERS = ("capitols", "vc", "convoy", "comments", "blockade", "pu_place", "name_place", "kamikaze_place")
 _OPTIONAL = (*(f"{name}.txt" for name in _MARKERS), "territory_effects.txt")
 _ONE_BY_ONE = 10  # Past this many missing territories, the board is another game's: one finding says so.
 _PLACE_OPTIONS = re.compile(r" \| [^|=]*=[^|]*$")
+_LONG_NUMBER = re.compile("[0-9]{10}")
+_ANY_POINT = re.compile(r"\(\s*(-?[0-9]+)\s*,\s*(-?[0-9]+)\s*\)")
 
 Lines = dict[str, BoardLine]
 
@@ -38,6 +41,7 @@ def check_board(subject: CheckedMap) -> None:
             subject.in_wrong_case(file, Impact.IGNORED)
     if "decorations.txt" in subject.art:
         for name, line in _read(subject, "decorations.txt", {}).items():
+            subject.decorations.append(name)
             if f"misc/{name}" not in subject.art and not subject.in_wrong_case(f"misc/{name}", Impact.IGNORED):
                 at = subject.art_at("decorations.txt", line.line)
                 message = f'there is no picture "misc/{name}", so this decoration is not drawn'
@@ -87,16 +91,28 @@ def _read(subject: CheckedMap, file: str, territories: dict[str, Territory]) -> 
 
 def _fault(subject: CheckedMap, file: str, line: BoardLine, is_used: bool) -> tuple[Impact, str] | None:
     takes_many = file in ("polygons.txt", "place.txt", "territory_effects.txt", "decorations.txt")
+    if number := _too_large(line.rest, takes_many):
+        return Impact.CRASH, f"{number[:40]} is too large a number for the engine, which then loads no board"
     if not line.rest or not line.name or not (takes_many or POINT.match(line.rest)):
         return Impact.CRASH, "the engine cannot read this line, and then loads no board"
     if file == "polygons.txt":
+        if is_used and ">" not in line.rest:
+            return (
+                Impact.CRASH,
+                f'the outline of "{line.name}" has no closing ">", and the engine throws as it draws it',
+            )
         if is_used and not any(len(POINT.findall(piece)) > 2 for piece in re.findall("<[^<>]*>", line.rest)):
             return Impact.SUSPECT, f'"{line.name}" has no closed outline, so it cannot be seen or clicked'
         rest = re.sub(r"<[^<>]*>", lambda piece: POINT.sub("", piece[0][1:-1]), line.rest)
     elif takes_many:
         if is_used and file == "place.txt" and not POINT.search(line.rest):
             return Impact.CRASH, f'"{line.name}" has no place for its units, and the engine throws as it draws them'
+        if is_used and file == "territory_effects.txt" and not POINT.search(line.rest):
+            return Impact.CRASH, f'"{line.name}" has no point, and the engine throws as it draws terrain markers'
         reads_options = subject.traits.reads_place_options
+        _, *options = line.rest.split(" | ")
+        if reads_options and file == "place.txt" and len(options) == 1 and "=" not in options[0]:
+            return Impact.CRASH, 'the engine wants "overflowToLeft=true" or "=false" after "|", and throws at this'
         rest = POINT.sub("", _PLACE_OPTIONS.sub("", line.rest) if reads_options else line.rest)
         if not reads_options and re.search(r"[^-\d(), ][^(), ]*[(), ]+[^(), ]", rest.strip()[:999]):
             return Impact.CRASH, f"{subject.traits.name} reads only points here, and throws at the rest"
@@ -105,6 +121,11 @@ def _fault(subject: CheckedMap, file: str, line: BoardLine, is_used: bool) -> tu
     if is_used and (junk := re.search(r"\([^()]{0,30}\)?|[^()\s]{0,20}\d[^()\s]*", rest)):
         return Impact.IGNORED, f'"{junk[0][:40].strip()}" is not a point that the engine reads, so it is left out'
     return None
+
+
+def _too_large(points: str, takes_many: bool) -> str | None:
+    read = _ANY_POINT.findall(points)[: None if takes_many else 1] if _LONG_NUMBER.search(points) else []
+    return next((number for point in read for number in point if whole_number(number) is None), None)
 
 
 def _check_coverage(subject: CheckedMap, boards: dict[str, Lines], territories: dict[str, Territory]) -> None:

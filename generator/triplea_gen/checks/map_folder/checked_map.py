@@ -24,6 +24,7 @@ class CheckedMap:
     files: list[GameFile]
     games: list[tuple[GameFile, Game]] = field(default_factory=list)  # Those that could be read.
     refusals: list[Finding] = field(default_factory=list)
+    decorations: list[str] = field(default_factory=list)  # The pictures in misc that the board shows.
 
     @property
     def traits(self) -> Traits:

@@ -22,6 +22,7 @@ def check_layout(subject: CheckedMap) -> bool:
     for name in source.links_out:
         message = "this link leads out of the map, so a zip of the map will not have what it points to"
         add(subject.at(name), "link-out-of-map", Impact.SUSPECT, message, "put a copy in its place")
+    tied = _check_ties(subject)
     if not subject.files:
         if source.map_yml is None:
             hint = "a map has map.yml, and its games in map/games"
@@ -29,7 +30,7 @@ def check_layout(subject: CheckedMap) -> bool:
         elif not subject.traits.lists_games_by_map_yml:
             add(whole, "map-layout", Impact.REFUSED, "this map holds no game", "put its XML in map/games")
         return False
-    _check_copies(subject)
+    _check_copies(subject, tied)
     has_board = any(name.lower() in BOARD_FILES for name in subject.art)
     borrows = subject.traits.finds_art_by_map_name and _check_map_names(subject, has_board)
     if not has_board and not borrows:
@@ -59,7 +60,22 @@ def _check_zip(subject: CheckedMap, source: ZipSource) -> None:
         add(whole, "map-layout", Impact.REFUSED, 'the name of a map\'s zip must end in ".zip"', "rename it")
 
 
-def _check_copies(subject: CheckedMap) -> None:
+def _check_ties(subject: CheckedMap) -> tuple[str, ...]:
+    """Returns the folders that have been reported as rivals."""
+    source, rivals = subject.source, []
+    for first, *others in filter(None, (source.nearest_polygons, source.nearest_games_folders)):
+        for other in others if subject.traits.lists_games_by_map_yml else ():
+            message = (
+                f'the engine takes the shortest path, and "{other}" ties with "{first}", '
+                "so which of them a player gets depends on the player's disk"
+            )
+            hint = "take one out of the map, or give its folder a longer name"
+            subject.findings.add(subject.at(other), "tied-paths", Impact.SUSPECT, message, hint)
+            rivals.append(folder_of(other))
+    return tuple(rivals)
+
+
+def _check_copies(subject: CheckedMap, tied: tuple[str, ...]) -> None:
     source = subject.source
 
     def stray(name: str, message: str) -> None:
@@ -69,7 +85,7 @@ def _check_copies(subject: CheckedMap) -> None:
     games = {file.name for file in subject.files}
     for name in source.sizes:
         base = name.rpartition("/")[2]
-        if name.startswith(("__MACOSX/", *skins)):
+        if name.startswith(("__MACOSX/", *skins, *tied)):
             continue
         if base in BOARD_FILES and base in subject.art and name != source.art_root + base:
             stray(name, f"the engine reads {source.art_root}{base}, and an edit to this copy does nothing")

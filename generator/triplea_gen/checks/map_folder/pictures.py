@@ -1,59 +1,87 @@
-"""Pictures against the units, owners and resources of each game, in exact case and allowing for the engine's own."""
+"""Every picture that play can ask for, against those that the map has."""
 
+import re
 from collections.abc import Iterator
 
 from triplea_gen.checks.map_folder.checked_map import CheckedMap, some
+from triplea_gen.checks.map_folder.gallery import Gallery
+from triplea_gen.checks.map_folder.linked_pictures import check_linked_pictures
+from triplea_gen.checks.map_folder.unit_icons import check_unit_icons
 from triplea_gen.diagnostics.findings import Impact, Position
 from triplea_gen.formats.maps import read_properties
-from triplea_gen.formats.maps.bundled import bundled_pictures
 from triplea_gen.game.loaded import LoadedGame
+from triplea_gen.game.loaded.ever import may_be
 from triplea_gen.game.loaded.holdings import buying_rules
 from triplea_gen.game.loaded.looks import reachable_looks
-from triplea_gen.game.values import NOBODY
+from triplea_gen.game.loaded.takeovers import Takeovers
+from triplea_gen.game.values import NOBODY, whole_number
 
-_SIGNATURES = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff", b"GIF8", b"BM")
+_TILE = re.compile(r"(?:base|relief)Tiles/(0|[1-9][0-9]{0,5})_(0|[1-9][0-9]{0,5})\.png")
+_TILE_SIDE = 256
+_KAMIKAZE_BY_OWNER = "Kamikaze Suicide Attacks Done By Current Territory Owner"
+
+Settings = dict[str, str]
+Emblem = tuple[str, str, Position]  # Whose it is, the end of its name, and the line that calls for it.
 
 
 def check_pictures(subject: CheckedMap) -> None:
-    gallery = _Gallery(subject)
+    gallery = Gallery(subject)
     names = list(subject.traits.small_map_names)
     if not gallery.has(names, Impact.CRASH):
         message = "there is no smallMap.jpeg, and the engine throws as it opens the board"
         hint = "add a copy of the board, about 300 pixels wide"
         subject.findings.add(subject.art_at(names[0]), "picture-missing", Impact.CRASH, message, hint)
-    for tiles in ("baseTiles/0_0.png", "reliefTiles/0_0.png"):
-        gallery.has([tiles], Impact.IGNORED)
     settings = read_properties(subject.read_art("map.properties")) if "map.properties" in subject.art else {}
-    _check_units(gallery, settings)
-    _check_emblems(gallery, settings)
+    games = [Takeovers(loaded) for loaded in subject.loaded]
+    _check_tiles(gallery, settings)
+    _check_markers(gallery, games, settings)
+    _check_units(gallery, games, settings)
+    _check_flags(gallery, games, settings)
+    _check_resources(gallery)
+    check_linked_pictures(gallery)
+    check_unit_icons(gallery)
 
 
-class _Gallery:
-    def __init__(self, subject: CheckedMap) -> None:
-        self.subject = subject
-        self.bundled = bundled_pictures(subject.findings.engine)
-        self._opened: set[str] = set()
-
-    def has(self, names: list[str], effect: Impact) -> bool:
-        """Whether one of the names is there. One in the wrong case, or damaged, is reported here and counts."""
-        subject = self.subject
-        found = next((name for name in names if name in subject.art), None)
-        if found is None:
-            return any(subject.in_wrong_case(name, effect) for name in names) or not self.bundled.isdisjoint(names)
-        if found not in self._opened and not subject.read_art(found).startswith(_SIGNATURES):
-            message = "this is not a picture that the engine can read"
-            subject.findings.add(subject.art_at(found), "picture-damaged", effect, message, "save it again as a PNG")
-        self._opened.add(found)
-        return True
+def _is_on(settings: Settings, key: str, default: str = "false") -> bool:
+    return settings.get(key, default).lower() == "true"
 
 
-def _check_units(gallery: _Gallery, settings: dict[str, str]) -> None:
+def _check_tiles(gallery: Gallery, settings: Settings) -> None:
+    """A tile may be left out, and one that lies off the board is never read."""
+    width, height = (whole_number(settings.get(f"map.{side}", "").strip()) or 0 for side in ("width", "height"))
+    tiles = filter(None, map(_TILE.fullmatch, gallery.subject.art))
+    shown = (tile[0] for tile in tiles if int(tile[1]) * _TILE_SIDE < width and int(tile[2]) * _TILE_SIDE < height)
+    gallery.decode(shown, Impact.CRASH)
+    for first in ("baseTiles/0_0.png", "reliefTiles/0_0.png"):
+        if first not in gallery.subject.art:
+            gallery.subject.in_wrong_case(first, Impact.IGNORED)
+
+
+def _check_markers(gallery: Gallery, games: list[Takeovers], settings: Settings) -> None:
+    """The engine does without each of these, but not with a damaged one."""
+    names = ["misc/vc.png", "misc/blockade.png", "misc/error.gif", "misc/warning.gif", "misc/cursor.gif"]
+    names += [f"misc/{name}" for name in gallery.subject.decorations]
+    icons = []
+    for game in games:
+        for territory in game.loaded.water:
+            names += [f"territoryNames/{name}.png" for name in (territory, territory.replace(" ", "_"))]
+            incomes = game.territory_options.fields(territory, "production", "productionOnly")
+            if _is_on(settings, "map.showResources", "true"):
+                names += [f"PUs/{income}.png" for income in incomes if income != "0"]
+        icons += [
+            f"territoryEffects/{name}{size}.png" for name in game.loaded.territory_effects for size in ("", "_large")
+        ]
+    gallery.decode(names, Impact.CRASH)
+    gallery.decode(icons, Impact.CRASH if _is_on(settings, "map.useTerritoryEffectMarkers") else Impact.SUSPECT)
+
+
+def _check_units(gallery: Gallery, games: list[Takeovers], settings: Settings) -> None:
     subject = gallery.subject
     is_shared = subject.traits.shares_unit_pictures
     hidden = settings.get("dont_draw_units", "").split(",") if subject.traits.hides_listed_units else []
     lacking: dict[str, dict[str, dict[str, Position]]] = {}  # By unit, then look, then owner.
-    for loaded in subject.loaded:
-        for (owner, unit), (looks, at) in reachable_looks(loaded).items():
+    for game in games:
+        for (owner, unit), (looks, at) in reachable_looks(game.loaded, game).items():
             for look in looks if unit not in hidden else ():
                 names = [f"units/{owner}/{look}.png"] + ([f"units/{look}.png"] if is_shared else [])
                 if not gallery.has(names, Impact.SUSPECT):
@@ -69,37 +97,60 @@ def _check_units(gallery: _Gallery, settings: dict[str, str]) -> None:
         subject.findings.add(at, "unit-picture-missing", Impact.SUSPECT, f"{message}, so {result}", hint)
 
 
-def _check_emblems(gallery: _Gallery, settings: dict[str, str]) -> None:
+def _check_flags(gallery: Gallery, games: list[Takeovers], settings: Settings) -> None:
+    """Today's engine asks for a placeholder where a flag is missing, but has none, so every engine throws."""
+    lacking: dict[str, tuple[Position, dict[str, None]]] = {}
+    for whose, ending, at in (flag for game in games for flag in _flags(game, settings)):
+        stem = f"flags/{whose}{ending}"
+        if not gallery.has([f"{stem}.png"] if ending == "_large" else [f"{stem}.gif", f"{stem}.png"], Impact.CRASH):
+            lacking.setdefault(whose, (at, {}))[1][f"{stem}.png"] = None
+    for whose, (at, names) in lacking.items():
+        message = f'there is no picture {some(names, 5)} for "{whose}", so the engine throws'
+        gallery.subject.findings.add(at, "picture-missing", Impact.CRASH, message, "add it to the map")
+
+
+def _flags(game: Takeovers, settings: Settings) -> Iterator[Emblem]:
+    loaded, options = game.loaded, game.territory_options
+    for player in loaded.game.players:
+        yield player.name, "", player.at
+        yield player.name, "_small", player.at
+    for territory, is_water in loaded.water.items():
+        if _is_on(settings, "map.showCapitolMarkers", "true"):
+            yield from ((capital, "_large", at) for capital, at in options.values(territory, "capital"))
+        if is_water and (at := options.switched_on(territory, "kamikazeZone")):
+            yield from ((owner, "_fade", at) for owner in _kamikaze_owners(game, territory))
+        is_convoy = is_water and _is_on(settings, "map.useNation_convoyFlags")
+        if is_convoy and (at := options.switched_on(territory, "convoyRoute", "production", "productionOnly")):
+            yield from ((owner, "_convoy", at) for owner in game.owners_of(territory))
+
+
+def _kamikaze_owners(game: Takeovers, zone: str) -> list[str]:
+    loaded = game.loaded
+    owners = game.owners_of(zone) if may_be(loaded, _KAMIKAZE_BY_OWNER) else []
+    if may_be(loaded, _KAMIKAZE_BY_OWNER, False):
+        owners.append(loaded.territory(zone).text("originalOwner", loaded.owners.get(zone, NOBODY)))
+        owners += game.territory_options.fields(zone, "originalOwner")
+    return owners
+
+
+def _check_resources(gallery: Gallery) -> None:
     subject = gallery.subject
     is_lenient = subject.traits.shows_placeholder_pictures
     effect, result = (Impact.SUSPECT, "shows a placeholder") if is_lenient else (Impact.CRASH, "throws")
     lacking: dict[str, tuple[Position, dict[str, None]]] = {}
     for loaded in subject.loaded:
-        for whose, stem, at in _emblems(loaded, settings):
-            takes_gif = stem.startswith("flags/") and not stem.endswith("_large")
-            if not gallery.has([f"{stem}.png", f"{stem}.gif"] if takes_gif else [f"{stem}.png"], effect):
-                lacking.setdefault(whose, (at, {}))[1][f"{stem}.png"] = None
+        for whose, ending, at in _resource_icons(loaded):
+            name = f"resources/{whose}{ending}.png"
+            if (ending or subject.traits.shows_resource_icons) and not gallery.has([name], effect, Impact.SUSPECT):
+                lacking.setdefault(whose, (at, {}))[1][name] = None
     for whose, (at, names) in lacking.items():
         message = f'there is no picture {some(names)} for "{whose}", so the engine {result}'
         subject.findings.add(at, "picture-missing", effect, message, "add it to the map")
 
 
-def _emblems(loaded: LoadedGame, settings: dict[str, str]) -> Iterator[tuple[str, str, Position]]:
-    """Each flag and resource icon that the engine will ask for: whose it is, its name, and the line that causes it."""
-    for player in loaded.game.players:
-        yield player.name, f"flags/{player.name}", player.at
-        yield player.name, f"flags/{player.name}_small", player.at
-    for territory in loaded.every("TerritoryAttachment"):
-        owner, at = loaded.owners.get(territory.target, NOBODY), territory.source.at
-        if (capital := territory.text("capital")) and settings.get("map.showCapitolMarkers", "true").lower() == "true":
-            yield capital, f"flags/{capital}_large", at
-        if loaded.water.get(territory.target):
-            if territory.flag("kamikazeZone"):
-                first_owner = territory.text("originalOwner", owner)
-                yield first_owner, f"flags/{first_owner}_fade", at
-            is_convoy = territory.flag("convoyRoute") or territory.number("production") != 0
-            if is_convoy and settings.get("map.useNation_convoyFlags", "").lower() == "true":
-                yield owner, f"flags/{owner}_convoy", at
-    for result in (result for rules in buying_rules(loaded).values() for rule in rules for result in rule.results[:1]):
-        if result.name in loaded.resources:
-            yield result.name, f"resources/{result.name}_large", result.at
+def _resource_icons(loaded: LoadedGame) -> Iterator[Emblem]:
+    """The resources tab has a column for each but VPs, and the purchase screen shows prices and what is for sale."""
+    yield from ((each.name, "", each.at) for each in loaded.game.resources if each.name != "VPs")
+    for rule in (rule for rules in buying_rules(loaded).values() for rule in rules):
+        yield from ((each.name, "", each.at) for each in rule.costs if each.name in loaded.resources)
+        yield from ((each.name, "_large", each.at) for each in rule.results[:1] if each.name in loaded.resources)

@@ -4,6 +4,7 @@ import re
 
 from triplea_gen.checks.map_folder.checked_map import CheckedMap, some
 from triplea_gen.diagnostics.findings import Impact
+from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.diagnostics.suggest import near_matches
 from triplea_gen.formats.maps.properties import PropertyLine
 from triplea_gen.game.values import NOBODY, whole_number
@@ -12,6 +13,17 @@ _FILE = "map.properties"
 _COLOUR = re.compile("[0-9a-fA-F]{6}")
 _WHOLE_NUMBERS = ("units.stack.size", "map.cursor.hotspot.x", "map.cursor.hotspot.y", "smallMap.unit.size")
 _WITH_FALLBACK = ("units.width", "units.height", "units.counter.offset.width", "units.counter.offset.height")
+_COLOURS = ("smallMap.viewer.borderColor", "smallMap.viewer.fillColor")
+# As Java reads them.
+_DECIMAL = re.compile(r"\s*[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?[fFdD]?\s*")
+_DECIMALS = {
+    "smallMap.territory.saturation": Impact.CRASH,
+    "smallMap.viewer.fillAlpha": Impact.CRASH,
+    "units.scale": Impact.IGNORED,
+    "map.mapBlendAlpha": Impact.SUSPECT,  # Read once a player turns blending on.
+}
+_BLEND_MODES = ("NORMAL", "OVERLAY", "MULTIPLY", "DIFFERENCE", "LINEAR_LIGHT")
+_BRIGHTEST = 100
 
 
 def check_settings(subject: CheckedMap) -> None:
@@ -44,11 +56,27 @@ def check_settings(subject: CheckedMap) -> None:
     for key in (*_WHOLE_NUMBERS, *_WITH_FALLBACK):
         if key in settings and whole_number(settings[key].value) is None:
             bad(settings[key], "a whole number", Impact.IGNORED if key in _WITH_FALLBACK else Impact.CRASH)
+    for key, effect in _DECIMALS.items():
+        if key in settings and not _DECIMAL.fullmatch(settings[key].value):
+            bad(settings[key], "a number with a point, such as 0.75", effect)
+    if (mode := settings.get("map.mapBlendMode")) and mode.value.upper() not in _BLEND_MODES:
+        bad(mode, spoken_list(_BLEND_MODES, "or"), Impact.SUSPECT)
 
-    for player in (*players, "Impassable"):
-        for key in (f"color.{player}", f"units.transform.color.{player}"):
-            if key in settings and not _COLOUR.fullmatch(settings[key].value):
-                bad(settings[key], "six hexadecimal digits, such as 3366CC")
+    tints = [f"{start}.{player}" for player in (*players, "Impassable") for start in ("color", "units.transform.color")]
+    for key in (*tints, *_COLOURS):
+        if key in settings and not _COLOUR.fullmatch(settings[key].value):
+            bad(settings[key], "six hexadecimal digits, such as 3366CC")
+    for player in (each for each in players if f"units.transform.color.{each}" in settings):
+        if entry := settings.get(f"units.transform.brightness.{player}"):
+            brightness = whole_number(entry.value)
+            if brightness is None or abs(brightness) > _BRIGHTEST:
+                bad(entry, f"a whole number from -{_BRIGHTEST} to {_BRIGHTEST}")
+    for player_entry in (each for _, game in subject.games for each in game.players):
+        if player_entry.name in ("Impassable", "Impassible") and subject.traits.picks_missing_colours:
+            message = (
+                f'the engine keeps the name "{player_entry.name}" for a colour, and throws as it paints this player'
+            )
+            add(player_entry.at, "unusable-name", Impact.CRASH, message, "rename the player")
     _check_colours_given(subject, settings, list(players))
 
 

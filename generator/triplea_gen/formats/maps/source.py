@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -38,6 +38,15 @@ def stays_in(path: Path, root: Path) -> bool:
     if target == path:
         return True
     return target.is_relative_to(root) and not any(part.startswith(".") for part in target.relative_to(root).parts)
+
+
+def _shortest(paths: Iterable[str]) -> list[str]:
+    """The engine takes the path of fewest letters, and the order on the player's disk breaks a tie.
+
+    These are all that tie, the one in the usual folder first.
+    """
+    ranked = sorted(paths, key=lambda path: (len(path), "map" not in path.split("/"), path))
+    return [path for path in ranked if len(path) == len(ranked[0])]
 
 
 class MapSource:
@@ -78,26 +87,37 @@ class MapSource:
         return [name for name in self.sizes if name.startswith(folder)]
 
     def nearest(self, file_name: str, folder: str = "", levels: int = 3) -> str | None:
-        """The least deep file of that name, as the engine searches. Level 1 is `folder` itself."""
+        """The file of that name that the engine takes. Level 1 is `folder` itself."""
+        return next(iter(self.all_nearest(file_name, folder, levels)), None)
+
+    def all_nearest(self, file_name: str, folder: str = "", levels: int = 3) -> list[str]:
         deepest = folder.count("/") + levels - 1
         found = (name for name in self.under(folder) if name == folder + file_name or name.endswith("/" + file_name))
-        return min((name for name in found if name.count("/") <= deepest), key=lambda n: n.count("/"), default=None)
+        return _shortest(name for name in found if name.count("/") <= deepest)
 
     @cached_property
     def map_yml(self) -> str | None:
         return self.nearest("map.yml", levels=2)
 
     @cached_property
-    def games_folder(self) -> str | None:
+    def nearest_games_folders(self) -> list[str]:
         top = folder_of(self.map_yml or "")
-        folders = {match[0] for name in self.under(top) if (match := re.match(r"(?:[^/]+/){0,5}?games/", name))}
-        return min(sorted(folders), key=lambda folder: folder.count("/"), default=None)
+        games = re.compile(rf"{re.escape(top)}(?:[^/]+/){{0,{4 if self.map_yml else 5}}}?games/")
+        return _shortest({match[0] for name in self.under(top) if (match := games.match(name))})
+
+    @cached_property
+    def nearest_polygons(self) -> list[str]:
+        return self.all_nearest("polygons.txt", folder_of(self.map_yml or ""), levels=3 if self.map_yml else 4)
+
+    @cached_property
+    def games_folder(self) -> str | None:
+        return next(iter(self.nearest_games_folders), None)
 
     @cached_property
     def art_root(self) -> str:
         """The folder of the board, picture and text files, with its closing slash; empty at the top."""
-        if polygons := self.nearest("polygons.txt", folder_of(self.map_yml or ""), levels=3 if self.map_yml else 4):
-            return folder_of(polygons)
+        if self.nearest_polygons:
+            return folder_of(self.nearest_polygons[0])
         return folder_of((self.games_folder or "").removesuffix("/"))
 
     def art_files(self) -> list[str]:
