@@ -54,13 +54,15 @@ def test_the_engines_warnings_go_to_the_workers_log_whatever_its_jar_asks_for(en
     assert [line for line in log if "hear ye" in line] == ["WARN herald: hear ye", "ERROR herald: hear ye"]
 
 
-def make_game(folder, telltale, java_version):
+def make_game(folder, telltale, java_version, release=None):
     (folder / "bin").mkdir(parents=True)
     with zipfile.ZipFile(folder / "bin" / "game.jar", "w") as jar:
         jar.writestr(
             "games/strategy/engine/data/GameData.class", b"\xca\xfe\xba\xbe\0\0\0" + bytes([44 + java_version])
         )
         jar.writestr(telltale, b"")
+        if release:
+            jar.writestr("META-INF/triplea/product.properties", f"# Set by the build\nversion = {release}\n")
     return folder
 
 
@@ -90,6 +92,11 @@ def bare_machine(tmp_path, monkeypatch):
         ("TripleA", "TripleA/jre", "bin/server/jvm.dll"),
         ("TripleA/TripleA_2026", "TripleA/TripleA_2026/jre", "lib/server/libjvm.so"),
         (
+            "TripleA.app/Contents/Resources/app",
+            "TripleA.app/Contents/Resources/jre.bundle/Contents/Home",
+            "lib/server/libjvm.dylib",
+        ),
+        (
             "TripleA.app/Contents/java/app",
             "TripleA.app/Contents/PlugIns/jre.bundle/Contents/Home",
             "lib/server/libjvm.dylib",
@@ -104,6 +111,26 @@ def test_the_newest_installed_game_is_found_with_its_own_java(bare_machine, game
     found = locate.find_installation()
 
     assert (found.engine, found.jvm) == ("current", jvm)
+
+
+@pytest.mark.parametrize(
+    ("release", "telltale", "chosen"),
+    [
+        ("2.6+14808", TODAY, "1.9"),
+        ("2.7+15499", TODAY, "1.9"),
+        ("2.7+15500", TODAY, "current"),
+        ("2026-08.16.15726", TODAY, "current"),
+        ("2031-01.01.20000", "renamed.class", "current"),
+    ],
+)
+def test_a_release_too_old_to_drive_is_passed_over_and_a_newer_one_is_tried(bare_machine, release, telltale, chosen):
+    make_java(bare_machine / "system", "25")
+    make_game(bare_machine / "triplea_1.9", OLD, 8)
+    other = make_game(bare_machine / "TripleA", telltale, 17, release)
+    assert locate.find_installation().engine == chosen
+    if chosen == "1.9":
+        with pytest.raises(UsageError, match="2.7.15500 and later.*Update it"):
+            locate.find_installation(other)
 
 
 def test_a_bundled_java_too_old_for_jpype_gives_way_to_the_systems(bare_machine):
@@ -126,7 +153,7 @@ def test_what_is_missing_is_named_with_the_way_to_get_it(bare_machine, monkeypat
     with pytest.raises(UsageError, match="is Java 17.*Java 25 or later"):
         locate.find_installation(make_game(bare_machine / "new", TODAY, 25), bare_machine / "old")
     monkeypatch.setattr(locate, "find_spec", lambda name: None)
-    with pytest.raises(UsageError, match=r"pip install .triplea-gen\[engine\]"):
+    with pytest.raises(UsageError, match=r"pip install JPype1"):
         locate.find_installation()
 
 

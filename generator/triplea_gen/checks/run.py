@@ -14,6 +14,7 @@ from triplea_gen.checks import (
     declarations,
     idle_rules,
     options,
+    picture_names,
     players,
     production,
     properties,
@@ -58,6 +59,7 @@ _FOR_ANY_ENGINE = (
     units.check_support,
     production.check_repairs,
     idle_rules.check,
+    picture_names.check,
     properties.check_names,
     dead_ends.check,
 )

@@ -138,7 +138,11 @@ class Current(Old):
         # The public method only logs why it refused a file, and does not validate.
         kind = engine_class("engine.data.gameparser.GameParser")
         mapper = engine_class("engine.data.gameparser.XmlGameElementMapper")()
-        parser = call_private(kind, "new", None, _path(xml), mapper, java_class("java.lang.Boolean").FALSE)
+        arguments = [_path(xml), mapper, java_class("java.lang.Boolean").FALSE]
+        if all(each.getParameterCount() > len(arguments) for each in kind.class_.getDeclaredConstructors()):
+            # Releases up to 2.7.15622 are also told their own version.
+            arguments.insert(2, java_class("org.triplea.config.product.ProductVersionReader").getCurrentVersion())
+        parser = call_private(kind, "new", None, *arguments)
         method = kind.class_.getDeclaredMethod(
             "parse", java_class("java.nio.file.Path"), java_class("java.io.InputStream")
         )

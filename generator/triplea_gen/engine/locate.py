@@ -21,7 +21,9 @@ _OLDEST_JAVA = 9  # JPype needs it, whatever the game does.
 _CLASS_VERSION_OF_JAVA_0 = 44
 _GAME_DATA = "games/strategy/engine/data/GameData.class"
 _DRIVEN = {engine: driving for engine in ENGINES if (driving := traits(engine).driving)}
-_JAR_PLACES = ("*.jar", "bin/*.jar", "Contents/java/app/bin/*.jar", "*.app/Contents/java/app/bin/*.jar")
+_PRODUCT = "META-INF/triplea/product.properties"
+_MAC_PLACES = ("Contents/Resources/app/bin/*.jar", "Contents/java/app/bin/*.jar")
+_JAR_PLACES = ("*.jar", "bin/*.jar", *_MAC_PLACES, *(f"*.app/{place}" for place in _MAC_PLACES))
 _BUNDLED_JAVAS = (
     "jre",
     ".install4j/jre.bundle/Contents/Home",
@@ -53,7 +55,7 @@ class Installation:
 def find_installation(triplea: Path | None = None, java: Path | None = None) -> Installation:
     """The game and Java that were asked for, or else the newest game in the usual places. Raises `UsageError`."""
     if find_spec("jpype") is None:
-        raise UsageError('running TripleA needs the engine extra. Run: pip install "triplea-gen[engine]"')
+        raise UsageError(f'running TripleA needs the library JPype. Run: "{sys.executable}" -m pip install JPype1')
     triplea = triplea or _from_environment(TRIPLEA_VARIABLE)
     java = java or _from_environment(JAVA_VARIABLE)
     engine, jar, needs = _asked_game(triplea) if triplea else _installed_game()
@@ -78,10 +80,29 @@ def _games_in(place: Path) -> Iterator[tuple[Engine | None, Path, int]]:
             with zipfile.ZipFile(jar) as archive:
                 class_version = int.from_bytes(archive.read(_GAME_DATA)[6:8], "big")
                 names = set(archive.namelist())
+                product = archive.read(_PRODUCT).decode("latin-1") if _PRODUCT in names else ""
         except (OSError, KeyError, zipfile.BadZipFile):
             continue
-        engine = next((engine for engine in reversed(_DRIVEN) if _DRIVEN[engine].telltale in names), None)
-        yield engine, jar.resolve(), class_version - _CLASS_VERSION_OF_JAVA_0
+        release = _release_in(product) or _release_in(jar.stem)
+        yield _engine_of(release, names), jar.resolve(), class_version - _CLASS_VERSION_OF_JAVA_0
+
+
+def _release_in(text: str) -> tuple[int, ...] | None:
+    """From "version = 2.7+15500" or "triplea-game-headed-2026-08.16.15726". A build from source has the number 0."""
+    found = re.search(r"(?m)(?:^version *= *|-)([0-9]+(?:[-.+][0-9]+){2,})\s*$", text)
+    numbers = tuple(map(int, re.findall("[0-9]+", found[1]))) if found else (0,)
+    return numbers if numbers[-1] else None
+
+
+def _engine_of(release: tuple[int, ...] | None, names: set[str]) -> Engine | None:
+    """A release newer than any that we know is taken for the newest, and tried."""
+    for engine, driving in reversed(_DRIVEN.items()):
+        if release and driving.first_release:
+            if release >= driving.first_release:
+                return engine
+        elif driving.telltale in names:
+            return engine
+    return None
 
 
 def _best_game(places: list[Path]) -> tuple[Engine, Path, int] | None:
@@ -91,7 +112,7 @@ def _best_game(places: list[Path]) -> tuple[Engine, Path, int] | None:
         releases = spoken_list(dict.fromkeys(driving.releases for driving in _DRIVEN.values()))
         raise UsageError(
             f"{found[0][1]} is a TripleA that cannot be driven: only {releases} can. "
-            f"{_GET_TRIPLEA}, or pass --triplea FOLDER."
+            "Update it from https://triplea-game.org, or pass --triplea the folder of another."
         )
     if not usable:
         return None

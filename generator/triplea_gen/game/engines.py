@@ -30,6 +30,7 @@ class Driving(NamedTuple):
     telltale: str  # A file in its jar. A jar is taken for the newest engine whose telltale it holds.
     dialect: DialectName
     releases: str  # Those that can be driven, in a user's words.
+    first_release: tuple[int, ...] = ()  # A jar that states its release is judged by this, and not by `telltale`.
 
 
 class Traits(NamedTuple):
@@ -180,7 +181,9 @@ _CURRENT = _2_5._replace(
     refuses_repeated_buying_rules=True,
     vocabulary="current",
     own_version=None,
-    driving=Driving("org/triplea/map/description/file/MapDescriptionYaml.class", "game-player", "today's releases"),
+    driving=Driving(
+        "org/triplea/map/description/file/MapDescriptionYaml.class", "game-player", "2.7.15500 and later", (2, 7, 15500)
+    ),
     needs_info=False,
     needs_attachment_list=True,
     checks_step_players=True,

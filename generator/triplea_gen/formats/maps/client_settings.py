@@ -6,38 +6,43 @@ from pathlib import Path
 
 _NODE = ("games", "strategy", "triplea", "settings")
 _KEY = "MAP_FOLDER_OVERRIDE"
+_KEY_OF_OLD_ENGINES = "USER_MAPS_FOLDER_PATH"  # What their settings window saves. The override wins there too.
 
 
 def chosen_maps_folder() -> Path | None:
     """None when nothing is set, or when it names no folder: the engine then falls back on its default too."""
+    return _folder_under(_KEY) or _folder_under(_KEY_OF_OLD_ENGINES)
+
+
+def _folder_under(key: str) -> Path | None:
     try:
         if sys.platform == "win32":
-            value = _from_registry()
+            value = _from_registry(key)
         elif sys.platform == "darwin":
-            value = from_property_lists(Path.home())
+            value = from_property_lists(Path.home(), key)
         else:
-            value = from_preferences_file(Path.home())
+            value = from_preferences_file(Path.home(), key)
         return Path(value) if value and Path(value).is_dir() else None
     except (OSError, ValueError):
         return None
 
 
-def from_preferences_file(home: Path) -> str | None:
+def from_preferences_file(home: Path, key: str = _KEY) -> str | None:
     import html
 
     text = home.joinpath(".java", ".userPrefs", *_NODE, "prefs.xml").read_text(encoding="utf-8")
-    match = re.search(f'<entry key="{_KEY}" value="([^"]*)"', text)
+    match = re.search(f'<entry key="{key}" value="([^"]*)"', text)
     return html.unescape(match[1]) if match else None
 
 
-def from_property_lists(home: Path) -> str | None:
+def from_property_lists(home: Path, key: str = _KEY) -> str | None:
     """macOS names the file after the node's first three parts, and nests the rest under keys that end in a slash."""
     import plistlib
     from xml.parsers.expat import ExpatError
 
     try:
         node = plistlib.loads((home / "Library" / "Preferences" / f"{'.'.join(_NODE[:3])}.plist").read_bytes())
-        return str(node[f"/{'/'.join(_NODE[:3])}/"][f"{_NODE[3]}/"][_KEY])
+        return str(node[f"/{'/'.join(_NODE[:3])}/"][f"{_NODE[3]}/"][key])
     except (KeyError, TypeError, ExpatError):
         return None
 
@@ -59,8 +64,8 @@ def registry_text(value: str) -> str:
 
 if sys.platform == "win32":
 
-    def _from_registry() -> str:
+    def _from_registry(key: str) -> str:
         import winreg
 
         with winreg.OpenKey(winreg.HKEY_CURRENT_USER, "\\".join(("Software", "JavaSoft", "Prefs", *_NODE))) as node:
-            return registry_text(str(winreg.QueryValueEx(node, registry_name(_KEY))[0]))
+            return registry_text(str(winreg.QueryValueEx(node, registry_name(key))[0]))
