@@ -2,6 +2,7 @@
 
 python benchmarks/speed.py GAME.xml --triplea FOLDER_OF_TODAYS_ENGINE     against the engines
 python benchmarks/speed.py GAME.xml --scaling                              against a game ten times the size
+python benchmarks/speed.py GAME.xml --map FOLDER --triplea ...             the whole map of that game, with its pictures
 
 GAME.xml is the community's Global 1940. Each figure is the median of --runs, taken in turns after one warm-up.
 The engine is started through JPype, so the time and memory of a Python that only imports that are taken off.
@@ -106,6 +107,21 @@ def against_engines(game, engines, runs, scratch):
     print(f"rebuild, drawn art: {seconds:.2f} s, {seconds / found['build, no art'][0]:.2f} times the build with no art")
 
 
+def whole_map(folder, game, engines, runs, scratch):
+    commands = {
+        "check": lambda: [*OURS, "check", folder],
+        "python": lambda: [sys.executable, "-c", PEER, engines[0].root, scratch],
+    }
+    for engine in engines:
+        commands[engine.engine] = lambda engine=engine: [sys.executable, "-c", PEER, engine.root, scratch, game]
+    found = medians(commands, runs, scratch)
+    seconds, memory = found["check"]
+    print(f"check, whole map: {seconds:.2f} s, {memory:.0f} MiB")
+    for engine in engines:
+        peer = found[engine.engine][0] - found["python"][0]
+        print(f"  engine {engine.engine}, one game: {peer:.2f} s; ours is {seconds / peer:.2f} of its time")
+
+
 def tiled(game, copies):
     """The game with its board, set-up and rules so many times over."""
     big = replace(game, territories=[], connections=[], owners=[], placements=[], attachments=[])
@@ -160,6 +176,7 @@ def main():
     parser.add_argument("game", type=Path)
     parser.add_argument("--triplea", type=Path, action="append", help="an engine's folder; may be repeated")
     parser.add_argument("--scaling", action="store_true")
+    parser.add_argument("--map", type=Path, help="the folder of GAME.xml's map")
     parser.add_argument("--runs", type=int, default=7)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
@@ -167,7 +184,10 @@ def main():
             scaling(arguments.game.resolve(), arguments.runs, Path(scratch))
         else:
             engines = [find_installation(folder) for folder in arguments.triplea or [None]]
-            against_engines(arguments.game.resolve(), engines, arguments.runs, Path(scratch))
+            if arguments.map:
+                whole_map(arguments.map.resolve(), arguments.game.resolve(), engines, arguments.runs, Path(scratch))
+            else:
+                against_engines(arguments.game.resolve(), engines, arguments.runs, Path(scratch))
 
 
 if __name__ == "__main__":

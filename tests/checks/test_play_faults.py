@@ -103,3 +103,53 @@ def test_the_engine_throws_where_a_sample_says(engine, name):
     engine.open(SAMPLES / f"{name}-healthy.xml").play_round()
     with pytest.raises(EngineError):
         engine.open(SAMPLES / f"{name}.xml").play_round()
+
+
+@pytest.mark.parametrize(
+    ("thing", "option", "value", "switch"),
+    [
+        ("factory", "repairsUnits", "transport", "Two HitPoint Units Require Repair Facilities"),
+        ("infantry", "canAirBattle", "true", "Battles May Be Preceeded By Air Battles"),
+        ("infantry", "canIntercept", "true", "Raids May Be Preceeded By Air Battles"),
+        ("Midland", "kamikazeZone", "true", "Use Kamikaze Suicide Attacks"),
+    ],
+)
+def test_more_options_need_their_property(thing, option, value, switch):
+    given = on(thing, option, value)
+    assert [switch in each.message for each in findings_for(small_game(replace=[given]))] == [True]
+    assert findings_for(small_game(replace=[given, switched_on(switch)])) == []
+
+
+def test_industrial_technology_needs_a_frontier_named_after_it():
+    listed = ('<techname name="drill"/>', '<techname name="drill" tech="industrialTechnology"/>')
+    assert "productionIndustrialTechnology" in "".join(
+        each.message for each in findings_for(small_game(replace=[listed]))
+    )
+
+
+def test_the_end_of_turn_of_two_if_by_sea_needs_its_two_players(engine, game_file):
+    from triplea_gen.engine.records import EngineError
+
+    xml = small_game(replace=[("triplea.delegate.EndTurnDelegate", "twoIfBySea.delegate.EndTurnDelegate")])
+    assert [(each.code, each.effect) for each in findings_for(xml)] == [("built-in-name", "crash")]
+    with pytest.raises(EngineError):
+        engine.open(game_file(xml)).play_round()
+
+
+def test_research_with_tokens_throws_without_their_resource(engine, game_file):
+    from triplea_gen.engine.records import EngineError
+
+    def research(xml):
+        game = engine.open(game_file(xml))
+        game.play_to("redTech")
+        game.set_resource("Red", 50)
+        return game.research(1)
+
+    edits = [*with_step("redTech", "TechnologyDelegate"), switched_on("Tech Development", "WW2V3 Tech Model")]
+    tokens = ("<resourceList>", '<resourceList><resource name="techTokens"/>')
+    assert [(each.code, each.effect) for each in findings_for(small_game(replace=edits))] == [
+        ("no-tech-tokens", "crash")
+    ]
+    assert research(small_game(replace=[*edits, tokens])) is None
+    with pytest.raises(EngineError):
+        research(small_game(replace=edits))

@@ -17,6 +17,7 @@ def check(subject: CheckedGame) -> None:
         players_of.setdefault(kinds.get(step.delegate), set()).add(step.player)
     if "EndRoundDelegate" in players_of:
         _check_classic_victory(subject)
+    _check_two_if_by_sea(subject)
     _check_free_units(subject, players_of.get("NoPUPurchaseDelegate", set()))
     if subject.traits.refuses_repeated_buying_rules:
         _check_rules_added_twice(subject)
@@ -33,6 +34,18 @@ def _check_classic_victory(subject: CheckedGame) -> None:
                 f"With these five players the engine looks at each capital every round, and {player.name} has none."
             )
             subject.add(player.at, "no-capital", Impact.CRASH, message, 'Give it one, or set the property "WW2V3".')
+
+
+def _check_two_if_by_sea(subject: CheckedGame) -> None:
+    """That game's own end of turn looks at the capitals of two players, by name."""
+    used = {step.delegate for step in subject.game.steps}
+    for delegate in subject.game.delegates:
+        if delegate.name in used and delegate.java_class.endswith("twoIfBySea.delegate.EndTurnDelegate"):
+            seated = {each.text("capital") for each in subject.every("TerritoryAttachment")}
+            if lacking := sorted({"British", "Japanese"} - seated):
+                message = f'This delegate looks for the capital of a player named "{lacking[0]}", and there is none.'
+                hint = "Use games.strategy.triplea.delegate.EndTurnDelegate."
+                subject.add(delegate.at, "built-in-name", Impact.CRASH, message, hint)
 
 
 def _check_free_units(subject: CheckedGame, players: set[str | None]) -> None:

@@ -28,6 +28,14 @@ _THREE_WAY = {
         "Capture Units On Entering Territory",
     ),
 }
+# These are only reported: a build does not turn their property on, since that changes other rules too.
+_ALSO_SWITCHED_ON_BY = {
+    "canAirBattle": "Battles May Be Preceeded By Air Battles",
+    "canIntercept": "Raids May Be Preceeded By Air Battles",
+    "kamikazeZone": "Use Kamikaze Suicide Attacks",
+    "relationshipChange": "Use Politics",
+    "repairsUnits": "Two HitPoint Units Require Repair Facilities",
+}
 _MAKE_UNITS = (
     "placement purchase createsUnitsList productionPerXTerritories whenCapturedChangesInto "
     "whenHitPointsDamagedChangesInto whenHitPointsRepairedChangesInto unitProperty"
@@ -56,9 +64,11 @@ def _check_payments(subject: CheckedGame) -> None:
 
 def _check_switches(subject: CheckedGame) -> None:
     said = set()
-    for loaded in (*subject.sound("UnitAttachment"), *subject.sound("RulesAttachment")):
-        for option in sorted(SWITCHED_ON_BY.keys() & loaded.given.keys()):
-            switch = SWITCHED_ON_BY[option]
+    switches = SWITCHED_ON_BY | _ALSO_SWITCHED_ON_BY
+    kinds = ("UnitAttachment", "RulesAttachment", "TerritoryAttachment", "PoliticalActionAttachment")
+    for loaded in (each for kind in kinds for each in subject.sound(kind)):
+        for option in sorted(switches.keys() & loaded.given.keys()):
+            switch = switches[option]
             is_used = loaded.text(option).lower() not in ("false", "-1")
             if is_used and switch not in said and not subject.may_be_on(switch):
                 said.add(switch)
@@ -133,12 +143,29 @@ def _check_technologies(subject: CheckedGame, units: Iterable[CheckedAttachment]
     built_in = {each.name: each.tech or each.name for each in subject.game.technologies}
     listed = [tech for each in subject.game.player_techs for category in each.categories for tech in category.techs]
     offered = {built_in.get(tech.name, tech.name): tech for tech in reversed(listed)}
+    if "industrialTechnology" in offered:
+        _check_cheaper_frontiers(subject, built_in)
     for name in sorted(offered.keys() & _ACTS_ON.keys()):
         for options in _ACTS_ON[name]:
             if not any(_is_or_can_become(subject, unit, options) for unit in units):
                 message = f"The technology {name} does nothing, since no unit has {options[0]}."
                 hint = "Give that option to the units that it is for, or take the technology off the list."
                 subject.add(offered[name].at, "idle-technology", Impact.SUSPECT, message, hint)
+
+
+def _check_cheaper_frontiers(subject: CheckedGame, built_in: dict[str, str]) -> None:
+    """Industrial technology only moves a player to the frontier that is named after its own."""
+    researchers = {
+        chart.player
+        for chart in subject.game.player_techs
+        for category in chart.categories
+        if any(built_in.get(tech.name, tech.name) == "industrialTechnology" for tech in category.techs)
+    }
+    for entry in subject.game.player_production:
+        twin = entry.frontier.removesuffix("IndustrialTechnology") + "IndustrialTechnology"
+        if entry.player in researchers and twin not in subject.names.declared["frontier"]:
+            message = f'industrialTechnology will lower no price for "{entry.player}": there is no frontier "{twin}".'
+            subject.add(entry.at, "idle-technology", Impact.IGNORED, message, "Add it, with the lower prices.")
 
 
 def _is_or_can_become(subject: CheckedGame, unit: CheckedAttachment, options: tuple[str, ...]) -> bool:

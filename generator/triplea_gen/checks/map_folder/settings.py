@@ -59,6 +59,9 @@ def check_settings(subject: CheckedMap) -> None:
     for key, effect in _DECIMALS.items():
         if key in settings and not _DECIMAL.fullmatch(settings[key].value):
             bad(settings[key], "a number with a point, such as 0.75", effect)
+    alpha = settings.get("map.mapBlendAlpha")
+    if alpha and _DECIMAL.fullmatch(alpha.value) and not 0 <= float(alpha.value.strip().rstrip("fFdD")) <= 1:
+        bad(alpha, "a number from 0 to 1", Impact.SUSPECT)
     if (mode := settings.get("map.mapBlendMode")) and mode.value.upper() not in _BLEND_MODES:
         bad(mode, spoken_list(_BLEND_MODES, "or"), Impact.SUSPECT)
 
