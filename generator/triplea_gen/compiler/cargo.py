@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from triplea_gen.compiler.context import Lowering, option
+from triplea_gen.compiler.world import attach_to_player
 from triplea_gen.diagnostics.findings import Position
 from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.game.compiled import Entry
@@ -25,6 +26,7 @@ class _Hold(NamedTuple):
 
 
 _HOLDS = (_Hold("land", "transportCost", "transportCapacity"), _Hold("air", "carrierCost", "carrierCapacity"))
+_PARATROOPERS = "paratroopers"
 _CAN_CARRY = {("sea", "land"), ("sea", "air"), ("air", "land")}
 
 
@@ -46,6 +48,41 @@ def lower_cargo(lowering: Lowering) -> None:
             for name, load in carriers.items()
         }
         _make_room(lowering, hold, loads)
+    _let_aircraft_load(lowering, [name for name, load in carriers.items() if load and units[name].kind == "air"])
+
+
+def _let_aircraft_load(lowering: Lowering, aircraft: Sequence[Text]) -> None:
+    """Only a player with the engine's paratroopers can. All get that, where it changes nothing else."""
+    if not aircraft:
+        return
+    variant, at = lowering.variant, lowering.variant.units[aircraft[0]].where("carries")
+    movers = dict.fromkeys(step.player for step in lowering.scope.sequence.of_phase("combat move", "noncombat move"))
+    techs = {player: lowering.find("TechAttachment", player) for player in movers if player}
+    lacking = [player for player, own in techs.items() if not own or own.value(_PARATROOPERS) != "true"]
+    others = [
+        name
+        for name, unit in variant.units.items()
+        if name not in aircraft and any(each.name == "isAirTransport" and each.value == "true" for each in unit.options)
+    ]
+    if not others and not _is_researched(lowering):
+        for player in lacking:
+            attach_to_player(lowering, player, [option(_PARATROOPERS, True, at)], at)
+        lowering.need("Paratroopers Can Move During Non Combat", at)
+        return
+    for where in [variant.units[name].where("carries") for name in aircraft if lacking]:
+        for entry in [each for each in lowering.rulebook.entries if each.at == where]:
+            entry.text += " That takes the technology paratroopers."
+        if len(lacking) == len(techs):
+            message = "an aircraft takes a load only once its owner has the technology paratroopers, and nobody has"
+            lowering.warn(where, message, "give it to a player from the start with options: {paratroopers: true}")
+
+
+def _is_researched(lowering: Lowering) -> bool:
+    variant = lowering.variant
+    if variant.technologies:
+        return any((each.is_ or name) == _PARATROOPERS for name, each in variant.technologies.items())
+    usual_chart = variant.options.get(Text("WW2V3 Tech Model"))
+    return usual_chart is not None and (usual_chart.editable or usual_chart.value.lower() == "true")
 
 
 def _numbers(lowering: Lowering, name: str) -> dict[str, int]:
@@ -98,9 +135,14 @@ def _make_room(lowering: Lowering, hold: _Hold, loads: dict[Text, list[Stack]]) 
             _set(lowering, name, "isCombatTransport", True if load and _fights(lowering, name) else None, at)
         if load:
             others = [unit for unit, size in sizes.items() if size <= room and unit not in named[name]]
-            _tell(
-                lowering, name, load, [unit for unit in others if carrier.kind == "sea" or _flies(lowering, unit)], hold
-            )
+            fitting = [plural(unit) for unit in others if carrier.kind == "sea" or _flies(lowering, unit)]
+            _tell(lowering, name, load, [*fitting, *_more_of_one_type(load, room, sizes)], hold)
+
+
+def _more_of_one_type(load: Sequence[Stack], room: int, sizes: dict[str, int]) -> list[str]:
+    """Room for a tank and an infantry is room for two infantry as well."""
+    most = {stack.unit: room // sizes[stack.unit] for stack in load if sizes[stack.unit]}
+    return [so_many(most[stack.unit], stack.unit) for stack in load if most.get(stack.unit, 0) > stack.count]
 
 
 def _room(load: Sequence[Stack], sizes: dict[str, int]) -> int:
@@ -135,7 +177,7 @@ def _tell(lowering: Lowering, carrier: Text, load: Sequence[Stack], others: Sequ
     label = f"Cargo of {plural(carrier)}" if hold.cargo == "land" else f"Aircraft on {plural(carrier)}"
     entry = lowering.enter(Entry("rules", None, label, sentence(f"{plural(carrier)} each carry {cargo}"), at=at))
     if others:
-        fitting = spoken_list(map(plural, others))
+        fitting = spoken_list(others)
         entry.status, entry.differs = "approximated", f"TripleA counts only room, so {fitting} can board too."
         message = f"the engine counts only room, so {fitting} can board the {carrier} too"
         hint = f"only one unit of the smallest size can be singled out; for room alone, use the option {hold.capacity}"

@@ -7,6 +7,11 @@ from triplea_gen.game.loaded import LoadedGame
 from triplea_gen.game.vocabulary.switches import SWITCHED_ON_BY
 
 _JOINS = "captureUnitOnEnteringBy"
+_SWITCHES = SWITCHED_ON_BY | {
+    "placementAnyTerritory": "Place in Any Territory",
+    "placementAnySeaZone": "Place in Any Territory",
+    "placementPerTerritory": "Unit Placement Per Territory Restricted",
+}
 
 
 def _let_armies_join(lowering: Lowering) -> None:
@@ -40,5 +45,6 @@ def note_needed_options(lowering: Lowering) -> None:
     for attachment in lowering.game.attachments:
         for option in attachment.options:
             name = option.value if option.name.endswith("Property") else option.name
-            if name in SWITCHED_ON_BY and option.value != "false" and not lowering.is_exact(option.at):
-                lowering.need(SWITCHED_ON_BY[name], option.at)
+            is_off = "false" in (option.value, option.count)
+            if name in _SWITCHES and not is_off and not lowering.is_exact(option.at):
+                lowering.need(_SWITCHES[name], option.at)

@@ -10,6 +10,7 @@ from triplea_gen.compiler.plan import Job, Operation, Plan
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Position
 from triplea_gen.game.compiled import Entry
+from triplea_gen.game.model import Option
 from triplea_gen.language import facts, logic
 from triplea_gen.language.counted import Counted
 from triplea_gen.language.meaning import sentence
@@ -64,10 +65,23 @@ def _add_site(lowering: Lowering, name: str, builds: Counted) -> None:
     options += [] if builds.number is None else [option("canProduceXUnits", builds.number, at)]
     attachment = lowering.attach("UnitAttachment", name, at, [])
     attachment.options[:] = [each for each in attachment.options if each.name not in {new.name for new in options}]
-    attachment.options += options
+    attachment.options += options + _as_a_building(lowering, name, at)
     pace = "" if builds.number is None else f", up to {builds.number} a turn"
     text = sentence(f"{plural(name)} build only {units_in_words(builds.units) or 'structures'}{pace}")
     lowering.enter(Entry("rules", None, f"What {plural(name)} build", text, at=at))
+
+
+def _as_a_building(lowering: Lowering, name: str, at: Position) -> list[Option]:
+    """A site that neither moves nor fights is captured and put up as a factory is, unless its options say otherwise."""
+    unit = lowering.variant.units[Text(name)]
+    is_active = any(value != "0" for value in _values(lowering, name, "attack", "defense", "movement"))
+    if unit.kind != "land" or unit.helper or is_active or _is(lowering, name, "isFactory"):
+        return []
+    values: dict[str, object] = {} if _values(lowering, name, "isInfrastructure") else {"isInfrastructure": True}
+    if not _values(lowering, name, "isConstruction"):
+        values |= {"isConstruction": True, "constructionType": name}
+        values |= {"constructionsPerTerrPerTypePerTurn": 1, "maxConstructionsPerTypePerTerr": 1}
+    return [option(key, value, at) for key, value in values.items()]
 
 
 def _needs(

@@ -1,15 +1,21 @@
 """Two limits of a unit type that an engine would load and then not keep."""
 
+from typing import NamedTuple
+
 from triplea_gen.compiler.context import Lowering, option
 from triplea_gen.compiler.helpers import changed_options
 from triplea_gen.compiler.world import attach_to_player
-from triplea_gen.diagnostics.findings import Impact
-from triplea_gen.game.model import Option
+from triplea_gen.diagnostics.findings import Impact, Position
 from triplea_gen.game.values import NOBODY
 from triplea_gen.language.spec.world import Unit
 from triplea_gen.language.tree.nodes import Text
 
 _UNIT_DAMAGE = "Damage From Bombing Done To Units Instead Of Territories"
+
+
+class _Size(NamedTuple):
+    name: str  # Of what gives it.
+    at: Position
 
 
 def move_stacking_limits(lowering: Lowering) -> None:
@@ -33,18 +39,24 @@ def keep_factory_sizes(lowering: Lowering) -> None:
     switch = lowering.variant.options.get(Text(_UNIT_DAMAGE))
     if not sizes or (switch and str(switch.value).lower() != "false"):
         return
-    unsized = any(_is(unit, "isFactory", "canProduceUnits") and not _size(unit) for unit in units)
+    producers = [unit for unit in units if unit.produces or _is(unit, "isFactory", "canProduceUnits")]
+    unsized = any(not _size(unit) for unit in producers)
     if not (switch or unsized or any(_is(unit, "isStrategicBomber", "isRocket") for unit in units)):
         lowering.need(_UNIT_DAMAGE, sizes[0].at)  # It changes nothing else in this game.
         return
-    message = "canProduceXUnits is ignored: this factory builds as many units as its territory is worth"
     hint = f"add `{_UNIT_DAMAGE}: true` under `options`; bombing then damages factories instead of taking money"
     for size in sizes:
+        message = f"{size.name} is ignored: this factory builds as many units as its territory is worth"
         lowering.scope.reader.findings.add(size.at, "factory-size", Impact.IGNORED, message, hint)
+        for entry in [each for each in lowering.rulebook.entries if each.at == size.at]:
+            entry.status, entry.differs = "approximated", "TripleA lets each build as many as its territory is worth."
 
 
-def _size(unit: Unit) -> Option | None:
-    return next((each for each in unit.options if each.name == "canProduceXUnits" and each.value.isdecimal()), None)
+def _size(unit: Unit) -> _Size | None:
+    if unit.produces and unit.produces.number is not None:
+        return _Size("the number in `produces`", unit.where("produces"))
+    sizes = (each for each in unit.options if each.name == "canProduceXUnits" and each.value.isdecimal())
+    return next((_Size(each.name, each.at) for each in sizes), None)
 
 
 def _is(unit: Unit, *kinds: str) -> bool:

@@ -8,7 +8,7 @@ from triplea_gen.game import vocabulary
 from triplea_gen.game.values import MONEY, NOBODY, is_reserved
 from triplea_gen.language.logic import ANY_RELATIONSHIP
 from triplea_gen.language.names import Names
-from triplea_gen.language.optional import boxes_written
+from triplea_gen.language.optional import as_declared, boxes_written
 from triplea_gen.language.selectors import BUILT_IN
 from triplea_gen.language.shapes import Reader, key_form
 from triplea_gen.language.sources import section
@@ -48,7 +48,7 @@ _ENGINE_TECHNOLOGIES = (
 _SIGNS_OF_NEW = {
     "territory": {"sea"},
     "player": {"side", "capital", "optional", "absorbs", "part_of"},
-    "unit": {"attack", "defense", "defence", "move", "kind", "helper", "options"},
+    "unit": {"attack", "defense", "defence", "move", "kind", "helper", "options", "produces"},
 }
 _KINDS_WITH_OTHER_NAMES = ("territory", "region", "player", "side", "player group", "unit", "unit group")
 _MOST_SEARCHES = 300
@@ -108,7 +108,7 @@ def declare(file: Table, reader: Reader, inherited: dict[str, list[str]], border
         for written in new:
             names.declare(kind, written)
     for box in boxes_written(file):
-        names.declare("game option", box)
+        names.declare("game option", as_declared(box, names))
     sides = [side for entry in written_section(file, "players").values() for side in _sides(entry)]
     for side in sides:
         if exact or not names.matches(["side"], side):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from triplea_gen.game import vocabulary
-from triplea_gen.language.names import VARIABLE, Ref
+from triplea_gen.language.names import VARIABLE, Names, Ref
 from triplea_gen.language.repeat import Instance
 from triplea_gen.language.shapes import Reader, key_form
 from triplea_gen.language.spec.conditions import Condition
@@ -54,6 +54,7 @@ def add_boxes(variant: Variant, reader: Reader) -> None:
     for label, instances in _entries(variant):
         for entry in (each.record for each in instances):
             name = _box_name(label, entry.optional) if entry.optional else None
+            name = name and as_declared(name, reader.names)
             if name is None or not _can_be_optional(entry, name, options.get(name), reader):
                 continue
             reader.names.declare("game option", name)
@@ -66,9 +67,15 @@ def add_boxes(variant: Variant, reader: Reader) -> None:
     variant.options = options
 
 
+def as_declared(name: Text, names: Names) -> Text:
+    """`National advantages` and `national advantages` are one box."""
+    found = (each for _, each in names.matches(["game option"], name) if each.casefold() == name.casefold())
+    return Text(next(found, name), name.at)
+
+
 def _can_be_optional(entry: _Entry, name: Text, setting: GameOption | None, reader: Reader) -> bool:
     another = "give its box another name, as in optional: My house rule"
-    if vocabulary.property_spec(name) and name != entry.optional:
+    if vocabulary.property_spec(name) and name.casefold() != str(entry.optional).casefold():
         reader.wrong(name, f"'{name}' is one of the engine's own options", another, "name-clash")
     elif setting and setting.value.lower() not in (*_YES, *_NO):
         reader.wrong(name, f"the option '{name}' is no box to tick, but has the value {setting.value}", another)
