@@ -80,6 +80,11 @@ def test_links_add_borders_and_walls_take_them_away(sound):
     assert board.borders == [("0201", "0301"), ("0101", "0301")]
 
 
+def test_a_wall_takes_the_number_of_a_named_hex(sound):
+    board = sound(hexes(rows=["a a a"], legend='{a: {name: "Plain {number}"}}') + 'walls: {"0101": "0201"}')
+    assert board.borders == [("Plain 0201", "Plain 0301")]
+
+
 def test_dots_are_joined_only_by_links_whatever_their_case(sound):
     board = sound("dots: {A b: [100, 100], C: '240,100', D: {at: [100, 400]}}\nlinks: {a B: d}")
     assert board.borders == [("A b", "D")]

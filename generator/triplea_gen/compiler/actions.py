@@ -91,6 +91,7 @@ def plan_offers(
     for offer in offers:
         who = Selection.of([offer.player])
         planner = Planner(lowering, prices, offer.name, offer.entry.label, who, offer.entry)
+        planner.fires_at = [Slot("before", step) for step in offer.steps]
         with suppress(Skip):
             offer.test = lowering.scope.meaning.of(offer.action.when, Who.of(who)).test
             add_territories(lowering, offer.entry, [offer.test])

@@ -1,7 +1,7 @@
 """Written effects as plans: the keys that say whether and how often. `effects` has those that say what."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from triplea_gen.compiler import luck
 from triplea_gen.compiler.amounts import so_much
@@ -10,8 +10,8 @@ from triplea_gen.compiler.effects import CONTROL_KEYS, VERBS
 from triplea_gen.compiler.effects.planning import Planning
 from triplea_gen.compiler.plan import Branch, Plan, SetFlag, size_of, tests_in
 from triplea_gen.diagnostics import limits
+from triplea_gen.diagnostics.findings import Position
 from triplea_gen.language import logic
-from triplea_gen.language.logic import Predicate
 from triplea_gen.language.meaning import Who
 from triplea_gen.language.shapes import Skip
 from triplea_gen.language.spec.conditions import Condition
@@ -32,7 +32,7 @@ def odds(lowering: Lowering, chance: Text) -> str:
     return f"{hits}:{sides}"
 
 
-def counted(lowering: Lowering, per: Condition, who: Who | None) -> Predicate:
+def counted(lowering: Lowering, per: Condition, who: Who | None) -> logic.Controls | logic.Present:
     """The test whose territories a `per` counts."""
     test = lowering.scope.meaning.of(per, who).test
     if not isinstance(test, logic.Controls | logic.Present):
@@ -77,7 +77,8 @@ class Planner(Planning):
         lowering, who = self.lowering, None if self.who is None else Who.of(self.who)
         verbs = [name for name in effect.given if name not in CONTROL_KEYS]
         if not verbs:
-            raise lowering.fail(effect.position, "this effect does nothing", "add a key such as place, pay or then")
+            hint = "add a key such as place or pay; a blank card of a draw is written then: []"
+            raise lowering.fail(effect.position, "this effect does nothing", hint)
         if effect.else_ and not (effect.if_ or effect.chance):
             raise lowering.fail(effect.where("else"), "`else` needs an `if` or a `chance`", "add one beside it")
         body: list[Plan] = [plan for verb in verbs for plan in self._verb(verb, effect)]
@@ -85,10 +86,7 @@ class Planner(Planning):
         if effect.chance:
             body = self._rolled(odds(lowering, effect.chance), body, otherwise)
         if effect.per:
-            if any(test is not logic.TRUE for test in tests_in(body)):
-                message = "the engine would test the conditions inside a `per` only once"
-                raise lowering.fail(effect.where("per"), message, "use for_each and `if` instead")
-            body = [Branch(body=body, each=counted(lowering, effect.per, who))]
+            body = self._for_each_territory(counted(lowering, effect.per, who), body, effect.where("per"))
         if effect.if_:
             test = lowering.scope.meaning.of(effect.if_, who).test
             if effect.chance and not effect.per and not otherwise and isinstance(body[0], Branch):
@@ -99,6 +97,16 @@ class Planner(Planning):
             return self._so_often(effect.times, body)
         lowering.spend(limits.EFFECTS, effect.times * size_of(body) if effect.times > 1 else 1, effect.where("times"))
         return body * effect.times
+
+    def _for_each_territory(self, each: logic.Controls | logic.Present, body: list[Plan], at: Position) -> list[Plan]:
+        """The engine's own repetition would make the body's tests only once. Such a body gets a copy per territory."""
+        if all(test is logic.TRUE for test in tests_in(body)):
+            return [Branch(body=body, each=each)]
+        self.lowering.spend(limits.EFFECTS, len(each.territories) * (size_of(body) + 3), at)
+        tests = {self.next_name("per"): replace(each, territories=(place,), at_least=1) for place in each.territories}
+        # All are counted first, since the body may change what is counted.
+        counting = [Branch(test, [SetFlag(flag, True)]) for flag, test in tests.items()]
+        return [*counting, *(Branch(logic.Flag(flag), [SetFlag(flag, False), *body]) for flag in tests)]
 
     def _so_often(self, times: Varying, body: list[Plan]) -> list[Plan]:
         if isinstance(times, Read) and times.source.kind == "track" and times.up_to is None:

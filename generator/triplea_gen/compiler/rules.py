@@ -180,6 +180,10 @@ def _rule(lowering: Lowering, prices: Prices, label: Text, instance: Instance[Ru
         )
     if not parts and rule.status in (None, "players"):
         entry.status = "players"
+    if not parts and rule.box:  # Only the players read this box, so a check would take it for a slip.
+        name, ticked = f"{KEPT_CONDITION}_box_{slug(rule.box)}", option("gameProperty", rule.box, rule.position)
+        if not lowering.find("RulesAttachment", lowering.host, name):
+            lowering.attach("RulesAttachment", lowering.host, rule.position, [ticked], name)
     jobs, failed = [], False
     for index, part in enumerate(parts):
         name = slug("rule", label_of(label, instance.values)) + (f"_part_{index + 1}" if index else "")
@@ -213,6 +217,7 @@ def _job(planner: Planner, part: Part, entry: Entry) -> Job:
         test = lowering.scope.meaning.of(part.when, None if who is None else Who.of(who)).test
     except Skip:
         failed = True
+    planner.fires_at = slots
     body = planner.plan(part.do)
     if failed:
         raise Skip

@@ -1,7 +1,9 @@
 """A unit that is `like` another joins the inherited groups, and the inherited `change` effects, that name that one."""
 
+from triplea_gen.diagnostics.findings import Position
 from triplea_gen.language.inherit import Merged
 from triplea_gen.language.names import Ref
+from triplea_gen.language.shapes import Reader
 from triplea_gen.language.tree.nodes import Items, Node, Table, table_in
 
 
@@ -14,9 +16,25 @@ def join_inherited_lists(merged: Merged) -> None:
             continue
         groups = table_in(tree, "unit_groups")
         changes = [each for section in ("rules", "actions") for each in _changes_in(table_in(tree, section))]
+        for change in changes:
+            named = change.get("units")
+            if named and _names(named, model) and merged.rank(named.at)[0] < merged.rank(model.at)[0]:
+                joined_changes(merged.reader).add((change.at, str(copy)))
         for holder, key in (*((groups, name) for name in groups), *((change, "units") for change in changes)):
             if key in holder and merged.rank(holder[key].at)[0] < merged.rank(model.at)[0]:
                 holder[key] = _with_copy(holder[key], model, copy)
+
+
+def joined_changes(reader: Reader) -> set[tuple[Position, str]]:
+    """Each inherited `change`, and a copy that it reaches without naming it."""
+    joined: set[tuple[Position, str]] = reader.memo.setdefault("joined changes", set())
+    return joined
+
+
+def _names(choice: Node, model: Ref) -> bool:
+    if isinstance(choice, Table | Items):
+        return any(_names(each, model) for each in (choice.values() if isinstance(choice, Table) else choice))
+    return isinstance(choice, Ref) and (choice.kind, choice) == ("unit", model)
 
 
 def _changes_in(node: Node) -> list[Table]:
@@ -32,5 +50,4 @@ def _with_copy(choice: Node, model: Ref, copy: str) -> Node:
         return narrowed
     if isinstance(choice, Items):
         return Items((_with_copy(each, model, copy) for each in choice), choice.at)
-    is_model = isinstance(choice, Ref) and (choice.kind, choice) == ("unit", model)
-    return Items([choice, Ref.to("unit", copy, choice.at)], choice.at) if is_model else choice
+    return Items([choice, Ref.to("unit", copy, choice.at)], choice.at) if _names(choice, model) else choice

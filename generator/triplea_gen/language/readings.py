@@ -89,7 +89,7 @@ def _option_cases(variant: Variant, reader: Reader, read: Read) -> Cases:
     name, setting = str(read.source), variant.options.get(read.source)
     declare = f"write options: {{{name}: {{value: 8, min: 6, max: 12, editable: true}}}}"
     if setting is None or not setting.value.isdecimal():
-        reader.wrong(read.at, f"the option '{name}' is no whole number", declare)
+        reader.wrong(read.at, f"the option '{name}' is no whole number from 0 up", declare)
     elif not setting.editable:
         return [(logic.TRUE, int(setting.value))]
     elif vocabulary.property_spec(name) or name.removesuffix(" bid") in variant.players:

@@ -98,6 +98,10 @@ class Fields(Shape[R]):
         self.record, self.words, self.short, self.whole, self.lenient = record, words, short, whole, lenient
         self.takes = (Text, Items, Table) if short else (Table,)
 
+    def how_to_write(self) -> str:
+        keys = list(dict.fromkeys([*self.record.required, *self.record.keys]))
+        return f"write it as keys with values; it takes {', '.join(keys[:12])}{' and more' if keys[12:] else ''}"
+
     def _is_short(self, node: Node) -> bool:
         if not self.short or not isinstance(node, Table):
             return bool(self.short)

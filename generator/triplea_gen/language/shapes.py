@@ -71,11 +71,14 @@ class Shape(Generic[T]):
             hint = f'give it {self.words}; inside {{ }}, put text that holds a comma in quotes: "1 fighter, 1 tank"'
             return reader.wrong(node, "this key has no value", hint, "missing-value")
         if not isinstance(node, self.takes):
-            hint = f"write {self.words} here"
+            hint = self.how_to_write()
             if isinstance(node, Table) and self.takes == (Text,):
                 hint += "; put text that holds a colon in quotes"
             return reader.wrong(node, f"expected {self.words}, found {form_of(node)}", hint)
         return self._clean(node, reader)
+
+    def how_to_write(self) -> str:
+        return f"write {self.words} here"
 
     def build(self, node: Node, reader: Reader) -> T:
         if isinstance(node, Broken):

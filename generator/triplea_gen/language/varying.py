@@ -11,6 +11,7 @@ from triplea_gen.language.tree.nodes import Node, Table, Text
 
 MOST_DICE, MOST_SIDES = 20, 100
 _DICE = re.compile(r"(-?)([0-9]{0,3})[dD]([0-9]{1,3})(?: *\+ *([0-9]{1,3}))?")
+_LIKE_DICE = re.compile(r"[-+0-9 (*x]{0,12}[dD] ?[0-9]")
 
 
 class Reading(Record):
@@ -49,6 +50,7 @@ class Read(Varying):
         read = cls(value)
         read.source, read.up_to, read.at = source, up_to, source.at
         read.words = f"the number {'on the track' if source.kind == 'track' else 'chosen for'} {source}"
+        read.words += f" (at most {up_to})" if up_to else ""
         return read
 
 
@@ -66,6 +68,9 @@ class Amount(Shape[int]):
         if not isinstance(node, Text):
             return _READING.clean(node, reader)
         if not (found := _DICE.fullmatch(node)):
+            if self.dice and _LIKE_DICE.match(node):
+                hint = "write dice as 2d6 or 2d6+3; for other amounts, list each in draw: {one_of: [...]}"
+                return reader.wrong(node, f"cannot roll {node}", hint)
             return self.number.clean(node, reader)
         if not self.dice:
             hint = "roll in a rule, as in set_track: {Roll: 1d6}, and test that track here"
@@ -80,7 +85,10 @@ class Amount(Shape[int]):
         if not isinstance(node, Text):
             reading = _READING.build(node, reader)
             source = reading.track or reading.option
-            if source is None or (reading.option and reading.given.keys() & {"track", "up_to"}):
+            if reading.option and reading.up_to and not reading.track:
+                reader.wrong(reading.where("up_to"), "`up_to` goes with a track", "give the option a `max` instead")
+                raise Skip
+            if source is None or (reading.option and reading.track):
                 hint = "write {track: Bid}, {track: Bid, up_to: 20} or {option: Last round}"
                 reader.wrong(node, "where does this number come from?", hint)
                 raise Skip

@@ -13,7 +13,9 @@ from triplea_gen.compiler.plan import Branch, Plan
 from triplea_gen.compiler.world import player_attachment_kind
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Position
+from triplea_gen.game.loaded import LoadedGame
 from triplea_gen.game.model import Option
+from triplea_gen.language.likes import joined_changes
 from triplea_gen.language.logic import Flag
 from triplea_gen.language.names import Ref
 from triplea_gen.language.selectors import Selection
@@ -45,9 +47,9 @@ def change(planning: Planning, effect: Effect) -> list[Plan]:
     _report_slips(lowering, change)
     plans: list[Plan] = []
     if change.cost is not None:
-        costs: dict[Text, Cost] = {
-            Ref.to("unit", unit, change.where("cost")): change.cost for unit in change.units or ()
-        }
+        joined = joined_changes(lowering.scope.reader)  # A copy has a price of its own.
+        priced = [unit for unit in change.units or () if (change.position, unit) not in joined]
+        costs: dict[Text, Cost] = {Ref.to("unit", unit, change.where("cost")): change.cost for unit in priced}
         everyone = Selection.of(lowering.variant.players)
         price = Price(for_=change.for_ or everyone, items=costs, until=change.until, position=change.position)
         plans += pricing.reprice(planning, price)
@@ -102,8 +104,33 @@ def _to_scale(lowering: Lowering, written: Option) -> Option:
     )
 
 
+def _report_lost_raw_values(lowering: Lowering) -> None:
+    """Runs before any trigger is generated. No flag remembers what a raw trigger set, so it cannot be put back."""
+    pending = lowering.pending
+    resetting = [(each, "when it ends, this") for each in pending.changes if each.until]
+    resetting += [
+        (each.write, "at each turn, this")
+        for each in pending.narrowed
+        if each.players and any(name != "defense" for _, _, name in each.write.values)
+    ]
+    if not resetting:
+        return
+    loaded = LoadedGame(lowering.game)
+    kinds = {_kind_of(key) for write, _ in resetting for key in write.values}
+    edited = {(kind, target, edit.option) for kind in kinds for target, edit in loaded.edits(kind)}
+    for write, when in resetting:
+        if key := next((key for key in write.values if (_kind_of(key), *key[1:]) in edited), None):
+            message = f"{when} also undoes what raw triggers have done to the {key[2]} of {key[1]}"
+            lowering.warn(write.at, message, "write those triggers as rules with `change`")
+
+
+def _kind_of(key: Key) -> str:
+    return _KINDS.get(key[0]) or player_attachment_kind(key[2])
+
+
 def settle_changes(planning: Planning) -> None:
     lowering = planning.lowering
+    _report_lost_raw_values(lowering)
     for cell in cells_of(lowering.pending.changes) if any(each.until for each in lowering.pending.changes) else ():
         if not cell.timed:
             continue
@@ -128,8 +155,7 @@ def _restoring(planning: Planning, cell: Cell[Lines], others: Sequence[Write[Lin
 
 
 def _at_set_up(lowering: Lowering, key: Key) -> Lines:
-    section, target, name = key
-    return strengths.written_value(lowering, _KINDS.get(section) or player_attachment_kind(name), target, name)
+    return strengths.written_value(lowering, _kind_of(key), key[1], key[2])
 
 
 def _setting(planning: Planning, values: dict[Key, Lines], at: Position, *, adds: bool) -> list[Plan]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from triplea_gen.compiler.context import Lowering
 from triplea_gen.compiler.prices import Prices
 from triplea_gen.diagnostics.findings import Position
+from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.game.compiled import Entry
 from triplea_gen.language.selectors import Selection
 from triplea_gen.language.sequence import Slot
@@ -25,6 +26,7 @@ class Planning:
     who: Selection | None
     entry: Entry | None = None
     until: tuple[Slot, ...] = ()  # When the effects that are being planned end.
+    fires_at: Sequence[Slot] = ()  # Empty for a rule without `at`.
     _named: Counter[str] = field(default_factory=Counter)
 
     def next_name(self, what: str) -> str:
@@ -36,7 +38,27 @@ class Planning:
         """An effect's own `until`, or else the one that it stands under."""
         sequence = self.lowering.scope.sequence
         slots = tuple(sequence.in_order([slot for moment in until for slot in sequence.slots(moment, self.who)]))
+        if slots:
+            self._report_if_endless(slots, until[0].position)
         return slots or self.until
+
+    def _report_if_endless(self, ends: Sequence[Slot], at: Position) -> None:
+        sequence = self.lowering.scope.sequence
+        starts = self.fires_at or sequence.find("after", "setup", None)
+        is_past = all(sequence.in_order([ends[-1], start])[0] == ends[-1] for start in starts)
+        if is_past and all(end.step.times == 1 for end in ends):
+            message = "this moment comes only once, and has passed by then, so the effect never ends"
+            self.lowering.warn(at, message, "name a moment of the round, such as {after: turn}")
+        owners = list(dict.fromkeys(str(end.step.player) for end in ends))
+        concerned = [start.step.player for start in self.fires_at]
+        needs_them = any(players and set(players) <= set(owners) for players in (self.who, concerned))
+        if (
+            not needs_them
+            and all(map(sequence.can_be_switched_off, owners))
+            and set(owners) != set(sequence.turn_order)
+        ):
+            how = f"It never ends in a game where players have switched off {spoken_list(owners)}."
+            self.approximate(at, "a player that is switched off has no moments", how)
 
     def approximate(self, at: Position, reason: str, how: str) -> None:
         """Tell the players how play differs, and the author too unless the rule says that it does."""

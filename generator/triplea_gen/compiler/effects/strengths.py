@@ -22,6 +22,7 @@ from triplea_gen.game import model, vocabulary
 from triplea_gen.language import facts, logic
 from triplea_gen.language.logic import Flag, Predicate, all_of, any_of
 from triplea_gen.language.nouns import plural
+from triplea_gen.language.printed import Figure
 from triplea_gen.language.sequence import Slot
 from triplea_gen.language.spec.effects import Change
 
@@ -61,6 +62,11 @@ def note(planning: Planning, change: Change, write: Write[Lines]) -> None:
             raise lowering.fail(each.at, f"{each.name} is a whole number, not '{each.value}'", "write a number here")
     players, places = (None if each is None else tuple(meaning.some(each)) for each in (change.for_, change.in_))
     lowering.pending.narrowed.append(Narrowed(write, players, places))
+    movers = {step.player for step in lowering.scope.sequence.of_phase("combat move", "noncombat move", "battle")}
+    for each in change.options if players and movers.isdisjoint(players) else ():
+        if each.name in ("attack", "movement"):
+            message = f"this {each.name} counts only when its player moves or attacks, and none of these ever does"
+            lowering.warn(change.where("for"), message, "name the player in whose turn these units move")
     if players and places and any(each.name == "defense" for each in change.options):
         units = spoken_list(map(plural, change.units or ()))
         how = f"Allied {units} that defend in the same territory as theirs share the change."
@@ -148,6 +154,10 @@ def settle_strengths(lowering: Lowering) -> None:
     if not lowering.pending.narrowed:
         return
     values, sequence = _track(lowering), lowering.scope.sequence
+    for value in values:
+        if read_at := lowering.scope.meaning.figures_read.get(Figure(value.unit, value.name)):
+            message = f"this does not see the {value.name} that {value.at} gives with `for` or `in`"
+            lowering.warn(read_at, message, "count by number, or make that a unit of its own with `like`")
     at, defences = values[0].at, [value for value in values if value.name == "defense"]
     steps = [step for step in sequence.of_phase(*_OWN_STEPS) if step.player]
     fights = [step for step in steps if step.phase in ("combat move", "battle")]

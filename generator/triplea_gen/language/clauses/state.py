@@ -1,6 +1,7 @@
 """Conditions on what the game keeps beside the board: technologies, flags, tracks and options."""
 
 from triplea_gen.diagnostics.prose import spoken_list
+from triplea_gen.game import vocabulary
 from triplea_gen.language import logic
 from triplea_gen.language.clauses.amounts import within
 from triplea_gen.language.logic import all_of, any_of
@@ -8,6 +9,7 @@ from triplea_gen.language.meaning import MARKER, Deniable, Meaning, Said, Who, a
 from triplea_gen.language.nouns import spoken
 from triplea_gen.language.shapes import Skip
 from triplea_gen.language.spec.conditions import Condition
+from triplea_gen.language.tree.nodes import Text
 from triplea_gen.language.wording import amount_in_words
 
 
@@ -36,4 +38,8 @@ def track(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
 
 def option(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
     name = str(condition.option)
+    setting, at = meaning.variant.options.get(Text(name)), condition.where("option")
+    if setting and setting.value.isdecimal() and not vocabulary.property_spec(name):
+        hint = f"use its number in a bound, as in round: {{at_least: {{option: {name}}}}}"
+        meaning.fail(at, f"the option '{name}' is a number, and no box to tick", hint)
     return Deniable(logic.OptionOn(name), f"the option {name} is on", f"the option {name} is off")

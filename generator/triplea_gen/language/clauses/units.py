@@ -1,7 +1,7 @@
 """Conditions on units and their battles."""
 
 from triplea_gen.diagnostics import limits
-from triplea_gen.diagnostics.findings import Position
+from triplea_gen.diagnostics.findings import Impact, Position
 from triplea_gen.language import logic
 from triplea_gen.language.clauses.amounts import for_nobody, within
 from triplea_gen.language.logic import Predicate, all_of, any_of
@@ -94,6 +94,10 @@ def _fought(meaning: Meaning, attacker: str, defender: str, places: Selection) -
     land = tuple(name for name in places if not variant.territories[Text(name)].sea)
     sea = tuple(name for name in places if name not in land)
     at_sea = logic.Attacked(attacker, defender, sea) if sea else logic.FALSE
+    if (convoys := [name for name in sea if variant.territories[Text(name)].owner]) and not meaning.is_lowered:
+        message = f"the engine cannot tell a battle in {convoys[0]} from taking that convoy zone unopposed"
+        hint = "if both may count, add even_unopposed: true"
+        meaning.reader.findings.add(places.at, "rule-limit", Impact.SUSPECT, message, hint)
     if not land:
         return at_sea
     every = tuple(map(str, variant.units))
