@@ -67,11 +67,34 @@ function territoriesOf(entry) {
   return territoriesWhere(({ name, owner }) => names.includes(name) || owners.includes(owner));
 }
 
+function singular(word) {
+  if (word.endsWith("ies") && word.length > 4) return `${word.slice(0, -3)}y`;
+  if (/(x|ss|ch|sh)es$/.test(word)) return word.slice(0, -2);
+  return /..s$/.test(word) && !word.endsWith("ss") ? word.slice(0, -1) : word;
+}
+
+// The spellings that count as one name, as `loose_forms` makes them for the YAML. "SZ 37" finds "37 Sea Zone".
+function looseForms(text) {
+  const letters = text.normalize("NFKD").replace(/[\u0300-\u036f\u2019']/g, "").toLowerCase().replaceAll("ß", "ss");
+  const words = (letters.match(/\p{Nd}+|\p{L}+/gu) ?? []).flatMap((word) => (/^(sz|seazone)$/.test(word) ? ["sea", "zone"] : word));
+  const together = (parts) => parts.join(" ").replace(/(?<!\d) | (?!\d)/g, "");
+  return [together(words), together(words.map(singular)), words.map(singular).sort().join(" ")];
+}
+
+// The territories that a whole name stands for: a place or region, a player or team, or a unit or group of units.
+function named(text) {
+  if (!byId("board")?.dataset.names) return [];
+  const index = (byId("board").names ??= new Map(Object.entries(JSON.parse(byId("board").dataset.names))));
+  const { territories = [], owners = [], units = [] } = looseForms(text).map((form) => index.get(form)).find(Boolean) ?? {};
+  if (territories.length) return territoriesWhere(({ name }) => territories.includes(name));
+  const holding = all(".stack").filter((stack) => units.includes(stack.dataset.unit)).map((stack) => stack.dataset.territory);
+  return territoriesWhere(({ name, owner }) => owners.includes(owner) || holding.includes(name));
+}
+
 function searched() {
   const wanted = plain(search.value);
   if (!wanted) return [];
-  const sorted = (text) => text.split(" ").sort().join(" "); // "Sea Zone 37" finds "37 Sea Zone".
-  const exact = territoriesWhere(({ name }) => sorted(plain(name)) === sorted(wanted));
+  const exact = named(search.value);
   const stacks = all(".stack").filter((stack) => plain(stack.dataset.unit).includes(wanted));
   const holding = new Set(stacks.map((stack) => stack.dataset.territory));
   const fits = ({ name, owner, facts }) => holding.has(name) || plain(`${name} ${owner} ${facts}`).includes(wanted);
@@ -148,14 +171,26 @@ byId("find").onsubmit = (event) => {
 };
 
 const entryOf = (event) => event.target.closest?.("[data-key]");
+document.addEventListener("change", async (event) => {
+  if (event.target.id !== "game") return;
+  const body = JSON.stringify({ action: "show game", game: event.target.value });
+  event.target.disabled = true; // `follow` brings that game's page.
+  await fetch("/edit", { method: "POST", headers: { "X-Preview-Token": document.body.dataset.token }, body }).catch(() => {});
+  event.target.disabled = false;
+});
 document.addEventListener("click", (event) => {
+  if (event.target.id === "close-error") byId("error").hidden = true;
+  if (event.target.id === "tiles") document.body.classList.toggle("no-tiles");
   const key = entryOf(event)?.dataset.key;
   if (key) frame(choose(key === chosenKey ? {} : { key }));
 });
 document.addEventListener("mouseover", (event) => entryOf(event) && light(territoriesOf(entryOf(event))));
 document.addEventListener("mouseout", (event) => entryOf(event) && refresh());
 document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape") choose({});
+  if (event.key === "Escape") {
+    byId("error").hidden = true;
+    choose({});
+  }
   if (event.key === "Enter" && entryOf(event)?.matches("li, tr")) entryOf(event).click();
   if (event.target !== view || event.ctrlKey || event.metaKey) return;
   const step = { ArrowLeft: [80, 0], ArrowRight: [-80, 0], ArrowUp: [0, 80], ArrowDown: [0, -80] }[event.key];

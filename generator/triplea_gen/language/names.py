@@ -89,7 +89,7 @@ def _run_together(words: list[str]) -> str:
 
 
 @lru_cache(maxsize=1)
-def _unit_words() -> dict[str, frozenset[str]]:
+def unit_words() -> dict[str, frozenset[str]]:
     families = [frozenset().union(*map(loose_forms, line.split(", "))) for line in _SAME_UNIT]
     return {form: family for family in families for form in family}
 
@@ -155,7 +155,7 @@ class Names:
         forms = loose_forms(str(text))
         found = self._by_form(kinds, forms)
         if not found and "unit" in kinds:
-            found = self._by_form(["unit"], [same for form in forms for same in _unit_words().get(form, ())])
+            found = self._by_form(["unit"], [same for form in forms for same in unit_words().get(form, ())])
         if not found and "region" in kinds and (run := spelled_out(text)):
             ends = [self.matches(["territory"], name) for name in (run[0], run[-1])]
             found = [("region", str(text))] if all(len(end) == 1 for end in ends) else []
@@ -208,7 +208,7 @@ class Names:
         # Looking for near matches is slow, and nobody reads that far.
         close = near_matches(text, known) if len(findings) < 200 else []
         if "unit" in kinds and not close:
-            family = {same for form in loose_forms(str(text)) for same in _unit_words().get(form, [form])}
+            family = {same for form in loose_forms(str(text)) for same in unit_words().get(form, [form])}
             close = [name for name in known if any(len(form) > 3 and form in name.casefold() for form in family)]
         if close:
             return f"did you mean {spoken_list(close[:5], 'or')}?"

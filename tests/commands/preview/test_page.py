@@ -10,10 +10,14 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from fixtures.maps import write_map
 from fixtures.release import run_in_process
+from triplea_gen.art.opening import ShownStack
+from triplea_gen.board.model import Site
+from triplea_gen.commands.preview.lettering import letterings
 
 BOARDS = Path(__file__).parents[2] / "art" / "boards"
 PATIENCE = 60_000
@@ -186,3 +190,89 @@ def test_saves_reload_the_page_and_a_broken_one_keeps_the_last_board(tab, tmp_pa
         expect(infantry).to_have_text("5", timeout=PATIENCE)
         expect(tab.locator("#error")).to_be_hidden()
         assert (seen_box(tab), lit(tab)) == (view, {"Sur", "Pass"})
+
+
+VARIANT = """
+format: 1
+name: Duel
+board:
+  dots:
+    Home: {at: [100, 100], value: 3, owner: Red}
+    Mine: {at: [300, 100], value: 1, owner: Red, terrain: mountain}
+    Keep: {at: [500, 100], value: 3, owner: Blue}
+    7 Sea Zone: {at: [700, 100], sea: true}
+  links: {Home: Mine, Mine: Keep, Keep: 7 Sea Zone}
+terrain: {mountain: {}}
+names: {Redtown: Home}
+regions: {Front: [Mine, Keep]}
+units:
+  infantry: {attack: 1, defense: 2, move: 1, cost: 3}
+  armour: {attack: 3, defense: 2, move: 2, cost: 5}
+players:
+  Red: {capital: Home, side: West, in_hand: 4 infantry}
+  Blue: {capital: Keep, side: East}
+setup:
+  Red: {Mine: 1 armour}
+"""
+
+
+@pytest.fixture
+def duel(tmp_path):
+    (tmp_path / "duel").mkdir()
+    (tmp_path / "duel/variant.yaml").write_text(VARIANT, encoding="utf-8")
+    return tmp_path / "duel"
+
+
+def test_hands_terrain_and_every_kind_of_name(tab, duel, tmp_path):
+    assert run_in_process("preview", duel, "-o", tmp_path / "page.html") == 0
+    tab.goto((tmp_path / "page.html").as_uri())
+
+    expect(tab.locator("#hands")).to_contain_text("4 infantry")
+    expect(tab.locator('.terrain[data-territory="Mine"]')).to_have_count(1)
+    tab.locator("#terrain .goal").click()
+    assert lit(tab) == {"Mine"}
+    searches = {
+        "redtown": {"Home"},
+        "Front": {"Mine", "Keep"},
+        "SZ7": {"7 Sea Zone"},
+        "all sea": {"7 Sea Zone"},
+        "tanks": {"Mine"},
+        "land units": {"Mine"},
+        "West": {"Home", "Mine"},
+    }
+    for text, found in searches.items():
+        tab.fill("#search", text)
+        assert (text, lit(tab)) == (text, found)
+
+
+def test_a_name_moves_off_a_counter():
+    square = [(0, 0), (300, 0), (300, 300), (0, 300)]
+    place = Site("area", False, [square], (150, 150), (150, 150), ["Midland"], (160, 32), [])
+    stack = ShownStack("Midland", "Red", "infantry", 1, "", (126, 126))
+
+    name = letterings({"Midland": place}, {"Midland": 0}, [stack], (48, 48))["Midland"]
+
+    assert name.top + 16 <= 126 or name.top >= 174
+    assert 0 <= name.top <= 300
+
+
+def test_tiles_another_game_and_an_error_box_that_closes(tab, tiny_map, tmp_path):
+    folder = write_map(tmp_path / "tiny", tiny_map)
+    (folder / "map/baseTiles").mkdir(exist_ok=True)
+    Image.new("RGB", (256, 256), "teal").save(folder / "map/baseTiles/0_0.png")
+    first, second = folder / "map/games/tiny.xml", folder / "map/games/war.xml"
+    shutil.copy(first, second)
+    second.write_bytes(second.read_bytes().replace(b'"Tiny"', b'"Tiny War"'))
+
+    with previewing(folder) as address:
+        tab.goto(address)
+        expect(tab.locator(".tile").first).to_be_visible()
+        tab.locator("#tiles").click()
+        expect(tab.locator(".tile").first).to_be_hidden()
+        tab.locator("#game").select_option(index=1)
+        expect(tab.locator("#title")).to_contain_text("Tiny War", timeout=PATIENCE)
+
+        second.write_bytes(second.read_bytes().replace(b"</game>", b""))
+        expect(tab.locator("#error")).to_be_visible(timeout=PATIENCE)
+        tab.get_by_role("button", name="Close").click()
+        expect(tab.locator("#error")).to_be_hidden()

@@ -7,12 +7,16 @@ from hashlib import sha256
 
 from jinja2 import Environment
 
+from triplea_gen.art.cast import MarkedTerritory
 from triplea_gen.art.colours import GROUNDS, TRAY
 from triplea_gen.art.opening import land_colours, stacks_of
 from triplea_gen.art.positions import settings_of, whole_setting
-from triplea_gen.board.model import UNIT, Site
+from triplea_gen.board.model import NAME_LETTER, NAME_LINE, UNIT, Site
+from triplea_gen.commands.preview.lettering import letterings
+from triplea_gen.commands.preview.search import search_index
 from triplea_gen.commands.preview.shown_game import Shown, ShownGame
 from triplea_gen.commands.preview.sketch import picture_address, sketch_of
+from triplea_gen.commands.preview.tiles import tiles_in
 from triplea_gen.commands.report import as_text, summary
 from triplea_gen.describe.overview.goals import inherited_objectives
 from triplea_gen.describe.overview.standings import standings, turn_order
@@ -50,6 +54,8 @@ def page_html(subject: ShownGame, revision: str | None = None, token: str = "") 
             script=script,
             script_digest=b64encode(sha256(script.encode()).digest()).decode(),
             title=subject.shown.compiled.game.name if subject.shown else subject.input.path.name,
+            games=subject.games,
+            chosen_game=subject.chosen_game,
             is_broken=subject.is_broken,
             findings=[(finding.severity, as_text([finding])) for finding in findings[:_MOST_FINDINGS]],
             more_findings=len(findings[_MOST_FINDINGS:]),
@@ -74,7 +80,22 @@ def _shown(shown: Shown) -> dict[str, object]:
         if border.first in neighbours and border.second in neighbours:
             neighbours[border.first].append(border.second)
             neighbours[border.second].append(border.first)
+    grounds = {name: art.cast.grounds[name] for name in art.layout.places}
+    marks = {name: _marks(ground) for name, ground in grounds.items()}
+    widths = {name: len(marks[name]) * NAME_LETTER + len(each.effects) * NAME_LINE for name, each in grounds.items()}
+    terrains = dict.fromkeys(effect for ground in grounds.values() for effect in ground.effects)
+    icons = {name: art.files.get(f"territoryEffects/{name}.png", b"") for name in terrains}
+    tiles = tiles_in(art.files)
     return {
+        "marks": marks,
+        "mark_widths": widths,
+        "letterings": letterings(art.layout.places, widths, stacks, counter),
+        "terrain": {name: [place for place in grounds if name in grounds[place].effects] for name in terrains},
+        "terrain_icons": {name: (index, b64encode(data).decode()) for index, (name, data) in enumerate(icons.items())},
+        "tiles": tiles,
+        "tiles_have_names": bool(tiles) and settings.get("map.showTerritoryNames", "").strip().lower() == "false",
+        "hands": [(power, hand) for power in compiled.account.powers for hand in power.forces if not hand.name],
+        "search_index": search_index(compiled),
         "compiled": compiled,
         "art": art,
         "grounds": GROUNDS | {"tray": TRAY},
@@ -94,6 +115,12 @@ def _shown(shown: Shown) -> dict[str, object]:
         "goals": compiled.rulebook.entries + inherited_objectives(compiled),
         "victory_cities": [name for name, ground in art.cast.grounds.items() if ground.victory],
     }
+
+
+def _marks(ground: MarkedTerritory) -> str:
+    income = ground.incomes[0] if ground.incomes else 0
+    marks = ("◉" if ground.capital else "", str(income or ""), "★" if ground.victory else "")
+    return " ".join(filter(None, marks))
 
 
 def _depth(place: Site) -> tuple[bool, int]:

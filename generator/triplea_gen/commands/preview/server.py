@@ -53,10 +53,19 @@ class _Server(ThreadingHTTPServer):
     def edit(self, request: dict[str, object]) -> None:
         """Raises `Refused`."""
         with self.working:
+            if request.get("action") == "show game":
+                self._show_game(request.get("game"))
+                return
             if request.get("revision") != self.revision or self.subject.editor is None:
                 raise Refused("The variant was saved since this page was drawn, so nothing was written. Try again.")
             self.subject.editor.apply(request)
             self.reload()
+
+    def _show_game(self, title: object) -> None:
+        if title not in self.subject.games:
+            raise Refused("The map has no such game any more.")
+        self.subject.game_name = str(title)
+        self.reload()
 
     def publish(self) -> None:
         """The revision is a digest, so that the save which an edit causes does not outdate the edit's own page."""

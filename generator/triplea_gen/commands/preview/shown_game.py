@@ -33,6 +33,8 @@ class ShownGame:
     shown: Shown | None = None
     findings: list[Finding] = field(default_factory=list)
     is_broken: bool = False
+    chosen_game: str = ""
+    games: list[str] = field(default_factory=list)  # The titles of a map's games.
     editor: BoardEditor | None = None  # For a variant whose board is traced, even if it has errors.
 
     def load(self) -> None:
@@ -84,7 +86,9 @@ class ShownGame:
             return self._with_art(file, file.source.path if has_board else None)
         with open_map(path) as source:
             games = games_in(source)
+            self.games = [each.title() for each in games]
             file = self._chosen(games)
+            self.chosen_game = file.title()
             others = {each.label for each in games if each is not file}
             self.findings = [finding for finding in self.findings if finding.at.file not in others]
             return self._with_art(file, path if "polygons.txt" in source.art_files() else None)
