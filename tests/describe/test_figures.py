@@ -164,7 +164,8 @@ def test_other_resources_and_tracks(played):
         told = {player: text for player, _, text in rows_of(played, page, "extras")}
         for player, purse in played.start.resources.items():
             for resource, amount in purse.items():
-                assert resource == "PUs" or not amount or f"{amount} {spoken(resource)}" in told[player]
+                is_told_elsewhere = resource in ("PUs", "Victory points")  # The running score is only for the screen.
+                assert is_told_elsewhere or not amount or f"{amount} {spoken(resource)}" in told[player]
         for box in (box for box in played.boxes if not box.startswith("Orders")):
             assert f"{box} at {played.start.count(box)}" in told[played.start.owners[box]]
 

@@ -104,13 +104,15 @@ class Table:
         def is_on(flag):
             return flag in switches and self.game.switch(switches[flag][0][1])
 
+        purses = {(who, kind): n for who, own in now.resources.items() for kind, n in own.items()}
+        shown_score = self.compiled.rulebook.score_resource  # No rule reads it, and it lags until a turn ends.
         tokens = [rule.token for rule in model.watching if rule.token]
         return {
             "owners": {place: now.owners[place] or NOBODY for place in model.now.owners},
             "units": Counter({stack: count for stack, count in units.items() if stack[0] not in tracks}),
             "tracks": Counter({track: now.count(track) for track in tracks}),
             "hands": Counter({(who, unit): n for who, hand in now.held.items() for unit, n in hand.items()}),
-            "resources": Counter({(who, kind): n for who, own in now.resources.items() for kind, n in own.items()}),
+            "resources": Counter({held: n for held, n in purses.items() if held[1] != shown_score}),
             "relationships": now.relationships,
             "techs": {(who, tech) for who, techs in now.techs.items() for tech in techs},
             "flags": set(filter(is_on, model.variant.get("flags", {}))),

@@ -26,8 +26,9 @@ board:
     Indian Ocean: {at: [1120, 1150], sea: true}
     China Sea: {at: [1780, 1170], sea: true}
     Pacific: {at: [2240, 980], sea: true}
-    German underground: {owner: UN_for_Japan, impassable: true}
-    Japanese underground: {owner: UN_for_Germany, impassable: true}
+    # TripleA turns to a seat's capital as its turn begins, so these lie behind the lines and not beside the board.
+    German underground: {at: [880, 370], owner: UN_for_Japan, impassable: true}
+    Japanese underground: {at: [1660, 480], owner: UN_for_Germany, impassable: true}
   links:
     Germany: [Italy, Ukraine, Muscovy, Atlantic]
     Ukraine: [Muscovy, Caucasus, Kazakhstan]

@@ -39,6 +39,7 @@ players:
   Japanese: {side: Japan, capital: Japan, money: 8}
   UN_for_Germany: {side: United Nations, capital: Japanese underground, optional: true}
   UN_for_Japan: {side: United Nations, capital: German underground, optional: true}
+  Dice: {optional: true, hidden: true, played_by: DoesNothing} # The UN's rolls go to it, and so open no dialogs.
 
 teams:
   powers: [Germans, Japanese]

@@ -168,8 +168,10 @@ def _pieces(games: Sequence[LoadedGame], wishes: ArtWishes) -> dict[str, Piece]:
                 asked = wishes.symbols.get(name, "")
                 looks_like = f"{name} {wishes.unit_like.get(name, '')}".strip()
                 chosen[name] = asked if asked in symbols() else symbol_of_unit(looks_like, abilities)
-    shown = [name for name in chosen if name not in wishes.hidden_units]
-    tags: dict[str, str] = {}
+    orders = {order: unit for order, unit in wishes.orders.items() if order in chosen and unit in chosen}
+    shown = [name for name in chosen if name not in wishes.hidden_units and name not in orders]
+    chosen |= {order: chosen[unit] for order, unit in orders.items()}
+    tags = {order: f"IN {order.rpartition('_')[2]}" for order in orders}
     for symbol, sharers in Counter(chosen[name] for name in shown).items():
         if sharers > 1:
             group = [name for name in shown if chosen[name] == symbol]

@@ -50,7 +50,8 @@ def effect(name: str, size: int, hidden: bool = False) -> Image.Image:
 
 
 def resource(name: str, size: int) -> Image.Image:
-    return _badge(symbol_by_name(name, "resource"), name, size, GOLD)
+    symbol = symbol_by_name(name, "resource") or symbol_by_name(name, "land", "air", "sea", "works")
+    return _badge(symbol, name, size, GOLD)
 
 
 def _badge(symbol: str | None, name: str, size: int, colour: Ink) -> Image.Image:

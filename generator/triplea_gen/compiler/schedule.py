@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import assert_never
 
+from triplea_gen.compiler.context import Lowering
 from triplea_gen.compiler.plan import Branch, Job, Operation, Plan, SetFlag, every_part, rolls_dice, writes_of
 from triplea_gen.compiler.stand_ins import plan_contests, report_raw_changes
 from triplea_gen.compiler.triggers import TriggerWriter
@@ -136,6 +137,15 @@ def _once_the_hand_is_cleared(slot: Slot, sequence: TurnSequence) -> list[Slot]:
     return [Slot("after", idle or step)]
 
 
+def _unseen_seat(lowering: Lowering) -> str | None:
+    """A hidden seat that the computer plays. A roll in a step of its own opens no dialog that a player must close."""
+    for name, player in lowering.variant.players.items():
+        is_unseen = player.hidden and player.played_by == "DoesNothing" and not player.can_be_disabled
+        if is_unseen and not lowering.is_exact(name.at):
+            return str(name)
+    return None
+
+
 def schedule(jobs: Sequence[Job], actions: Sequence[Disturbance], writer: TriggerWriter) -> None:
     sequence = writer.lowering.scope.sequence
     report_raw_changes(writer.lowering)
@@ -157,6 +167,13 @@ def schedule(jobs: Sequence[Job], actions: Sequence[Disturbance], writer: Trigge
     rolling = [job for job in jobs if rolls_dice(job.body)]
     playerless = sequence.in_order(slot for job in rolling for slot in slots_of[job.name] if not slot.step.player)
     hosted = {slot: _with_a_player(slot, sequence) for slot in playerless}
+    timed = [slot for job in rolling if job.slots and not job.stands_alone for slot in slots_of[job.name]]
+    if timed and (host := _unseen_seat(writer.lowering)):
+        writer.lowering.rulebook.roll_host = host
+        for slot in sequence.in_order(timed):
+            if step := sequence.idle_step(f"{slot.side} {slot.step.name} {host}", slot, host, slot.step.times):
+                hosted[slot] = [Slot(slot.side, step)]
+                writer.lowering.scope.roll_steps[slot.side, slot.step.name] = step.name
     giving = (slot for job in jobs for slot in slots_of[job.name] if _would_lose_its_gift(job, slot, sequence))
     hosted |= {slot: _once_the_hand_is_cleared(slot, sequence) for slot in sequence.in_order(giving)}
     called_at: dict[Slot, list[Job]] = {}

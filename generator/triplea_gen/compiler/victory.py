@@ -10,6 +10,7 @@ from triplea_gen.compiler.effects.news import announce, announce_victory
 from triplea_gen.compiler.final_count import plan_final_count
 from triplea_gen.compiler.plan import Job
 from triplea_gen.compiler.rules import Tested, entry_for
+from triplea_gen.compiler.scoreboard import plan_scoreboard
 from triplea_gen.game.compiled import Entry, Section
 from triplea_gen.language import logic
 from triplea_gen.language.meaning import Said, Who, label_of, sentence
@@ -81,6 +82,8 @@ def lower_points(lowering: Lowering, conditions: ConditionWriter) -> Tested:
 
 def plan_wins(lowering: Lowering) -> list[Job]:
     jobs = []
+    with suppress(Skip):
+        jobs += plan_scoreboard(lowering)  # First, so that the last score is on show when the game ends.
     for goal in _goals(lowering, "victory", lowering.variant.victory.wins):
         with suppress(Skip):
             jobs.append(_win(lowering, goal))

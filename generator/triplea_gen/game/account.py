@@ -132,6 +132,8 @@ class Account:
     basics: dict[str, str]  # By subject: turns, dice, wars at the start, canals, terrain.
     units: list[UnitCard]
     build_limits: list[str]  # Those that are not about one unit.
+    tooltips: dict[str, list[str]] = field(default_factory=dict)  # By unit type: paragraphs.
+    on_screen: dict[str, str] = field(default_factory=dict)  # By subject: what only a player in TripleA needs.
 
     @property
     def movers(self) -> list[Power]:

@@ -85,6 +85,9 @@ class Rulebook:
     last_round: int | None = None
     opening_gifts: list[Gift] = field(default_factory=list)
     departures: list[Departure] = field(default_factory=list)
+    score_resource: str = ""  # The resource that shows the running score.
+    score_keepers: list[str] = field(default_factory=list)  # The players who hold it, one for each side.
+    roll_host: str = ""  # The hidden seat in whose steps timed rules roll.
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +118,7 @@ class ArtWishes:
     hidden_terrain: list[str] = field(default_factory=list)
     helper_territories: list[str] = field(default_factory=list)  # Boxes beside the board.
     own_map: OwnFiles | None = None
+    orders: dict[str, str] = field(default_factory=dict)  # An order, and the unit that it is drawn as.
 
 
 @dataclass(slots=True)

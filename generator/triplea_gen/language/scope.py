@@ -25,6 +25,8 @@ class Scope:
     sequence: TurnSequence
     # Filled in by lowering. Each flag's switches as (player, attachment): all are set together, the first is shown.
     switches: dict[str, list[tuple[str, str]]] = field(default_factory=dict)
+    # By edge and step: the hidden seat's step to which the rules that roll there have moved.
+    roll_steps: dict[tuple[str, str], str] = field(default_factory=dict)
 
     @property
     def reader(self) -> Reader:

@@ -8,6 +8,7 @@ from typing import Any
 
 from triplea_gen import checks
 from triplea_gen.compiler import lower
+from triplea_gen.compiler.client import fit_to_client
 from triplea_gen.compiler.compiled import CompiledVariant
 from triplea_gen.compiler.rulebook import finish_rulebook
 from triplea_gen.diagnostics.findings import Failed, Finding, Findings, Impact, Position, UsageError
@@ -50,6 +51,7 @@ def compile_variant(path: Path) -> CompiledVariant:
         findings.invalid(at, "limit", "conditions, effects or regions are nested too deeply", "flatten the deepest")
         raise Failed(findings) from None
     findings.stop_on_errors()
+    fit_to_client(compiled)
     old_faults = scope.variant.imported_faults if base_findings is None else crashes_by_code(base_findings)
     findings.extend(checks.unsilenced(_without_inherited(check_compiled(compiled), merged, old_faults)))
     findings.stop_on_errors()

@@ -50,13 +50,14 @@
     <resource name="allowance"/>
     <resource name="zeal"/>
     <resource name="techTokens"/>
+    <resource name="Victory points" isDisplayedFor="Blue:Red"/>
   </resourceList>
   <playerList>
     <player name="Red" optional="false"/>
     <player name="Colony" optional="false"/>
     <player name="Green" optional="false" canBeDisabled="true" defaultType="AI"/>
     <player name="Blue" optional="false"/>
-    <player name="Reds" optional="true"/>
+    <player name="Reds" optional="true" defaultType="AI" isHidden="true"/>
     <alliance player="Red" alliance="West"/>
     <alliance player="Colony" alliance="West"/>
     <alliance player="Green" alliance="West"/>
@@ -1112,6 +1113,89 @@
       <option name="activateTrigger" value="triggerAttachment_token_West_Climbers_Peak__1:1:false:false:false:true"/>
       <option name="uses" value="0"/>
     </attachment>
+    <attachment name="conditionAttachment_running_score_Blue__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="Ford" count="each"/>
+      <option name="players" value="Blue"/>
+    </attachment>
+    <attachment name="triggerAttachment_running_score_Blue__1__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+      <option name="resource" value="Victory points"/>
+      <option name="resourceCount" value="2"/>
+      <option name="players" value="Blue"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="triggerAttachment_running_score_Blue__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_running_score_Blue__1"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Blue__1__1:1:false:false:false:true"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="conditionAttachment_running_score_Blue__2" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="Greenhold:Outpost:Mine" count="each"/>
+      <option name="players" value="Blue"/>
+    </attachment>
+    <attachment name="triggerAttachment_running_score_Blue__2__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+      <option name="resource" value="Victory points"/>
+      <option name="resourceCount" value="1"/>
+      <option name="players" value="Blue"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="triggerAttachment_running_score_Blue__2" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_running_score_Blue__2"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Blue__2__1:1:false:false:false:true"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="triggerAttachment_running_score_Blue" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+      <option name="resource" value="Victory points"/>
+      <option name="resourceCount" value="-5"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Blue__1:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Blue__2:1:false:false:true:true"/>
+      <option name="players" value="Blue"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="conditionAttachment_token_West_Miners_b68d7df318" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="switch" value="false"/>
+    </attachment>
+    <attachment name="triggerAttachment_running_score_Red__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_token_West_Miners_b68d7df318"/>
+      <option name="resource" value="Victory points"/>
+      <option name="resourceCount" value="1"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="conditionAttachment_token_West_Climbers_Peak_7e12694a3d" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="switch" value="false"/>
+    </attachment>
+    <attachment name="triggerAttachment_running_score_Red__2" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_token_West_Climbers_Peak_7e12694a3d"/>
+      <option name="resource" value="Victory points"/>
+      <option name="resourceCount" value="1"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="conditionAttachment_running_score_Red__3" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="Mine" count="each"/>
+      <option name="players" value="Red:Colony:Green"/>
+    </attachment>
+    <attachment name="triggerAttachment_running_score_Red__3__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+      <option name="resource" value="Victory points"/>
+      <option name="resourceCount" value="1"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="triggerAttachment_running_score_Red__3" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_running_score_Red__3"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Red__3__1:1:false:false:false:true"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="triggerAttachment_running_score_Red" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+      <option name="resource" value="Victory points"/>
+      <option name="resourceCount" value="-3"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Red__1:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Red__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Red__3:1:false:false:true:true"/>
+      <option name="uses" value="0"/>
+    </attachment>
     <attachment name="conditionAttachment_Controls_Bluehold_aa8f66afa0" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="Bluehold" count="1"/>
       <option name="players" value="Red:Colony:Green"/>
@@ -1130,12 +1214,6 @@
       <option name="victory" value="ford_war_united_victory_East_Coup"/>
       <option name="players" value="Blue"/>
       <option name="uses" value="0"/>
-    </attachment>
-    <attachment name="conditionAttachment_token_West_Miners_b68d7df318" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="switch" value="false"/>
-    </attachment>
-    <attachment name="conditionAttachment_token_West_Climbers_Peak_7e12694a3d" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="switch" value="false"/>
     </attachment>
     <attachment name="conditionAttachment_Controls_Mine_906abc2075" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="Mine" count="1"/>
@@ -1171,7 +1249,14 @@
       <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
       <option name="activateTrigger" value="triggerAttachment_token_West_Miners:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_token_West_Climbers_Peak:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Blue:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Red:1:false:false:false:true"/>
       <option name="when" value="after:gameInitDelegate"/>
+    </attachment>
+    <attachment name="triggerAttachment_at_before_redTech" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+      <option name="activateTrigger" value="triggerAttachment_token_West_Miners:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_token_West_Climbers_Peak:1:false:false:true:true"/>
       <option name="when" value="before:redTech"/>
       <option name="when" value="after:redCombatMove"/>
       <option name="when" value="after:redBattle"/>
@@ -1185,43 +1270,31 @@
       <option name="when" value="after:blueBattle"/>
       <option name="when" value="after:blueNonCombatMove"/>
     </attachment>
+    <attachment name="triggerAttachment_at_after_colonyEndTurn" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Blue:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Red:1:false:false:false:true"/>
+      <option name="when" value="after:colonyEndTurn"/>
+      <option name="when" value="after:greenEndTurn"/>
+    </attachment>
     <attachment name="triggerAttachment_at_after_blueNightMarchNonCombatMove" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
       <option name="activateTrigger" value="triggerAttachment_token_West_Miners:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_token_West_Climbers_Peak:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Blue:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Red:1:false:false:false:true"/>
       <option name="activateTrigger" value="triggerAttachment_victory_East_Coup:1:false:false:true:true"/>
       <option name="when" value="after:blueNightMarchNonCombatMove"/>
     </attachment>
-    <attachment name="conditionAttachment_AllOf_96a53dba30" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_token_West_Miners:conditionAttachment_token_West_Climbers_Peak:conditionAttachment_Controls_Mine_906abc2075"/>
-      <option name="conditionType" value="2-3"/>
-      <option name="rounds" value="3"/>
-    </attachment>
-    <attachment name="conditionAttachment_Not_f9454c24fb" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_token_West_Miners:conditionAttachment_token_West_Climbers_Peak:conditionAttachment_Controls_Mine_906abc2075"/>
-      <option name="conditionType" value="2-3"/>
-      <option name="invert" value="true"/>
-    </attachment>
-    <attachment name="conditionAttachment_AllOf_eac1e51477" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Not_f9454c24fb"/>
-      <option name="rounds" value="3"/>
-    </attachment>
-    <attachment name="conditionAttachment_AnyOf_531bcb43ff" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_AllOf_972b2a19fe:conditionAttachment_AllOf_61feb97299:conditionAttachment_Controls_Bluehold_aa8f66afa0:conditionAttachment_AllOf_96a53dba30:conditionAttachment_AllOf_eac1e51477"/>
-      <option name="conditionType" value="OR"/>
-    </attachment>
-    <attachment name="triggerAttachment_at_before_endRoundStep__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_AnyOf_531bcb43ff"/>
+    <attachment name="triggerAttachment_at_before_endRoundStep" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
       <option name="activateTrigger" value="triggerAttachment_token_West_Miners:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_token_West_Climbers_Peak:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Blue:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Red:1:false:false:false:true"/>
       <option name="activateTrigger" value="triggerAttachment_victory_West_Conquest_Bluehold:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_victory_West_Score:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_victory_East_Time:1:false:false:true:true"/>
-      <option name="uses" value="0"/>
-    </attachment>
-    <attachment name="triggerAttachment_at_before_endRoundStep" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
-      <option name="activateTrigger" value="triggerAttachment_at_before_endRoundStep__1:1:false:false:true:true"/>
       <option name="when" value="before:endRoundStep"/>
     </attachment>
   </attachmentList>
@@ -1433,6 +1506,7 @@ that the game applies as written.
 that the game applies with a difference: Coup; Miners; Crossing.
 </td></tr>
 </table>
+<p style="margin-top: 6px; margin-bottom: 0"><b>The score:</b> The Resources tab shows it under the trophy (Victory points), counted afresh after every turn. A side's score stands in the row of one player: Blue and Red.</p>
 <h2><font color="#22364f">Turn order</font></h2>
 <table width="100%" border="0" cellspacing="2" cellpadding="4">
 <tr bgcolor="#f4f5f7"><td width="20" align="right" valign="top">1</td><td valign="top"><b>Red</b></td><td valign="top">West · capital Redhold</td><td valign="top">Starts with 20 crowns, earns 15

@@ -49,6 +49,7 @@
     <resource name="allowance"/>
     <resource name="zeal"/>
     <resource name="techTokens"/>
+    <resource name="Victory points" isDisplayedFor="Blue:Red"/>
   </resourceList>
   <playerList>
     <player name="Red" optional="false"/>
@@ -124,6 +125,7 @@
       <step name="redPlace" delegate="place" player="Red">
         <stepProperty name="removeAirThatCanNotLand" value="false"/>
       </step>
+      <step name="momentAfterRedPlaceWild" delegate="initDelegate" player="Wild" display="Rules"/>
       <step name="redTechActivation" delegate="tech_activation" player="Red"/>
       <step name="redEndTurn" delegate="endTurn" player="Red">
         <stepProperty name="skipPosting" value="true"/>
@@ -1332,7 +1334,7 @@
       <option name="playerProperty" value="switch" count="true"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="triggerAttachment_rule_Luck__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_Luck" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="activateTrigger" value="triggerAttachment_rolled_rule_Luck_1_d15935f3cd_on:1:false:false:false:true"/>
       <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
       <option name="chance" value="2:6"/>
@@ -1368,7 +1370,7 @@
       <option name="conditions" value="conditionAttachment_Round_2dae5c9cb3"/>
       <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_rolled_rule_Luck_1"/>
       <option name="playerProperty" value="switch" count="false"/>
-      <option name="activateTrigger" value="triggerAttachment_rule_Luck__1:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_Luck:1:false:false:false:true"/>
       <option name="activateTrigger" value="triggerAttachment_rule_Luck__2:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_rule_Luck__3:1:false:false:true:true"/>
       <option name="uses" value="0"/>
@@ -1863,6 +1865,89 @@
       <option name="activateTrigger" value="triggerAttachment_token_West_Climbers_Peak__1:1:false:false:false:true"/>
       <option name="uses" value="0"/>
     </attachment>
+    <attachment name="conditionAttachment_running_score_Blue__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="Ford" count="each"/>
+      <option name="players" value="Blue"/>
+    </attachment>
+    <attachment name="triggerAttachment_running_score_Blue__1__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+      <option name="resource" value="Victory points"/>
+      <option name="resourceCount" value="2"/>
+      <option name="players" value="Blue"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="triggerAttachment_running_score_Blue__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_running_score_Blue__1"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Blue__1__1:1:false:false:false:true"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="conditionAttachment_running_score_Blue__2" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="Greenhold:Outpost:Mine" count="each"/>
+      <option name="players" value="Blue"/>
+    </attachment>
+    <attachment name="triggerAttachment_running_score_Blue__2__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+      <option name="resource" value="Victory points"/>
+      <option name="resourceCount" value="1"/>
+      <option name="players" value="Blue"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="triggerAttachment_running_score_Blue__2" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_running_score_Blue__2"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Blue__2__1:1:false:false:false:true"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="triggerAttachment_running_score_Blue" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+      <option name="resource" value="Victory points"/>
+      <option name="resourceCount" value="-5"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Blue__1:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Blue__2:1:false:false:true:true"/>
+      <option name="players" value="Blue"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="conditionAttachment_token_West_Miners_b68d7df318" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="switch" value="false"/>
+    </attachment>
+    <attachment name="triggerAttachment_running_score_Red__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_token_West_Miners_b68d7df318"/>
+      <option name="resource" value="Victory points"/>
+      <option name="resourceCount" value="1"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="conditionAttachment_token_West_Climbers_Peak_7e12694a3d" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="switch" value="false"/>
+    </attachment>
+    <attachment name="triggerAttachment_running_score_Red__2" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_token_West_Climbers_Peak_7e12694a3d"/>
+      <option name="resource" value="Victory points"/>
+      <option name="resourceCount" value="1"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="conditionAttachment_running_score_Red__3" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="directOwnershipTerritories" value="Mine" count="each"/>
+      <option name="players" value="Red:Colony:Green"/>
+    </attachment>
+    <attachment name="triggerAttachment_running_score_Red__3__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+      <option name="resource" value="Victory points"/>
+      <option name="resourceCount" value="1"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="triggerAttachment_running_score_Red__3" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_running_score_Red__3"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Red__3__1:1:false:false:false:true"/>
+      <option name="uses" value="0"/>
+    </attachment>
+    <attachment name="triggerAttachment_running_score_Red" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+      <option name="resource" value="Victory points"/>
+      <option name="resourceCount" value="-3"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Red__1:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Red__2:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Red__3:1:false:false:true:true"/>
+      <option name="uses" value="0"/>
+    </attachment>
     <attachment name="conditionAttachment_Controls_Bluehold_aa8f66afa0" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="Bluehold" count="1"/>
       <option name="players" value="Red:Colony:Green"/>
@@ -1884,12 +1969,6 @@
     </attachment>
     <attachment name="conditionAttachment_Round_0e0877fb31" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="rounds" value="50"/>
-    </attachment>
-    <attachment name="conditionAttachment_token_West_Miners_b68d7df318" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="switch" value="false"/>
-    </attachment>
-    <attachment name="conditionAttachment_token_West_Climbers_Peak_7e12694a3d" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="switch" value="false"/>
     </attachment>
     <attachment name="conditionAttachment_Not_d0218087b7" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="Ford" count="1"/>
@@ -2036,6 +2115,12 @@
       <option name="activateTrigger" value="triggerAttachment_opposed_b364f9a218e2ffc0__2:1:false:false:true:true"/>
       <option name="when" value="before:redBattle"/>
     </attachment>
+    <attachment name="triggerAttachment_at_after_momentAfterRedPlaceWild" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+      <option name="activateTrigger" value="triggerAttachment_rule_Luck:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_rule_Uprising:1:false:false:true:true"/>
+      <option name="when" value="after:momentAfterRedPlaceWild"/>
+    </attachment>
     <attachment name="conditionAttachment_AllOf_d95e61b141" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Not_db8cfbf298"/>
       <option name="directPresenceTerritories" value="Unrest" count="1"/>
@@ -2066,7 +2151,13 @@
     <attachment name="triggerAttachment_at_after_gameInitDelegate" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
       <option name="activateTrigger" value="triggerAttachment_at_after_gameInitDelegate__1:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Blue:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Red:1:false:false:false:true"/>
       <option name="when" value="after:gameInitDelegate"/>
+    </attachment>
+    <attachment name="triggerAttachment_at_before_redTech" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+      <option name="activateTrigger" value="triggerAttachment_at_after_gameInitDelegate__1:1:false:false:true:true"/>
       <option name="when" value="before:redTech"/>
       <option name="when" value="after:redCombatMove"/>
       <option name="when" value="after:redBattle"/>
@@ -2109,11 +2200,12 @@
       <option name="activateTrigger" value="triggerAttachment_at_before_redPurchase__1:1:false:false:true:true"/>
       <option name="when" value="before:redPurchase"/>
     </attachment>
-    <attachment name="triggerAttachment_at_after_redPlace" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_at_after_colonyEndTurn" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
-      <option name="activateTrigger" value="triggerAttachment_rule_Luck:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment_rule_Uprising:1:false:false:true:true"/>
-      <option name="when" value="after:redPlace"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Blue:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Red:1:false:false:false:true"/>
+      <option name="when" value="after:colonyEndTurn"/>
+      <option name="when" value="after:greenEndTurn"/>
     </attachment>
     <attachment name="triggerAttachment_at_after_greenPlace" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
@@ -2127,34 +2219,20 @@
       <option name="activateTrigger" value="triggerAttachment_rule_Tithe_Blue_Bluehold:1:false:false:true:true"/>
       <option name="when" value="before:bluePurchase"/>
     </attachment>
-    <attachment name="conditionAttachment_AnyOf_a66541ef67" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_AllOf_71190ceaa5:conditionAttachment_AllOf_d95e61b141:conditionAttachment_AllOf_972b2a19fe:conditionAttachment_AllOf_61feb97299:conditionAttachment_Controls_Redhold_bdb65d7742"/>
-      <option name="conditionType" value="OR"/>
-    </attachment>
-    <attachment name="triggerAttachment_at_after_blueNightMarchNonCombatMove__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_AnyOf_a66541ef67"/>
-      <option name="activateTrigger" value="triggerAttachment_ever_274553cc779200c8:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment_rule_Uprising:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment_token_West_Miners:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment_token_West_Climbers_Peak:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment_victory_East_Coup:1:false:false:true:true"/>
-      <option name="uses" value="0"/>
-    </attachment>
     <attachment name="triggerAttachment_at_after_blueNightMarchNonCombatMove" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
-      <option name="activateTrigger" value="triggerAttachment_at_after_blueNightMarchNonCombatMove__1:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_at_after_gameInitDelegate__1:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Blue:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Red:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_victory_East_Coup:1:false:false:true:true"/>
       <option name="when" value="after:blueNightMarchNonCombatMove"/>
     </attachment>
-    <attachment name="conditionAttachment_AnyOf_f96e403ceb" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_AllOf_71190ceaa5:conditionAttachment_AllOf_d95e61b141:conditionAttachment_AllOf_972b2a19fe:conditionAttachment_AllOf_61feb97299:conditionAttachment_Controls_Bluehold_aa8f66afa0:conditionAttachment_Round_0e0877fb31"/>
+    <attachment name="conditionAttachment_AnyOf_675acb7173" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Controls_Bluehold_aa8f66afa0:conditionAttachment_Round_0e0877fb31"/>
       <option name="conditionType" value="OR"/>
     </attachment>
-    <attachment name="triggerAttachment_at_before_endRoundStep__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_AnyOf_f96e403ceb"/>
-      <option name="activateTrigger" value="triggerAttachment_ever_274553cc779200c8:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment_rule_Uprising:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment_token_West_Miners:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment_token_West_Climbers_Peak:1:false:false:true:true"/>
+    <attachment name="triggerAttachment_at_before_endRoundStep__3" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_AnyOf_675acb7173"/>
       <option name="activateTrigger" value="triggerAttachment_victory_West_Conquest_Bluehold:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_victory_West_Score:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_victory_East_Score:1:false:false:true:true"/>
@@ -2163,7 +2241,10 @@
     </attachment>
     <attachment name="triggerAttachment_at_before_endRoundStep" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
-      <option name="activateTrigger" value="triggerAttachment_at_before_endRoundStep__1:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_at_after_gameInitDelegate__1:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Blue:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_running_score_Red:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_at_before_endRoundStep__3:1:false:false:true:true"/>
       <option name="when" value="before:endRoundStep"/>
     </attachment>
     <attachment name="conditionAttachment_AllOf_f50b7000a5" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
@@ -2696,6 +2777,8 @@ that the game applies with a difference: Coup; Miners; Crossing; Toll; Tidings; 
 that you must apply yourselves: Manners.
 </td></tr>
 </table>
+<p style="margin-top: 6px; margin-bottom: 0"><b>The score:</b> The Resources tab shows it under the trophy (Victory points), counted afresh after every turn. A side's score stands in the row of one player: Blue and Red.</p>
+<p style="margin-top: 6px; margin-bottom: 0"><b>Rolls:</b> Rolls that rules make by themselves are in the history (Game, Show History). Any other roll for a rule opens a dialog. To stop those, open Game, User Notifications, and untick both Chance Roll lines. In a game by forum or e-mail every such roll is a separate request to the dice server, so a turn with many is slow and sends many e-mails.</p>
 <h2><font color="#22364f">Turn order</font></h2>
 <table width="100%" border="0" cellspacing="2" cellpadding="4">
 <tr bgcolor="#f4f5f7"><td width="20" align="right" valign="top">1</td><td valign="top"><b>Red</b></td><td valign="top">West · capital Redhold</td><td valign="top">Starts with 20 crowns, earns 15

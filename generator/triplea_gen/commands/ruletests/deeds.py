@@ -11,6 +11,7 @@ from triplea_gen.commands.ruletests.judge import some_of, unit_words
 from triplea_gen.commands.ruletests.playing import reach_step
 from triplea_gen.commands.ruletests.playthrough import Act, Mismatch, Playthrough, Unmet
 from triplea_gen.commands.ruletests.spec import Deeds, Move, Refusal
+from triplea_gen.compiler.client import without_number
 from triplea_gen.compiler.context import slug
 from triplea_gen.diagnostics.findings import Position
 from triplea_gen.diagnostics.prose import spoken_list
@@ -84,8 +85,8 @@ def _offers(context: Context, label: Text) -> list[tuple[str, str]]:
     found = labelled or [
         (player, name)
         for player, name in every
-        if name == label
-        or name.partition("_")[2].casefold() == slug(player, label).casefold()
+        if label in (name, without_number(name))
+        or without_number(name).partition("_")[2].casefold() == slug(player, label).casefold()
         or key_form(rules.button(name)) == key_form(label)
     ]
     if not found:

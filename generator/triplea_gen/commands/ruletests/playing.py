@@ -37,7 +37,10 @@ def _edge(context: Context, point: Point) -> tuple[str, list[str]] | None:
         context.fail(
             point.position, f"{steps[0].player} is switched off, and has no '{what}'", "name another with `of`"
         )
-    return edge, playing[:1] if key_form(what) == "round" else playing
+    if key_form(what) == "round":
+        return edge, playing[:1]
+    # Rules that roll at a step's edge may have moved to a hidden seat's step beside it, which then is that edge.
+    return edge, [context.scope.roll_steps.get((edge, step), step) for step in playing]
 
 
 def start(context: Context, stage: Stage) -> Act:

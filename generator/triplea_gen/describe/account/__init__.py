@@ -3,6 +3,7 @@
 from triplea_gen.describe.account.basics import basics_of
 from triplea_gen.describe.account.chapters import chapters_of
 from triplea_gen.describe.account.departures import changes_of
+from triplea_gen.describe.account.on_screen import screen_notes_of, tooltips_of
 from triplea_gen.describe.account.powers import powers_of
 from triplea_gen.describe.account.subject import Subject
 from triplea_gen.describe.account.units import Catalogue
@@ -14,7 +15,7 @@ from triplea_gen.game.compiled import CompiledGame
 def account_of(compiled: CompiledGame) -> Account:
     subject, book = Subject(compiled), compiled.rulebook
     powers, catalogue = powers_of(subject), Catalogue(subject)
-    return Account(
+    account = Account(
         currency=book.currency,
         base=subject.base,
         first_round=compiled.game.round_offset + 1,
@@ -28,4 +29,8 @@ def account_of(compiled: CompiledGame) -> Account:
         basics=basics_of(subject, powers),
         units=catalogue.cards(),
         build_limits=catalogue.build_limits(),
+        on_screen=screen_notes_of(subject),
     )
+    rules = [rule for each in account.chapters if each.section in ("rules", "actions") for rule in each.rules]
+    account.tooltips = tooltips_of(subject, account.units, rules)
+    return account

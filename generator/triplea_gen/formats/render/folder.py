@@ -9,6 +9,7 @@ from triplea_gen.formats.render.escaping import properties_key
 from triplea_gen.formats.render.game_file import game_xml
 from triplea_gen.formats.render.notes import has_own_notes, notes_html
 from triplea_gen.formats.render.templates import template
+from triplea_gen.formats.render.tooltips import unit_tooltips
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.game.model import Game, Property
 from triplea_gen.game.texts import TEXT_FILES
@@ -21,10 +22,12 @@ def map_files(compiled_games: Sequence[CompiledGame]) -> dict[str, bytes]:
     _report_twins(games, findings)
     texts = {file: _merged_texts(games, kind, findings) for kind, file in TEXT_FILES.items()}
     findings.stop_on_errors()
+    accounts = {compiled.id: compiled.account for compiled in games if has_own_notes(compiled)}
+    texts[TEXT_FILES["tooltips"]] |= unit_tooltips(games, accounts)
 
     files = {"map.yml": map_yml(games[0].map_name, [(each.listed_name, file_name(each)) for each in games])}
     for compiled in games:
-        notes = notes_html(compiled)
+        notes = notes_html(compiled, accounts.get(compiled.id))
         files[compiled.xml_path] = game_xml(as_shipped(compiled, notes), compiled.engine)
         files[compiled.notes_path] = notes.encode()
     return files | {f"map/{file}": properties_file(entries) for file, entries in texts.items() if entries}

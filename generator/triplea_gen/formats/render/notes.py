@@ -6,6 +6,7 @@ from typing import get_args
 from triplea_gen.diagnostics.prose import NOT_XML
 from triplea_gen.formats.render.escaping import Escaped
 from triplea_gen.formats.render.templates import template
+from triplea_gen.game.account import Account
 from triplea_gen.game.compiled import CompiledGame, Status
 
 
@@ -16,13 +17,13 @@ def has_own_notes(compiled: CompiledGame) -> bool:
     return bool(book.entries or book.departures or book.summary or book.notes or book.credits or not from_xml)
 
 
-def notes_html(compiled: CompiledGame) -> str:
+def notes_html(compiled: CompiledGame, account: Account | None = None) -> str:
     """An HTML fragment, without the outer page tags."""
     book = compiled.rulebook
     authored = NOT_XML.sub("\ufffd", book.authored_html)
     if not has_own_notes(compiled):
         return authored
-    account = compiled.account
+    account = account or compiled.account
     rules = account.rules
     by_status = {status: [rule for rule in rules if rule.status == status] for status in get_args(Status)}
     return template("notes.html.j2").render(
