@@ -78,6 +78,7 @@ class _Table:
         self._players = RandomPlayers(subject, self._watch, played.seed) if is_random else None
         self.ending.left_out = self._watch.drop_unfitting()
         self._watch.look()
+        self._note_score()
         self._note_breaches()
         while self.whole_rounds < setting.round_limit and played.winner is None:
             played.rounds = self.whole_rounds + 1
@@ -98,6 +99,7 @@ class _Table:
                 played.winner = self._subject.side_of(winners)
         is_whole = self._game.round() != round
         self._note_rules(round, is_whole)
+        self._note_score()
         if is_whole:
             for player, value in self._subject.unit_values(self._watch.position).items():
                 played.income[player].append(income[player])
@@ -127,6 +129,10 @@ class _Table:
                 income[mover] += watch.position.money(mover) - before.money(mover)
                 has_collected = True
 
+    def _note_score(self) -> None:
+        for side, score in self._subject.scoring.of(self._watch.position).items():
+            self._played.score.setdefault(side, []).append(score)
+
     def _note_breaches(self) -> None:
         """Call once a step has ended."""
         when = self._when
@@ -141,6 +147,8 @@ class _Table:
         rules, reached = self._subject.rules, self._played.reached
         happenings = self._game.happenings(self._told)
         self._told += len(happenings)
+        if self._played.winner:
+            self._played.won_by = self._subject.way_won(happenings)
         titles = [title for event in happenings for title in rules.titles_of(event)]
         points = {
             str(name): entry.title

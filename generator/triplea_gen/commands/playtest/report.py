@@ -29,6 +29,7 @@ def summary_text(results: Results, folder: Path = Path()) -> str:
         f"  {each.outcome}: {each.games} ({each.rate:.0%}; 95% interval {each.low:.0%} to {each.high:.0%})"
         for each in summary.outcomes
     ]
+    lines += [f"  {way.winner} won {counted(way.games, 'game')} by {way.won_by}" for way in summary.ways_won]
     for game in results.games:
         if trouble := game.exception:
             cause = f" [{', '.join(trouble.cause[:4])}]" if trouble.cause else ""
@@ -40,8 +41,9 @@ def summary_text(results: Results, folder: Path = Path()) -> str:
         lines += [f"    Expected: {hole.expected[:300]}", f"    Found: {hole.found[:300]}"]
         lines += [f"    Test: {folder / hole.test}" if hole.test else f"    {_why_no_test(results)}"]
     lines += [f"  Inherited, and not checked: '{label}' ({why})" for label, why in results.setting.left_out.items()]
+    watched = len(results.setting.rules)
     caveat = RANDOM_CAVEAT if results.setting.ai == RANDOM else CAVEAT
-    lines.append(f"  {counted(len(summary.never_fired), 'rule')} never fired. {caveat}")
+    lines.append(f"  {counted(len(summary.never_fired), 'rule')} never fired, of {watched} watched. {caveat}")
     if summary.repeated_seeds:
         lines.append("  Some games share a seed, and so their first dice. Give each machine its own --seed.")
     return "\n".join(map(printable, lines))
@@ -56,6 +58,7 @@ def _why_no_test(results: Results) -> str:
 def _page(results: Results, summary: Summary) -> str:
     environment = page_environment("playtest")
     environment.filters |= {"percent": lambda rate: f"{rate:.0%}", "counted": counted, "number": lambda n: f"{n:g}"}
+    drawn, undrawn = _plots(results, summary)
     return environment.get_template("report.html.j2").render(
         setting=results.setting,
         games=results.games,
@@ -63,7 +66,8 @@ def _page(results: Results, summary: Summary) -> str:
         engines=sorted({game.engine for game in results.games}),
         goals=[each for each in summary.reached if each.kind in GOALS],
         others=[each for each in summary.reached if each.kind not in GOALS],
-        plots=_plots(results, summary),
+        plots=drawn,
+        undrawn=undrawn,
         frame=plots,
         why_no_test=_why_no_test(results),
         is_random=results.setting.ai == RANDOM,
@@ -71,7 +75,8 @@ def _page(results: Results, summary: Summary) -> str:
     )
 
 
-def _plots(results: Results, summary: Summary) -> list[plots.Plot]:
+def _plots(results: Results, summary: Summary) -> tuple[list[plots.Plot], list[str]]:
+    """The plots, and a sentence for each figure that has none."""
     setting = results.setting
     longest = max(map(len, [[], *summary.mean_income.values(), *summary.mean_unit_value.values()]))
     rounds = [str(setting.first_round + index) for index in range(longest)]
@@ -80,7 +85,7 @@ def _plots(results: Results, summary: Summary) -> list[plots.Plot]:
     }
     sides = {side: _SIDE_COLOURS[index % len(_SIDE_COLOURS)] for index, side in enumerate(setting.sides)}
     figures = [("Income", summary.mean_income, rounds), ("Unit value", summary.mean_unit_value, ["start", *rounds])]
-    made = []
+    made = [_score_plot(results, summary)]
     if any(len(members) > 1 for members in setting.sides.values()):
         for title, means, places in figures:
             totals = {
@@ -89,4 +94,25 @@ def _plots(results: Results, summary: Summary) -> list[plots.Plot]:
             }
             made.append(plots.plot(f"{title} by side", totals, sides, places))
     made += [plots.plot(f"{title} by player", means, own, places) for title, means, places in figures]
-    return [plot for plot in made if plot]
+    undrawn = [] if made[0] else [_why_no_score(results, summary)]
+    if not any(summary.mean_income.values()):
+        undrawn.append("Income is not plotted, since no game finished a round.")
+    elif not any(map(any, summary.mean_income.values())):
+        undrawn.append("Income is not plotted, since no player collected any.")
+    if not any(map(any, summary.mean_unit_value.values())):
+        undrawn.append("Unit value is not plotted, since none of the units in play has a price.")
+    return [plot for plot in made if plot], undrawn
+
+
+def _score_plot(results: Results, summary: Summary) -> plots.Plot | None:
+    setting, means = results.setting, summary.mean_score
+    rounds = [str(setting.first_round + index) for index in range(max(map(len, means.values()), default=0))]
+    sides = dict.fromkeys([*setting.sides, *means])
+    colours = {side: _SIDE_COLOURS[index % len(_SIDE_COLOURS)] for index, side in enumerate(sides)}
+    return plots.plot(f"{setting.score_title or 'Score'} by side", means, colours, ["start", *rounds])
+
+
+def _why_no_score(results: Results, summary: Summary) -> str:
+    if not summary.mean_score:
+        return "The score is not plotted, since these results hold none."
+    return f"{results.setting.score_title or 'Score'}: every side stayed at 0, so there is nothing to plot."

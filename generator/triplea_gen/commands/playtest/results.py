@@ -13,7 +13,15 @@ from triplea_gen.diagnostics.findings import UsageError
 FORMAT = 1
 RESULTS_FILE = "results.json"
 RANDOM = "random"  # The `ai` that is ours.
-_ADDED = ("breaches", "always", "left_out")  # Fields that older results lack.
+_ADDED = (
+    "breaches",
+    "always",
+    "left_out",
+    "won_by",
+    "score",
+    "score_title",
+    "unwatched",
+)  # Fields that older results lack.
 _LARGEST_FILE = 256 << 20
 _LARGEST_NUMBER = 10**15
 _SAVED_GAME = re.compile(r"saves/seed-[0-9]{1,18}(-[0-9]{1,9})?\.tsvg")
@@ -57,6 +65,8 @@ class Played:
     reached: dict[str, int] = field(default_factory=dict)  # Each rule that applied, and the round when it first did.
     exception: Trouble | None = None
     breaches: list[Breach] = field(default_factory=list)  # The first of each label.
+    won_by: str = ""  # The rule that ended the game, or the engine's words for a victory of its own.
+    score: dict[str, list[int]] = field(default_factory=dict)  # By side: at set-up, then as each round ends.
 
     def faults(self) -> list[Breach | Trouble]:
         return [*self.breaches, *([self.exception] if self.exception else [])]
@@ -84,6 +94,8 @@ class Circumstances:
     rules: list[Watched]
     always: list[str] = field(default_factory=list)  # The labels of the variant's invariants.
     left_out: dict[str, str] = field(default_factory=dict)  # Inherited ones that were not checked, and why.
+    score_title: str = ""  # What the games' `score` counts.
+    unwatched: list[str] = field(default_factory=list)  # The rules that leave no trace in play.
 
 
 @dataclass

@@ -47,6 +47,13 @@ class Hole:
 
 
 @dataclass
+class Way:
+    winner: str
+    won_by: str
+    games: int
+
+
+@dataclass
 class Summary:
     games: int
     exceptions: int
@@ -58,6 +65,8 @@ class Summary:
     mean_unit_value: dict[str, list[float]]
     repeated_seeds: list[int]
     breaches: list[Hole]
+    ways_won: list[Way]
+    mean_score: dict[str, list[float]]
 
 
 def share(outcome: str, count: int, total: int) -> Share:
@@ -76,6 +85,8 @@ def summarise(results: Results) -> Summary:
     }
     unseen = [rule for rule in setting.rules if not rounds[rule.title]]
     untried = [] if setting.ai == RANDOM else [rule for rule in unseen if rule.kind == "actions"]
+    ways = Counter((game.winner, game.won_by) for game in games if game.winner and game.won_by)
+    scorers = dict.fromkeys(side for game in games for side in game.score)
     return Summary(
         games=len(games),
         exceptions=sum(bool(game.exception) for game in games),
@@ -91,6 +102,8 @@ def summarise(results: Results) -> Summary:
         mean_unit_value={player: _means(games, "unit_value", player) for player in setting.colours},
         repeated_seeds=sorted(seed for seed, count in Counter(game.seed for game in games).items() if count > 1),
         breaches=_holes(games),
+        ways_won=[Way(winner, won_by, count) for (winner, won_by), count in ways.most_common()],
+        mean_score={side: _means(games, "score", side) for side in scorers},
     )
 
 

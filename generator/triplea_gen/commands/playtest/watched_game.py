@@ -2,6 +2,7 @@
 
 import hashlib
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -9,11 +10,12 @@ from typing import TYPE_CHECKING
 from triplea_gen.art.colours import choose_colours
 from triplea_gen.commands.playtest.deeds import When
 from triplea_gen.commands.playtest.results import Circumstances, Watched
+from triplea_gen.commands.playtest.scoring import Scoring
 from triplea_gen.commands.ruletests.rules import Rules, shows_itself
 from triplea_gen.commands.ruletests.watching import Watchlist
 from triplea_gen.compiler.compiled import scope_of
 from triplea_gen.diagnostics.prose import spoken_list
-from triplea_gen.engine.records import Snapshot, Stacks
+from triplea_gen.engine.records import Happening, Snapshot, Stacks
 from triplea_gen.formats.render import map_files
 from triplea_gen.formats.render.folder import properties_file
 from triplea_gen.game.compiled import CompiledGame
@@ -21,6 +23,7 @@ from triplea_gen.game.loaded import LoadedGame
 from triplea_gen.game.loaded.holdings import UnitPrices
 from triplea_gen.game.model import Game
 from triplea_gen.game.texts import TEXT_FILES
+from triplea_gen.language.nouns import label_of_attachment
 from triplea_gen.pipeline import find_game_file, open_game
 
 if TYPE_CHECKING:
@@ -37,6 +40,7 @@ class WatchedGame:
     prices: UnitPrices
     sides: dict[str, list[str]]  # All that take turns. The setting has only those that are in the contest.
     watchlist: Watchlist
+    scoring: Scoring
 
     @cached_property
     def idle(self) -> set[str]:
@@ -75,6 +79,16 @@ class WatchedGame:
                     values[owner] += count * self.prices.of(owner, unit)
         return {player: round(value) for player, value in values.items()}
 
+    def way_won(self, happenings: Sequence[Happening]) -> str:
+        """Call with the happenings of the round in which somebody won."""
+        for event in happenings:
+            trigger = self.rules.attachments.get(event.name) if event.kind == "fired" else None
+            if trigger and trigger.value("victory"):
+                title = self.rules.behind([event.name])[0]
+                return label_of_attachment(title.rpartition(": ")[2])
+        told = [event.text for event in happenings if event.kind == "history" and "victory" in event.text.lower()]
+        return f"TripleA's own rule ({told[-1]})" if told else "TripleA's own rule"
+
     def side_of(self, winners: list[str]) -> str:
         playing = set(winners) & set(self.setting.colours)
         sides = [side for side, members in self.sides.items() if set(members) == playing]
@@ -101,6 +115,8 @@ def open_subject(argument: str, ai: str, round_limit: int) -> WatchedGame:
     sides = _sides_of(game, players)
     looks = {player: compiled.art.player_like.get(player, player) for player in players}
     colours = choose_colours(looks, dict(compiled.art.colours), set())
+    loaded = LoadedGame(game)
+    scoring = Scoring.of_game(compiled.rulebook, loaded, _contenders(game, sides))
     setting = Circumstances(
         name=str(game.name),
         version=str(compiled.version),
@@ -114,8 +130,10 @@ def open_subject(argument: str, ai: str, round_limit: int) -> WatchedGame:
         rules=watched,
         always=[each.label for each in watchlist.invariants],
         left_out=dict(watchlist.left_out),
+        score_title=scoring.title,
+        unwatched=[entry.title for entry in rules.entries if not shows_itself(entry)],
     )
-    return WatchedGame(compiled, files, xml, rules, setting, UnitPrices(LoadedGame(game)), sides, watchlist)
+    return WatchedGame(compiled, files, xml, rules, setting, UnitPrices(loaded), sides, watchlist, scoring)
 
 
 def _sides_of(game: Game, players: list[str]) -> dict[str, list[str]]:
