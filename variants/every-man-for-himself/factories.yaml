@@ -31,9 +31,7 @@ rules:
       transports is left beside the territory. If only part of the force is stopped at sea, count the rest yourselves,
       and put the factory right in edit mode.
     at: {after: battle}
-    when: {flag: A great attack}
     do:
-      - clear: A great attack
       - for_each: {site: all land}
         if: {flag: $site is hit}
         then:
@@ -48,7 +46,7 @@ rules:
               - if: {flag: $site is overwhelmed}
                 change: {territories: $site, options: {originalFactory: false}}
                 remove: {for: all powers, units: {$site: all damaged_factory}}
-          - clear: [$site is hit, $site is overwhelmed, $site is assaulted]
+          - clear: [A great attack, $site is hit, $site is overwhelmed, $site is assaulted]
 
   The referee:
     text: >
@@ -65,23 +63,17 @@ rules:
   Counting an attack:
     text: The force that counts is the one in the territory when the combat move ends.
     at: {before: battle}
-    when:
-      any:
-        for_each: {site: all land}
-        all: &large-attack # The cheap test that comes first: fewer than 7 units cannot reach 25.
-          who: *attacker
-          has_units: {at_least: 7, of: attackers, in: $site}
-          any: [{flag: $site is a target}, {not: {controls: $site}}]
     do:
       - for_each: {site: all land}
-        if: *large-attack
+        if:
+          who: *attacker
+          has_units: {at_least: 25, by: attack, of: attackers, in: $site}
+          any: [{flag: $site is a target}, {not: {controls: $site}}]
+        set: [A great attack, $site is hit]
         then:
-          if: {who: *attacker, has_units: {at_least: 25, by: attack, of: attackers, in: $site}}
-          set: [A great attack, $site is hit]
-          then:
-            - if: {who: *attacker, has_units: {at_least: 50, by: attack, of: attackers, in: $site}}
-              set: $site is overwhelmed
-            - {if: {who: *attacker, has_units: *transports}, set: $site is assaulted}
+          - if: {who: *attacker, has_units: {at_least: 50, by: attack, of: attackers, in: $site}}
+            set: $site is overwhelmed
+          - {if: {who: *attacker, has_units: *transports}, set: $site is assaulted}
 
   Factories with no garrison:
     text: An attack counts even if the territory falls without a battle.
@@ -92,9 +84,8 @@ rules:
       - at: {before: combat move}
         do:
           - for_each: {site: all land}
-            if: {who: all powers, has_units: {of: factories, in: $site}, not: {who: *attacker, controls: $site}}
-            set: $site is a target
-            else: {clear: $site is a target}
+            if: {who: all powers, has_units: {of: factories, in: $site}}
+            then: {if: {who: *attacker, controls: $site}, clear: $site is a target, else: {set: $site is a target}}
           - relationship: {between: Referee, and: all powers, become: Onlooker}
 
 actions:

@@ -66,9 +66,7 @@ rules:
       - change:
           units: infantry
           options: {unitPlacementRestrictions: {territories: {kind: land, except: {originally: Americans}}}}
-    parts:
-      - at: {after: free set-up}
-        do: {change: {units: infantry, options: {unitPlacementRestrictions: ""}}}
+          until: {after: free set-up}
 
   Free ships:
     text: Free ships may start in any sea zone where no other power has units.
@@ -89,7 +87,6 @@ rules:
     differs: Place the carrier first, then its fighters. TripleA would also let you put them on an older carrier.
     who: [Japanese, Americans]
     at: {before: free set-up}
-    do: {change: {units: fighter, options: {unitPlacementRestrictions: {territories: all land}}}}
-    parts:
-      - at: {after: free set-up}
-        do: {change: {units: fighter, options: {unitPlacementRestrictions: ""}}}
+    do:
+      change: {units: fighter, options: {unitPlacementRestrictions: {territories: all land}}}
+      until: {after: free set-up}

@@ -63,8 +63,7 @@ regions:
   Mongolia: {originally: Mongolians}
   Continental United States: [Eastern United States, Central United States, Western United States]
   Oil of the Middle East: [Iraq, Persia, Northwest Persia]
-  Mediterranean:
-    [92 Sea Zone, 93 Sea Zone, 94 Sea Zone, 95 Sea Zone, 96 Sea Zone, 97 Sea Zone, 98 Sea Zone, 99 Sea Zone]
+  Mediterranean: SZ 92 to 99
 
   American Pacific islands:
     [Aleutian Islands, Guam, Hawaiian Islands, Johnston Island, Line Islands, Midway, Philippines, Wake Island]
@@ -75,8 +74,7 @@ regions:
      French Madagascar, Gilbert Islands, Greenland, Iceland, Java, New Britain, New Guinea, New Hebrides, New Zealand,
      Samoa, Sardinia, Sicily, Solomon Islands, Sumatra, West Indies]
 
-  American home waters:
-    [1 Sea Zone, 2 Sea Zone, 3 Sea Zone, 8 Sea Zone, 9 Sea Zone, 10 Sea Zone, 11 Sea Zone, 12 Sea Zone]
+  American home waters: [SZ 1 to 3, SZ 8 to 12]
   Closed to a neutral America:
     [19 Sea Zone, 20 Sea Zone, 36 Sea Zone, 65 Sea Zone, 66 Sea Zone, 85 Sea Zone, 86 Sea Zone, 88 Sea Zone,
      90 Sea Zone, 103 Sea Zone, 106 Sea Zone, 107 Sea Zone, 116 Sea Zone, 117 Sea Zone, 120 Sea Zone, 122 Sea Zone]

@@ -1,7 +1,7 @@
 format: 1
 name: Global 1940
 id: global_1940
-version: 1.0.1
+version: 1.1.0
 engine: "1.9"
 summary: >
   The whole war from the spring of 1940, for nine powers, by the rules of the 2nd edition. The Soviet Union and the

@@ -11,7 +11,7 @@ rules:
     at: {before: entrain}
     do:
       - give: 2 train
-      - change: {units: army, options: {movement: 0}}
+      - change: {units: army, move: 0}
     parts:
       - at: {after: strategic move}
         when: {has_units: {of: train}}

@@ -26,7 +26,6 @@ rules:
       - {power: USA, line: from industry}
     who: $power
     at: {before: combat move}
-    when: {has_units: {of: army, in: North America}}
     do:
       - for_each: {hex: North America}
         if: {has_units: {of: army, in: $hex}, not: {supplied: {at: $hex, by: $line}}}

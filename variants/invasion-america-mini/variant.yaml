@@ -81,8 +81,8 @@ rules:
     at: {before: combat move}
     do:
       - if: {season: summer}
-        change: {units: army, options: {movement: 3}}
-        else: {change: {units: army, options: {movement: 2}}}
+        change: {units: army, move: 3}
+        else: {change: {units: army, move: 2}}
 
   No cooperation:
     text: Coalitions may not stack or attack together, and block each other's supply.

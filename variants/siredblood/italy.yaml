@@ -109,7 +109,7 @@ rules:
     when: {flag: Italy is Allied}
     do: # They gather in the marshes, where no other unit can be, so that one list of airfields serves every territory.
       - for_each: {land: Italy's reach}
-        if: {has_units: {of: air units, in: $land}, all: {who: Italians, controls: $land}}
+        if: {who: Italians, controls: $land}
         then:
           for_each: {type: air units, number: [4, 2, 1]}
           if: {has_units: {at_least: $number, of: $type, in: $land}}

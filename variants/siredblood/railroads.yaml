@@ -31,24 +31,29 @@ rules:
       - at: {after: setup}
         do: {change: {players: all powers, options: {mechanizedInfantry: true}}} # Units can ride.
       # For a moment the Railways are at war with the power that moves. They leave trains at its factories and rails
-      # everywhere, and it takes those in its land. Placing its own would take a trigger for each site and power.
+      # in each country where it has land, and it takes those in its land. Placing its own would take a trigger for each
+      # territory and power.
       - for_each: {power: Railway users}
         at: {before: combat move, of: $power}
         do: {relationship: {between: Railways, and: $power, become: War}}
       - at: {before: combat move, of: British}
         do: {relationship: {between: Railways, and: UK_Pacific, become: War}}
       - at: {before: combat move}
-        do: # Country by country, which spares the engine most of the sites.
-          - for_each: {country: {players: {except: [Chinese, Canada, Dutch, Mongolians, Railways]}}}
-            if:
-              who: &mover {enemies_of: Railways}
-              has_units: {of: factories, in: &its-sites {in: Factory sites, starts_with: $country}}
-            then:
-              for_each: {site: {territories: *its-sites}}
-              if: {who: *mover, has_units: {of: factories, in: $site}}
-              place: {for: Railways, units: {$site: $site.value train}}
-      - at: {before: combat move}
-        do: {place: {for: Railways, units: {Railway land: 1 rails}}}
+        do:
+          - for_each:
+              site: {territories: {in: Factory sites, starts_with: {except: [Chinese, Canada, Dutch, Mongolians, Railways]}}}
+            if: {who: {enemies_of: Railways}, has_units: {of: factories, in: $site}}
+            place: {for: Railways, units: {$site: $site.value train}}
+      - for_each: {power: Railway users}
+        who: $power
+        at: {before: combat move}
+        do: &lay-rails
+          for_each: {country: {players: {except: [Canada, Railways]}}}
+          if: {controls: {at_least: 1, of: &its-land {in: Railway land, starts_with: $country}}}
+          then:
+            for_each: {land: {territories: *its-land}}
+            place: {for: Railways, units: {$land: 1 rails}}
+      - {who: UK_Pacific, at: {before: combat move, of: British}, do: *lay-rails}
       - at: {before: combat move, of: British}
         do: {transfer: {territories: Railway land, from: UK_Pacific, to: British, captured: true}}
       - for_each: {power: Railway users}
@@ -59,8 +64,8 @@ rules:
           - relationship: {between: Railways, and: [$power, UK_Pacific], become: Neutrality}
       # Trains run only in the noncombat move.
       - at: {before: noncombat move}
-        do: {change: {units: train, options: {movement: 3}}}
+        do: {change: {units: train, move: 3}}
       - at: {after: noncombat move}
         do:
-          - change: {units: train, options: {movement: 0}}
+          - change: {units: train, move: 0}
           - remove: {for: all powers, units: {everywhere: "all train, all rails"}}

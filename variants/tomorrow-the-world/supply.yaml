@@ -23,10 +23,8 @@ rules:
     who: $power
     # Before purchases too, so that a named corps that is cut off still counts as alive.
     at: [{before: combat move, of: powers}, {after: round}, {before: purchase}]
-    when: {has_units: {of: units that are cut off}}
     do:
       - for_each: {dot: dots}
-        if: {has_units: {of: units that are cut off, in: $dot}}
         then:
           - {for_each: {type: troops}, replace: {in: $dot, units: cut_off_$type, with: $type, up_to: 7}}
           - {for_each: {type: $corps}, replace: {in: $dot, units: cut_off_$type, with: $type, up_to: 1}}
@@ -39,9 +37,6 @@ rules:
     for_each: [{power: Germans, corps: named corps}, {power: Japanese, corps: []}]
     who: $power
     at: [{before: combat move, of: powers}, {after: round}]
-    when:
-      any:
-        - {for_each: {dot: provinces}, has_units: {of: regulars, in: $dot}, not: {supplied: $dot}}
     do:
       - for_each: {dot: provinces}
         if: {has_units: {of: regulars, in: $dot}, not: {supplied: $dot}}

@@ -50,12 +50,8 @@ rules:
     who: powers
     at: {before: mountain march}
     do:
-      - change: {units: infantry, options: {movement: 1}}
+      - change: {units: infantry, move: 1, until: &afterwards {after: noncombat move}}
       - change:
           terrain: mountain
           options: {unitsNotAllowed: {units: {in: armies, except: [infantry, cut_off_infantry]}}}
-    parts:
-      - at: {after: noncombat move}
-        do:
-          - change: {units: infantry, options: {movement: 2}}
-          - change: {terrain: mountain, options: {unitsNotAllowed: {units: armies}}}
+          until: *afterwards
