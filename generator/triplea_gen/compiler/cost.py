@@ -12,7 +12,7 @@ from triplea_gen.diagnostics.findings import Findings, Impact
 from triplea_gen.game.compiled import Entry
 from triplea_gen.game.model import Attachment, Game
 
-_SECONDS_A_HASH = 3e-7  # On the machine of docs/figures.md.
+_A_HASH_IN_LOADING, _A_HASH_IN_PLAY = 2e-6, 3e-7  # Seconds, on the machine of docs/figures.md. Java starts cold.
 _SLOW_LOAD, _SLOW_ROUND = 10, 5  # In seconds, for one rule.
 _SMALL_GAME = 400  # Of rule attachments. No rule of such a game can be slow.
 
@@ -88,7 +88,7 @@ def costs_of(game: Game, entries: list[Entry]) -> list[Cost]:
         first_calls = sum(tries[name] * len(rules.calls.get(name, ())) for name in entry.triggers)
         load, play = calls * search, times * largest**2 / 2 + first_calls * (search + largest)
         size = len(rules.with_their_parts(own))
-        costs.append(Cost(entry, size, times, largest, load * _SECONDS_A_HASH, play * _SECONDS_A_HASH))
+        costs.append(Cost(entry, size, times, largest, load * _A_HASH_IN_LOADING, play * _A_HASH_IN_PLAY))
     return sorted(costs, key=lambda cost: (-round(cost.load_seconds + cost.round_seconds, 1), -cost.attachments))
 
 

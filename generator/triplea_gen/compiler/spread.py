@@ -5,7 +5,7 @@ trigger that each has so far. It does so on every call, and 1.9 does so while lo
 player first, which keeps each search short while it loads, and ends with the busiest triggers, on the first player.
 """
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
 from triplea_gen.compiler.context import Lowering, option
@@ -14,6 +14,8 @@ from triplea_gen.game.loaded.terrain_reads import terrain_reads
 from triplea_gen.game.model import Attachment
 
 FEW_CALLS = 400  # Up to here, the search costs too little to move triggers away from the players that they concern.
+_FEWER_IN_FRONT = 2 / 3  # As a power: the first players get smaller shares, since every search goes through theirs.
+_OFTEN, _ONCE_IN_A_GAME = 1 / 4, 1 / 1000  # Guesses at how often a trigger's conditions hold.
 _NEEDS_NO_PLAYER = {
     *("conditions", "conditionType", "invert", "chance", "when", "uses", "activateTrigger", "relationshipChange"),
     *("changeOwnership", "territories", "territoryProperty", "unitType", "unitProperty", "productionRule"),
@@ -30,11 +32,12 @@ def spread(lowering: Lowering, generated: Collection[Attachment]) -> None:
         return
     movable = {id(each) for each in generated}
     runs = _runs_in_a_round(game.attachments, calls)
-    dispatchers = {each.name for each in generated if any(runs[name] > runs[each.name] for name in calls[id(each)])}
+    for each in game.attachments:  # A caller must stand after the triggers that it calls.
+        runs[each.name] = max([runs[each.name], *(runs[name] for name in calls[id(each)])])
 
-    def place_in_file(attachment: Attachment) -> tuple[int, int]:
+    def place_in_file(attachment: Attachment) -> tuple[int, float]:
         if id(attachment) in movable or calls[id(attachment)]:
-            return (2, 0) if attachment.name in dispatchers else (1, runs[attachment.name])
+            return 1, runs[attachment.name]
         return (3, 0) if attachment.name.startswith("conditionAttachment") else (0, 0)
 
     game.attachments.sort(key=place_in_file)
@@ -43,7 +46,7 @@ def spread(lowering: Lowering, generated: Collection[Attachment]) -> None:
     for index, trigger in enumerate(reversed(triggers)):
         if needs_a_player(trigger):
             trigger.options.append(option("players", trigger.attach_to, trigger.at))
-        trigger.attach_to = game.players[index * len(game.players) // len(triggers)].name
+        trigger.attach_to = game.players[int((index / len(triggers)) ** _FEWER_IN_FRONT * len(game.players))].name
 
 
 def needs_a_player(trigger: Attachment) -> bool:
@@ -56,11 +59,17 @@ def _called_by(attachment: Attachment) -> list[str]:
     return [each.text.partition(":")[0] for each in attachment.options if each.name == "activateTrigger"]
 
 
-def _runs_in_a_round(attachments: Sequence[Attachment], calls: Mapping[int, list[str]]) -> Counter[str]:
-    """At most: as if every condition held."""
-    runs: Counter[str] = Counter()
+def _runs_in_a_round(attachments: Sequence[Attachment], calls: Mapping[int, list[str]]) -> dict[str, float]:
+    """A guess at how often each is looked for."""
+    runs: dict[str, float] = defaultdict(float)
+    always = {each.name for each in attachments if each.name.startswith("conditionAttachment_always_")}
     for attachment in reversed(attachments):
         runs[attachment.name] += [each.name for each in attachment.options].count("when")
+        if not calls[id(attachment)]:
+            continue
+        odds = 1 if attachment.value("conditions") in always else _OFTEN
+        if (attachment.value("playerAttachmentName") or "").startswith("conditionAttachment_done_"):
+            odds = _ONCE_IN_A_GAME
         for name in calls[id(attachment)]:
-            runs[name] += runs[attachment.name]
+            runs[name] += runs[attachment.name] * odds
     return runs
