@@ -48,6 +48,13 @@ SAME = {
     "side by side under names.csv": "Red,,,Blue\nTerritory,inf,tank,Territory,tank\nRome,3,2,Paris,5\n",
     "stacked.csv": "Red\nTerritory,inf,tank\nRome,3,2\n\nBlue\nTerritory,tank,inf\nParis,5,0\n",
     "no headings.csv": "Red\nRome,3 inf,2 tank\nBlue\nParis,5 tank\n",
+    "bare counts.csv": "Red,Rome,infantry,3\n,,tank,2\nBlue,Paris,tank,5\n",
+    "bare counts first.csv": "Red,Rome,3,infantry\n,,2,tank\nBlue,Paris,5,tank\n",
+    "commas.txt": GRID,
+    "title like headings.txt": "Player, territory, units\nRed: 10 IPCs\nRome: 3 inf, 2 tank\nBlue\nParis: 5 tanks\n",
+    "markdown table.txt": "| Player | Territory | inf | tank |\n|:--|--|--|--|\n|Red|Rome|3|2|\n|Blue|Paris||5|",
+    "wrapped.txt": "RED (10 IPCs)\nRome: 3 inf,\n  2 tank,\nBlue (5 IPCs):\nParis: 5 tanks\n",
+    "listed.txt": "Red\nRome:\n- 3 inf\n- 2 tank\n\nBlue\nParis:\n5 tanks\n",
     "saved as text.txt": GRID.replace(",", "\t"),
     "markdown.txt": "# Set-up\n## Red\n- Rome: 3 inf, 2 tank\n# Milan: 1 tank\n## Blue ##\n- **Paris**: 5 tanks\n",
     "mixed headings.txt": "Red\n===\nRome: 3 inf, 2 tank\n# Blue\nParis: 5 tanks\n",
@@ -106,6 +113,12 @@ def test_a_territory_may_start_like_a_line_about_income(set_up):
         ("s.csv", GRID + ",,3,8\n", 4, "totals that do not add up"),
         ("s.csv", "Red,Milan,2 tank\nPlayer,Territory,Units\nRed,Rome,3 inf\n", 1, "above its table's headings"),
         ("s.txt", "Rome tank\nRed\nMilan: 1 inf\n", 1, "cannot read"),
+        ("s.txt", "Red\nRome: 1 inf\nIncome: 10, Milan: 2 tanks\n", 3, "no territory"),
+        ("s.txt", "Red\nRome:\nMilan: 2 tanks\n", 2, "has no units"),
+        ("s.txt", "Red\nMilan: 2 tanks\nRome:\n", 3, "has no units"),
+        ("s.txt", "Red\nRome: 1 inf\n2 tanks\n", 3, "cannot read"),
+        ("s.txt", "Red\nRome: 1 inf,\nBlue\n2 tanks\n", 4, "cannot read"),
+        ("s.txt", "Red\nRome: 2 infantry 1 tank\n", 2, "more than one count"),
         ("s.xls", b"\xd0\xcf", 1, ".xls file"),
         ("s.xlsx", b"Player,Territory", 1, "not a whole Excel workbook"),
     ],
@@ -120,6 +133,8 @@ def test_a_cell_that_could_change_the_set_up_is_an_error(error_in, name, content
     [
         ("s.csv", "Player,Territory,Units,Front\nRed,Rome,3 inf,south\nRed,Milan,1 inf,north\n", 2, "'Front'"),
         ("s.csv", "Player,Territory,inf\nRed,Rome,3\nRed,Milan,\n", 3, "Milan stays as it is"),
+        ("s.csv", GRID + "Plus 2 tanks in Milan,,,\n", 4, "not placed"),
+        ("s.csv", "Red also gets 2 tanks\n" + GRID, 1, "not placed"),
         ("s.txt", "Red\nRome: 3 inf\n# Blue forces\nParis: 5 tanks\n", 3, "go to Red"),
         ("s.txt", "# Red\nRome: 3 inf\n# France\nParis: 5 tanks\n", 3, "go to Red"),
         ("s.csv", "Red\nTerritory,inf\nRome,3\nFrance\nTerritory,inf\nParis,5\n", 4, "go to Red"),
@@ -128,6 +143,36 @@ def test_a_cell_that_could_change_the_set_up_is_an_error(error_in, name, content
 def test_what_is_passed_over_is_said(set_up, name, content, line, words):
     (warning,) = set_up(name, content)[1]
     assert (warning.code, warning.at.line, words in warning.message) == ("passed-over", line, True), warning
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "line", "words"),
+    [
+        ("s.csv", GRID + "Red,Rome,1,\n", 4, "gets both"),
+        ("s.csv", "Player,Territory,inf,infantry\nRed,Rome,3,2\n", 2, "gets both"),
+        ("s.csv", GRID + "#Red,Milan,1,1\n", 4, "no comments"),
+        ("s.txt", "Red\nRome: infantry, tanks\n", 2, "'tanks' has no count"),
+    ],
+)
+def test_a_row_that_may_mean_something_else_is_said(set_up, name, content, line, words):
+    (warning,) = set_up(name, content)[1]
+    assert (warning.code, warning.at.line, words in warning.message) == ("doubtful-row", line, True), warning
+
+
+def test_cells_copied_from_a_spreadsheet_may_be_pasted_into_the_variant(compile_yaml, errors_of, tmp_path):
+    (base := tmp_path / "base.yaml").write_text(BASE, encoding="utf-8")
+    block = "setup: |\n  Player\tTerritory\tinfantry\ttank\n  Red\tRome\t\t3\n  \tMilan\t4\t\n"
+    placements = compile_yaml(block, base=base).game.placements
+    assert {(each.territory, each.unit, each.quantity) for each in placements} == {
+        ("Rome", "tank", 3),
+        ("Milan", "infantry", 4),
+    }
+    assert [error.at.line for error in errors_of(block.replace("4", "x"), base=base)] == [6]
+
+
+def test_a_sheet_named_under_setup_is_pointed_to_include(errors_of):
+    (error,) = errors_of("setup: units.xlsx")
+    assert "include: units.xlsx" in error.hint
 
 
 def test_one_players_block_cannot_hold_anothers_units(errors_of):

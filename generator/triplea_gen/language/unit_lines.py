@@ -91,6 +91,9 @@ class UnitLine(Shape[list[Stack]]):
         if re.match(r"[0-9]*d[0-9]+ ", words) and not reader.names.matches(["unit"], unit):
             hint = "in a rule, repeat the effect instead: {times: 1d6, give: 1 infantry}"
             return [reader.wrong(piece, "a line of units takes no dice", hint)]
+        if not is_group and re.search(r"[^\W\d]:? [0-9]+ [^\W\d]", unit) and not reader.names.matches(["unit"], unit):
+            hint = "part units with commas, and give each territory a line of its own"
+            return [reader.wrong(piece, f"'{words[:60]}' has more than one count", hint)]
         if words.startswith(("-", "\u2212")):
             return [reader.wrong(piece, "a line cannot take units away", "write the whole line as it should be")]
         if count == "all" and not self.may_say_all:

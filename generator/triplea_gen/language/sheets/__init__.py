@@ -9,7 +9,8 @@ from pathlib import Path
 from triplea_gen.diagnostics.findings import Findings, Position
 from triplea_gen.language.shapes import Reader
 from triplea_gen.language.sheets.cells import Grid, csv_grid, workbook_grids
-from triplea_gen.language.sheets.columns import is_tab_separated_table
+from triplea_gen.language.sheets.columns import delimiter_of_table
+from triplea_gen.language.sheets.doubts import with_doubts_told
 from triplea_gen.language.sheets.pasted import pasted_rows
 from triplea_gen.language.sheets.rows import NONE, PLACE, PLAYER, Row
 from triplea_gen.language.sheets.tables import table_rows
@@ -40,7 +41,7 @@ def load_sheet(path: Path, findings: Findings) -> Table | None:
         sheet.grids = workbook_grids(path, findings)
     elif (text := read_text(path, findings)) is not None:
         sheet = Sheet(text, at)
-        if suffix != ".txt" or is_tab_separated_table(text):
+        if suffix != ".txt":
             sheet.grids = [csv_grid(sheet, findings)]
     else:
         return None
@@ -75,13 +76,22 @@ def one_players_setup(text: Text, reader: Reader) -> Table:
 
 
 def _rows(text: Text, reader: Reader) -> Iterator[Row]:
+    return with_doubts_told(_written_rows(text, reader), reader)
+
+
+def _written_rows(text: Text, reader: Reader) -> Iterator[Row]:
     if isinstance(text, Sheet) and text.grids is not None:
         for grid in text.grids:
             yield from table_rows(grid, reader, is_one_of_many=len(text.grids) > 1)
     else:
         # A block of text starts on the line after its key.
         is_block = not isinstance(text, Sheet) and "\n" in text
-        yield from pasted_rows(text, text.at.line + 1 if is_block else text.at.line, reader)
+        first_line = text.at.line + 1 if is_block else text.at.line
+        if delimiter := delimiter_of_table(text):
+            grid = csv_grid(text, reader.findings, delimiter, first_line)
+            yield from table_rows(grid, reader, is_one_of_many=False)
+        else:
+            yield from pasted_rows(text, first_line, reader)
 
 
 def _is_same_player(one: Text, other: Text | None, reader: Reader) -> bool:

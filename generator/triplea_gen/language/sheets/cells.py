@@ -28,19 +28,21 @@ def filled_cells(row: Cells) -> Cells:
     return [cell for cell in row if cell]
 
 
-def csv_grid(text: Text, findings: Findings) -> Grid:
+def csv_grid(text: Text, findings: Findings, delimiter: str = "", first_line: int = 1) -> Grid:
     body = re.sub(r"\Asep=.\n", "\n", text)
-    delimiter = max(",;\t", key=lambda each: (sum(each in line for line in body.split("\n")), each != ","))
+    if delimiter == "|":
+        body = re.sub(r"(?m)^[-:| ]+$|^ *\|", "", body)  # Markdown's rule under the headings, and its left edge.
+    delimiter = delimiter or max(",;\t", key=lambda each: (sum(each in line for line in body.split("\n")), each != ","))
     findings.spend(limits.VALUES, body.count(delimiter) + body.count("\n"), text.at)
     rows = csv.reader(io.StringIO(body), delimiter=delimiter)
     table = []
     try:
         for row in rows:
             starts = accumulate((len(cell) + 1 for cell in row), initial=1)
-            at = [Position(text.at.file, rows.line_num, start) for start in starts]
+            at = [Position(text.at.file, first_line - 1 + rows.line_num, start) for start in starts]
             table.append([Text(cell.strip(), place) for cell, place in zip(row, at, strict=False)])
     except csv.Error as error:
-        at_fault = Position(text.at.file, rows.line_num)
+        at_fault = Position(text.at.file, first_line - 1 + rows.line_num)
         findings.invalid(at_fault, "bad-value", f"this is not valid CSV: {error}", "save it again")
     return Grid([row for row in table if any(row)])
 

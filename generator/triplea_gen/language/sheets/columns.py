@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from enum import Enum, auto
+from itertools import pairwise
 
 from triplea_gen.language.shapes import Reader, key_form
 from triplea_gen.language.sheets.rows import PLACE, names_units
@@ -39,10 +40,16 @@ def is_header(row: list[Text], reader: Reader) -> bool:
     return any(role_of(cell) is Role.TERRITORY and not reader.names.exactly(PLACE, cell) for cell in row)
 
 
-def is_tab_separated_table(text: str) -> bool:
-    """What a spreadsheet saves as .txt."""
-    rows = (list(map(role_of, line.split("\t"))) for line in text.split("\n", 20)[:20])
-    return any(Role.TERRITORY in roles and len(roles) > 2 for roles in rows)
+def delimiter_of_table(text: str) -> str | None:
+    """What parts the cells, if this text is a table: cells copied from a spreadsheet, CSV, or a Markdown table."""
+    lines = [line for line in text.split("\n", 20)[:20] if line.strip()]
+    for line, below in pairwise([*lines, ""]):
+        for delimiter in "\t|;,":
+            roles = list(map(role_of, line.split(delimiter)))
+            is_prose = delimiter != "\t" and (": " in line or delimiter not in below.partition(": ")[0])
+            if Role.TERRITORY in roles and len(roles) > 2 and not is_prose:
+                return delimiter
+    return None
 
 
 def count_in(cell: str) -> str | None:

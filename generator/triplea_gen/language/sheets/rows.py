@@ -25,5 +25,11 @@ def names_units(words: str, reader: Reader) -> bool:
     return any(reader.names.matches(["unit"], name) for name in bare if name)
 
 
+def counts_units(words: str, reader: Reader) -> bool:
+    """Whether a count and a unit stand anywhere in this, as in "Plus 2 tanks in Milan"."""
+    phrases = (found.split() for found in re.findall(r"[0-9] ?[x×]? (?=([\w -]{1,60}))", words[:500]))
+    return any(reader.names.matches(["unit"], " ".join(phrase[:length])) for phrase in phrases for length in (1, 2, 3))
+
+
 def pass_over(words: Text, message: str, hint: str, reader: Reader) -> None:
     reader.findings.add(words.at, "passed-over", Impact.IGNORED, message, hint)

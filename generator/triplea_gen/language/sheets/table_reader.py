@@ -8,7 +8,7 @@ from triplea_gen.diagnostics import limits
 from triplea_gen.language.shapes import Reader
 from triplea_gen.language.sheets.cells import Cells, filled_cells
 from triplea_gen.language.sheets.columns import Role, count_in, roles_of
-from triplea_gen.language.sheets.rows import NONE, PLACE, PLAYER, Row, names_units, pass_over
+from triplea_gen.language.sheets.rows import NONE, PLACE, PLAYER, Row, counts_units, names_units, pass_over
 from triplea_gen.language.tree.nodes import Text
 
 _TOTAL = re.compile(r"\b(?:sub-?)?totals?\b|^sum:?$", re.I)
@@ -49,6 +49,8 @@ class TableReader:
 
     def _read_title(self, cells: Cells) -> None:
         names = self.reader.names
+        if remark := next((cell for cell in cells if counts_units(cell, self.reader)), None):
+            self._pass_over_remark(remark)
         if (
             len(cells) > 1
             and any(names.matches(PLACE, cell) for cell in cells)
@@ -61,6 +63,12 @@ class TableReader:
             message = f"'{cells[0][:60]}' is no player's name, so the units under it go to {self.player}"
             pass_over(cells[0], message, "if they are another player's, write that name alone here", self.reader)
 
+    def _pass_over_remark(self, remark: Text) -> None:
+        message = f"'{remark[:60]}' is read as a remark, so its units are not placed"
+        pass_over(
+            remark, message, "give them a row of the table, or move the remark to a column headed Notes", self.reader
+        )
+
     def _cells(self, row: Cells, role: Role) -> Cells:
         return [cell for cell, each in zip(row, self.roles, strict=True) if each is role]
 
@@ -72,6 +80,9 @@ class TableReader:
         is_alone = len(filled) == 1
         if is_alone and names.matches(PLAYER, filled[0]) and (Role.PLAYER not in self.roles or place is None):
             self.player, self.place, self.is_among_totals = filled[0], None, False
+            return
+        if is_alone and player is not None and counts_units(player, self.reader):
+            self._pass_over_remark(player)
             return
         if is_alone and self.player is None and not names.matches(PLACE, filled[0]):
             self._read_title(filled)

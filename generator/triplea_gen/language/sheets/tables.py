@@ -39,7 +39,14 @@ def _implied_header(rows: list[Cells], reader: Reader) -> Cells:
     """Player, territory and units; or with no player, where no row has a territory in its second cell."""
     starts_with_place = bool(rows) and bool(reader.names.matches(PLACE, rows[0][0]))
     has_player = not starts_with_place or any(len(row) > 1 and reader.names.matches(PLACE, row[1]) for row in rows)
-    return [Text(name) for name in (_USUAL_HEADER if has_player else _USUAL_HEADER[1:])]
+    header = list(_USUAL_HEADER if has_player else _USUAL_HEADER[1:])
+    # A column of bare numbers, before the units or after them, is their count.
+    for column in (len(header) - 1, len(header)):
+        cells = [row[column] for row in rows if column < len(row) and row[column]]
+        if cells and all(map(count_in, cells)):
+            header.insert(column, "count")
+            break
+    return [Text(name) for name in header]
 
 
 def _is_left_out(grid: Grid, reader: Reader) -> bool:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from triplea_gen.language.names import Ref
 from triplea_gen.language.selectors import PLACES, BySelection
 from triplea_gen.language.shapes import Anything, ListOf, MapOf, Name, Reader, Schema, Shape
-from triplea_gen.language.sheets import Sheet, one_players_setup, whole_setup
+from triplea_gen.language.sheets import SHEET_SUFFIXES, Sheet, one_players_setup, whole_setup
 from triplea_gen.language.tree.nodes import Node, Table, Text, items_of, table_in
 from triplea_gen.language.unit_lines import UnitLine
 
@@ -59,6 +59,8 @@ class Pasteable(Shape[T]):
 
     def _clean(self, node: Table | Text, reader: Reader) -> Node:
         if isinstance(node, Text) and not isinstance(node, Sheet) and "\n" not in node:
+            if node.lower().endswith(SHEET_SUFFIXES):
+                return reader.wrong(node, "`setup` takes no file", f"write `include: {node}` at the top of the variant")
             return self.mapping.clean(node, reader)
         return self.mapping.clean(self.parse(node, reader) if isinstance(node, Text) else node, reader)
 
