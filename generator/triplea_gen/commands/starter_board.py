@@ -1,22 +1,26 @@
 """What a new variant needs to know about its maker's own picture or polygons.txt."""
 
+import re
 from dataclasses import dataclass
 from itertools import count
 from math import dist
 from pathlib import Path
 from typing import NamedTuple
 
-from triplea_gen.board.tracing.division import is_roomy
-from triplea_gen.board.tracing.seas import water_among
+from triplea_gen.board.point_files import POINT, board_lines
+from triplea_gen.board.tracing.division import Division, is_roomy
+from triplea_gen.board.tracing.seas import look_alike, water_among
 from triplea_gen.board.tracing.trace import Trace
 from triplea_gen.diagnostics.findings import Failed, Findings, Position, UsageError
 from triplea_gen.formats.maps.properties import read_properties
 from triplea_gen.game.board import Point
 from triplea_gen.language.board.declared import DeclaredBoard
-from triplea_gen.language.board.files import lines_in
 from triplea_gen.language.board.reading import read_board
 from triplea_gen.language.sources import beside
+from triplea_gen.language.tree.decode import text_of
 from triplea_gen.language.tree.nodes import from_plain
+
+_SPREADSHEET_ROW = re.compile(r"(?m)^([^(\n]*?)[,;\t] *([0-9]+)[,;\t] *([0-9]+)[ \t]*(?=\r?$)")
 
 
 class OwnBoard(NamedTuple):
@@ -42,6 +46,8 @@ class BoardStart:
 def survey(own: OwnBoard) -> BoardStart:
     """Raises `Failed` if the file cannot be traced at all. Faults in single points are left for the variant's lines."""
     for path in filter(None, (own.path, own.names)):
+        if path.is_dir():
+            raise UsageError(f"{path} is a folder. Name the file in it: a picture, polygons.txt or centers.txt.")
         if not path.is_file():
             raise UsageError(f"there is no file {path}. Check the path.")
     is_polygons = own.path.suffix.lower() == ".txt"
@@ -85,8 +91,15 @@ def _settings_beside(polygons: Path) -> dict[str, str]:
 def _listed_points(file: Path) -> dict[str, list[Point]]:
     points: dict[str, list[Point]] = {}
     findings, hint = Findings(), "write each line as in centers.txt: Britain (410,220)"
-    for line in lines_in(file.read_bytes(), "("):
-        if line.name and line.name.replace("\t", " ").replace("\xa0", " ").isprintable() and line.points():
+    for line in board_lines(_SPREADSHEET_ROW.sub(r"\1 (\2,\3)", text_of(file.read_bytes()))):
+        if line.name.startswith("#") and not line.points():
+            continue
+        if line.points() and "(" in POINT.sub("", line.rest):
+            message = (
+                "a bracket here holds no point of two whole numbers, and TripleA cannot read a name with a bracket"
+            )
+            findings.invalid(Position(str(file), line.line), "bad-value", message, hint)
+        elif line.name and line.name.replace("\t", " ").replace("\xa0", " ").isprintable() and line.points():
             points.setdefault(" ".join(line.name.split()), []).extend(line.points())
         elif not line.name.startswith("#"):
             findings.invalid(Position(str(file), line.line), "bad-value", "this is not a name and a point", hint)
@@ -97,7 +110,13 @@ def _listed_points(file: Path) -> dict[str, list[Point]]:
 
 
 def _numbered(trace: Trace) -> dict[str, list[Point]]:
-    roomy = [number for number, region in trace.regions.items() if is_roomy(region, trace)]
+    regions, division = trace.regions, Division(trace)
+
+    def is_inside_a_letter(number: int) -> bool:
+        host = division.around_letter(number)
+        return host != number and look_alike(regions[number], regions[host])
+
+    roomy = [number for number, region in regions.items() if is_roomy(region, trace) and not is_inside_a_letter(number)]
     water = water_among(trace.regions, dict.fromkeys(roomy, ""), None)
     lands, seas = count(1), count(1)
     return {

@@ -140,6 +140,7 @@ def _read_board(files: list[Table], merged: Merged, is_base: bool) -> Table:
     changes += [node.at for node in drawn]
     if not changes:
         return Table(at=files[-1].at)
+    known_errors = _errors(reader.findings)
     for node in drawn:
         board = merge(board, BOARD.clean(node, reader))
     assert board is not None
@@ -154,7 +155,8 @@ def _read_board(files: list[Table], merged: Merged, is_base: bool) -> Table:
     merged.board_files += now.files
     # What a base leaves unnamed, this variant may name.
     reader.findings.extend(each for each in found if not (is_base and each.code == "unnamed-region"))
-    if now.files and not now.division:
+    is_unread = not now.territories and not now.figures and _errors(reader.findings) > known_errors
+    if is_unread or (now.files and not now.division):
         raise Failed(reader.findings)  # With no territories, every mention of one would be reported too.
     for name in earlier.territories.keys() - now.territories.keys():
         if table_in(reader.tree, "territories").pop(name, None) is not None:
@@ -169,6 +171,10 @@ def _read_board(files: list[Table], merged: Merged, is_base: bool) -> Table:
             borders.setdefault(first, []).append(second)
     changed = {name: keys for name, keys in now.territories.items() if earlier.territories.get(name) != keys}
     return table_in(from_plain({"territories": changed, "borders": borders}, changes[-1]))
+
+
+def _errors(findings: Findings) -> int:
+    return sum(finding.severity == "error" for finding in findings)
 
 
 def _report_unknown_places(files: list[Table], merged: Merged) -> None:

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 import shapely
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
 from fixtures._pictures import SEA, SIZE, coast
 from fixtures.release import edit, run_in_process
@@ -165,6 +165,7 @@ def test_a_gap_is_reported_where_it_is(coast_variant, width):
         ("[600, 300]", "[600, 200]", "point-on-line"),
         ("[600, 300]", "[900, 300]", "point-off-picture"),
         ("[600, 300]", "[600, -1]", "point-off-picture"),
+        ("[600, 300]", "{at: [600, 300], name_at: [5000, 2]}", "point-off-picture"),
         ("[600, 300]", "{value: 3}", "missing-key"),
         ("board.png", "lost.png", "missing-file"),
         ("board.png", "variant.yaml", "bad-picture"),
@@ -270,6 +271,10 @@ def test_new_numbers_the_regions_or_takes_their_names(tmp_path, monkeypatch):
         ("--board board.png --from classic", 2, "one of them", False),
         ("--board lost.png", 2, "there is no file", False),
         ("--board blank.png", 1, "no dark lines", False),
+        ("--board .", 2, "is a folder", False),
+        ("--board board.png --names brackets.txt", 1, "brackets.txt:2:1", False),
+        ("--board board.png --names sheet.csv", 1, "A and B are in one region", True),
+        ("--board polygons.txt", 1, "polygons.txt:6:1", False),
         ("--board board.png --names blank.png", 1, "not a name and a point", False),
         ("--board board.png --names names.txt", 1, "A and B are in one region", True),
     ],
@@ -279,6 +284,40 @@ def test_new_says_what_is_wrong(arguments, status, words, is_written, tmp_path, 
     coast().save("board.png")
     Image.new("RGB", SIZE, "white").save("blank.png")
     (tmp_path / "names.txt").write_text("A (500,100)\nB (800,100)\nC (600,500)\n", encoding="utf-8")
+    (tmp_path / "sheet.csv").write_bytes(b"A,500,100\r\nB;800;100\r\nC\t600\t500\r\n")
+    (tmp_path / "brackets.txt").write_text("A (500,100)\nB (North) (600,300)\nB (South) (600,500)\n", encoding="utf-8")
+    (tmp_path / "polygons.txt").write_text(POLYGONS + "Cut < (0,0) (9,0) (9,9) > < (20,20) (30,", encoding="utf-8")
 
     assert run_in_process("new", "game", *arguments.split()) == status
     assert words in "".join(capfd.readouterr()) and (tmp_path / "game").exists() == is_written
+
+
+def test_new_makes_no_territory_of_the_inside_of_a_large_letter(tmp_path):
+    ImageDraw.Draw(image := coast().crop((300, 0, 900, 400))).text(
+        (150, 60), "BORDO", "black", ImageFont.load_default(52)
+    )
+    image.save(tmp_path / "board.png")
+
+    assert run_in_process("new", tmp_path, "--board", tmp_path / "board.png") == 0
+    assert [each.name for each in compile_variant(tmp_path).game.territories if not each.water] == [
+        "Region 1",
+        "Region 2",
+    ]
+
+
+@pytest.mark.parametrize("mode", ["RGB", "RGBA"])
+def test_a_relief_that_would_hide_the_owners_colours_is_said(coast_variant, mode):
+    Image.new(mode, SIZE, "green").save(coast_variant.with_name("hills.png"))
+    add(coast_variant, "relief: hills.png")
+
+    assert [(each.code, line_of(each)) for each in compile_variant(coast_variant).warnings] == [
+        ("opaque-relief", "relief: hills.png")
+    ]
+
+
+@pytest.mark.parametrize("slip", ["wrap: true", "sea_colour: green", "scale: 0", "scenery: [[5, 5]]"])
+def test_a_slip_in_a_childs_board_is_its_only_error(coast_variant, tmp_path, slip):
+    child = tmp_path / "child.yaml"
+    child.write_text(f"name: Child\nextends: ./coast\nboard:\n  {slip}\n", encoding="utf-8")
+
+    assert [(each.code, line_of(each)) for each in errors(child)] == [("bad-value", slip)]

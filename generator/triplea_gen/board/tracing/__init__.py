@@ -45,6 +45,18 @@ def size_of_picture(picture: bytes) -> Point:
     return width, height
 
 
+def is_opaque(picture: bytes) -> bool:
+    """Whether nothing shows through any part of it. Raises `UnusablePicture`."""
+
+    def look() -> Files:
+        from triplea_gen.board.tracing.opening import open_picture
+
+        image = open_picture(picture)
+        return {"opaque": json.dumps(image.mode != "RGBA" or image.getchannel("A").getextrema()[0] == 255).encode()}
+
+    return bool(json.loads(cached(digest_of("opaque", sha256(picture).hexdigest()), look)["opaque"]))
+
+
 def gaps_between(trace: Trace, points: Sequence[Point]) -> list[Gap]:
     """The openings by which these points of one region reach each other: one fewer than there are points."""
 

@@ -6,7 +6,7 @@ from typing import NoReturn
 
 from triplea_gen.board.oversize import size_fits
 from triplea_gen.board.point_files import BoardLine, board_lines
-from triplea_gen.board.tracing import size_of_picture, trace_picture, trace_polygons
+from triplea_gen.board.tracing import is_opaque, size_of_picture, trace_picture, trace_polygons
 from triplea_gen.board.tracing.division import is_roomy
 from triplea_gen.board.tracing.seas import sounds_like_water
 from triplea_gen.board.tracing.trace import Colour, Trace, UnusablePicture
@@ -53,6 +53,10 @@ def read_source(section: BoardSection, files: list[Path], findings: Findings) ->
         if (width, height) != (trace.width, trace.height):
             message = f"the relief is {width:,} by {height:,} pixels, and the board {trace.width:,} by {trace.height:,}"
             findings.invalid(section.relief.at, "bad-picture", message, "save both at one size")
+        elif is_opaque(relief):
+            message = f"{section.relief} has no transparency, so it hides the picture and the owners' colours"
+            hint = "save it as a PNG that is transparent, or half so, wherever the board should show"
+            findings.add(section.relief.at, "opaque-relief", Impact.SUSPECT, message, hint)
     return source
 
 
@@ -96,7 +100,10 @@ class _Reading:
             self._refuse(problem, written)
         if sum(is_roomy(region, trace) for region in trace.regions.values()) < 2:
             lines = "lines of that colour" if line_colour else "dark lines"
-            hint = 'draw closed borders in black, or give their colour as `line_colour`, such as "FF0000" for red'
+            hint = (
+                'draw closed borders in black, or give their colour: for red, line_colour: "FF0000" in the variant, '
+                "or --line-colour FF0000 with `new`"
+            )
             self._stop(written.at, "no-lines", f"{written} has no {lines} that part it into regions", hint)
         return trace
 
@@ -120,9 +127,10 @@ class _Reading:
         outlines: dict[str, list[Ring]] = {}
         for line in lines_in(self.data(written), "<"):
             rings = [ring for ring in line.outlines() if ring]
-            if not (line.name and rings):
+            if not (line.name and rings and line.rest.count("<") == len(line.outlines())):
                 hint = "each line of a polygons.txt is like this: Britain < (10,10) (90,10) (50,80) >"
-                self._stop(written.at, "bad-value", f"line {line.line} of {written} is not a name and an outline", hint)
+                at = Position(str(self.files[-1]), line.line)
+                self._stop(at, "bad-value", "this is not a name and its outlines, each between < and >", hint)
             outlines.setdefault(" ".join(line.name.split()), []).extend(rings)
         if not outlines:
             self._stop(written.at, "bad-value", f"{written} holds no outlines", "name a map's polygons.txt")

@@ -79,6 +79,9 @@ class _Naming:
                 where = "polygons.txt has no such name, so " if self.section.polygons else ""
                 message, hint = f"{where}{name} needs a point", "add `at: [x, y]`, a point inside it"
                 self.findings.invalid(name.at, "missing-key", message, hint)
+            if entry.name_at and not self.trace.holds((round(entry.name_at[0]), round(entry.name_at[1]))):
+                message, hint = f"the place for the name {name} is off the picture", "move it, or take `name_at` out"
+                self.findings.invalid(entry.where("name_at"), "point-off-picture", message, hint)
             for point in _whole(entry.at):
                 if found := self._region_of(point, name, entry.where("at")):
                     placed.append((name, point, *found))
