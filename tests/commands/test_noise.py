@@ -7,6 +7,7 @@ import shutil
 import pytest
 
 from fixtures.checks import SMALL_GAME
+from triplea_gen import api
 from triplea_gen.commands.report import as_text
 from triplea_gen.diagnostics.findings import Finding, Impact, Position
 from triplea_gen.diagnostics.suggest import near_matches
@@ -96,3 +97,12 @@ def test_a_baseline_hides_no_error_and_overwrites_no_other_file(cli, tmp_path):
 )
 def test_a_near_match_is_near(written, known, is_near):
     assert near_matches(written, [known], 0.6) == ([known] if is_near else [])
+
+
+def test_a_stray_space_is_never_offered_as_the_right_name(tmp_path):
+    game = tmp_path / "game.xml"
+    game.write_text(
+        SMALL_GAME.read_text(encoding="utf-8").replace('t2="South Sea"', 't2="South  Sea"'), encoding="utf-8"
+    )
+    (error,) = api.check(game)
+    assert error.hint.startswith('Did you mean "South Sea"? Mind the space.')

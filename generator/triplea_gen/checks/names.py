@@ -108,7 +108,7 @@ class DeclaredNames:
         by_place: dict[tuple[str, Position], list[str]] = {}
         for (kind, name), unknown in self._unknown.items():
             if UNNAMED not in (name, unknown.guess):
-                at = NOWHERE if self._lacks_whole_list(kind) else self._place(kind, unknown)
+                at = NOWHERE if self._lacks_whole_list(kind) else self._place(kind, name, unknown)
                 by_place.setdefault((kind, at), []).append(name)
         for (kind, _), names in by_place.items():
             self._report(kind, names)
@@ -124,7 +124,7 @@ class DeclaredNames:
         effect = min(
             (effect for each in names for effect in self._unknown[kind, each].uses.values()), key=_GRAVITY.index
         )
-        at, first_use = self._place(kind, unknown), _first_use(unknown)
+        at, first_use = self._place(kind, name, unknown), _first_use(unknown)
         if at != first_use:
             message = f'The {noun} is declared as "{unknown.guess}", but {len(unknown.uses)} places call it "{name}".'
             hint = f'Rename it to "{name}". The first of those places is line {first_use.line}.'
@@ -135,10 +135,11 @@ class DeclaredNames:
         if at not in self._unreadable:
             self._findings.add(at, _CODES.get(kind, "unknown-name"), effect, message, hint)
 
-    def _place(self, kind: str, unknown: _Unknown) -> Position:
+    def _place(self, kind: str, name: str, unknown: _Unknown) -> Position:
         """The slip is in the declaration if several places agree on a name, and none uses the declared one."""
         first_use, guess = _first_use(unknown), unknown.guess
-        if guess and len(unknown.uses) > 1 and guess not in self.used[kind] and kind != "step":
+        has_stray_spaces = name != " ".join(name.split())
+        if guess and not has_stray_spaces and len(unknown.uses) > 1 and guess not in self.used[kind] and kind != "step":
             declared_at = self.declared[kind][guess]
             return declared_at if declared_at.file == first_use.file else first_use
         return first_use
@@ -147,7 +148,7 @@ class DeclaredNames:
         if len(name) > 2 and name[0] == name[-1] and name[0] in "$@":
             return "Declare that variable." if name[0] == "$" else "Name that variable in the attachment's foreach."
         if guess:
-            return f'Did you mean "{guess}"?' + (" Mind the space." if name.strip() == guess.strip() else "")
+            return f'Did you mean "{guess}"?' + (" Mind the space." if name.split() == guess.split() else "")
         other = next(
             (each for each in ("territory", "player", "unit", "resource") if name in self.declared[each]), None
         )

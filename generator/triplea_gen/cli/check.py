@@ -77,7 +77,7 @@ def command(
             record_baseline(findings, record)
         if baseline or not is_misused:
             new = beyond_baseline(findings, read_baseline(file), file)
-            remark = f" {printable(str(file))} holds {counted(len(findings) - len(new), 'known warning')}."
+            remark = f" Left out: {counted(len(findings) - len(new), 'known warning')} of {printable(str(file))}."
             findings = new
     print_findings(findings, format.value, grouped=not list_all)
     sys.stdout.flush()

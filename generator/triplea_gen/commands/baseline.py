@@ -35,6 +35,8 @@ def record_baseline(findings: Sequence[Finding], path: Path) -> None:
 
 
 def read_baseline(path: Path) -> Counter[Known]:
+    if path.is_dir():
+        raise UsageError(f"{path} is a folder. Name a file, such as {path / 'known-warnings.json'}.")
     if not path.is_file():
         raise UsageError(f"there is no baseline {path}. Make one with --record-baseline.")
     try:
