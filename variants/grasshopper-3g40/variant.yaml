@@ -130,6 +130,7 @@ rules:
 
   India's factory:
     text: As soon as UK Pacific is at war with Japan, its minor factory in India becomes a major one, for free.
+    differs: The major factory arrives undamaged. If the minor one had been bombed, put the damage back in edit mode.
     who: UK_Pacific
     when: {at_war_with: Japanese, controls: India, has_units: {of: Minor IC, in: India}}
     do:

@@ -8,6 +8,16 @@ units:
   # In the sea move an army may be only at a friendly port or on a sea lane.
   sea_lane: {kind: sea, helper: true, options: {isInfrastructure: true}}
 
+# Or else the move that takes a counter aboard would let it walk out of its home port, to an army next door.
+terrain:
+  closed_to_counters: {helper: true, options: {unitsNotAllowed: port_counter}}
+
+territories:
+  Colombia 1413: &inland {terrain: closed_to_counters}
+  Peru 1313: *inland
+  Brazil 1314: *inland
+  Amazon 1315: *inland
+
 unit_groups:
   amphs: [ESC_amph, SAU_amph, PAL_amph]
 
@@ -32,16 +42,24 @@ rules:
     do: {change: {units: {in: amphs, except: "${coalition}_amph"}, options: {transportCapacity: 0}}}
 
   Assaults that do not land:
-    text: Armies that are still aboard an amph after combat go back to their capital. Those that do not fit are lost.
+    text: >
+      Armies and port counters that are still aboard an amph after combat go back to their capital. Armies that do not
+      fit are lost, and so is everything if the capital has fallen.
     for_each: {coalition: Invaders}
     who: $coalition
     at: {before: sea move}
-    when: {has_units: {of: army, in: Oceans}}
+    when: {has_units: {of: [army, port_counter], in: Oceans}}
     do:
+      - if: {not: {controls: $coalition.capital}}
+        remove: {units: {Oceans: "all army, all port_counter"}}
       - for_each: {ocean: Oceans, number: [8, 4, 2, 1]}
         if: {has_units: {at_least: $number, of: army, in: $ocean}}
         remove: {units: {$ocean: $number army}}
         place: {units: {$coalition.capital: $number army}}
+      - for_each: {ocean: Oceans, number: [2, 1]}
+        if: {has_units: {at_least: $number, of: port_counter, in: $ocean}}
+        remove: {units: {$ocean: $number port_counter}}
+        place: {units: {$coalition.capital: $number port_counter}}
       - if: {has_units: {at_least: 21, of: army, in: $coalition.capital}}
         remove: {units: {$coalition.capital: all army}}
         place: {units: {$coalition.capital: 20 army}}

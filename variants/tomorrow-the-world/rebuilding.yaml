@@ -40,9 +40,7 @@ actions:
     when:
       controls: $home
       supplied: $home
-      all:
-        - has_units: {at_most: 1, of: [minor_ally, cut_off_minor_ally]}
-        - has_units: {at_most: 5, of: regulars, in: $home}
+      has_units: {at_most: 1, of: [minor_ally, cut_off_minor_ally]}
     cost: 2
     tries: 2
     do:
