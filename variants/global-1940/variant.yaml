@@ -114,6 +114,7 @@ rules:
 
   American war production:
     text: Once the United States is at war, its three home factories become major ones, for free, on its turn.
+    differs: A major factory arrives undamaged. If the minor one had been bombed, put the damage back in edit mode.
     for_each: {home: Continental United States}
     who: Americans
     at: {after: politics}

@@ -56,7 +56,10 @@ rules:
 
   Stacking:
     text: At most 20 armies may stand in a hex, or attack it.
-    status: enforced
+    differs: >
+      Today's TripleA counts twice the armies that you have already placed in a hex in the same phase. Place all of a
+      hex's armies at once; to add more, undo that placement first.
+    status: approximated
 
   Crowded retreats:
     text: If a retreat brings more than 20 armies together, the rest are lost.

@@ -137,4 +137,5 @@ notes:
 
     Where the scenario is unclear, we read it so. Each coalition's 2 ports are counters that wait at home to be landed,
     and the defender destroys one by taking its hex. Sea movement runs from port to port. Every hex that the defender
-    holds is a communications area. An industrial hex that is retaken counts again.
+    holds is a communications area. An industrial hex that is retaken counts again. South American hexes that the
+    defender has taken may be assaulted too.
