@@ -12,9 +12,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from triplea_gen.board.tracing.trace import PICTURE_SUFFIXES
 from triplea_gen.commands.starter_board import BoardStart, OwnBoard, survey
+from triplea_gen.compiler.compiled import CompiledVariant
 from triplea_gen.describe.overview.standings import turn_order
 from triplea_gen.diagnostics.findings import Failed, Finding, UsageError
 from triplea_gen.game.compiled import CompiledGame
+from triplea_gen.language.schema import variant_schema
 from triplea_gen.language.sources import shipped_variants
 from triplea_gen.pipeline import compile_variant
 from triplea_gen.system.data import SCHEMAS, TEMPLATES
@@ -66,8 +68,12 @@ def _files(folder: Path, base: str | None, board: BoardStart | None) -> dict[str
     words = re.sub(r"[-_\s]+", " ", folder.resolve().name).strip()
     name = " ".join(word[0].upper() + word[1:] for word in words.split()) or "My Variant"
     values: dict[str, object] = {"name": name, "id": _id_of(name)}
+    schemas = {path.name: path.read_bytes() for path in sorted(SCHEMAS.glob("*.schema.json"))}
     if base:
-        values |= _about_base(base, folder)
+        absolute, written = _base_paths(base, folder)
+        compiled = _compiled_over(absolute)
+        values |= {"base": written, **_about_base(base, compiled)}
+        schemas["variant.schema.json"] = variant_schema(compiled.scope.reader.names).encode()
     if board:
         values |= {"board": board, "west": board.capitals[0], "east": board.capitals[1]}
     environment = Environment(
@@ -80,7 +86,7 @@ def _files(folder: Path, base: str | None, board: BoardStart | None) -> dict[str
     kind = "based" if base else "board" if board else "own"
     return {
         **{file.name: file.read_bytes() for file in (board.files if board else ())},
-        **{f".schemas/{path.name}": path.read_bytes() for path in sorted(SCHEMAS.glob("*.schema.json"))},
+        **{f".schemas/{file}": schema for file, schema in schemas.items()},
         ".github/workflows/release.yml": (TEMPLATES / "new" / "release.yml").read_bytes(),
         ".gitignore": b"/dist/\n/output/\n/site/\n",
         "tests/rules.yaml": environment.get_template(f"tests-{kind}.yaml.j2").render(values).encode(),
@@ -99,8 +105,8 @@ def _yaml_text(text: str) -> str:
     return text if is_plain else json.dumps(text, ensure_ascii=not text.isprintable())
 
 
-def _about_base(base: str, folder: Path) -> dict[str, str | None]:
-    """How the variant names its base, and a player, territory and unit of it for the examples."""
+def _base_paths(base: str, folder: Path) -> tuple[str, str]:
+    """How to name the base from anywhere, and how the variant names it."""
     absolute = written = base
     if base.lower().endswith((*PICTURE_SUFFIXES, "polygons.txt")):
         raise UsageError(f"--from takes a game to build on. To start from your own board, write --board {base}.")
@@ -115,7 +121,11 @@ def _about_base(base: str, folder: Path) -> dict[str, str | None]:
             written = (
                 absolute if Path(base).is_absolute() else relative if relative.startswith("../") else f"./{relative}"
             )
-    compiled = _compiled_over(absolute)
+    return absolute, written
+
+
+def _about_base(base: str, compiled: CompiledGame) -> dict[str, str | None]:
+    """Its name, and a player, territory and unit of it for the examples."""
     game, order = compiled.game, turn_order(compiled)
     owners = {each.territory: each.player for each in game.owners}
     land = {each.name for each in game.territories if not each.water} - set(compiled.art.helper_territories)
@@ -126,7 +136,6 @@ def _about_base(base: str, folder: Path) -> dict[str, str | None]:
         default=None,
     )
     return {
-        "base": written,
         "base_name": compiled.rulebook.built_on[0][0] if compiled.rulebook.built_on else base,
         "player": stack.owner if stack else None,
         "territory": stack.territory if stack else None,
@@ -134,7 +143,7 @@ def _about_base(base: str, folder: Path) -> dict[str, str | None]:
     }
 
 
-def _compiled_over(base: str) -> CompiledGame:
+def _compiled_over(base: str) -> CompiledVariant:
     with tempfile.TemporaryDirectory() as scratch:
         trial = Path(scratch, "variant.yaml")
         trial.write_text(f"format: 1\nname: Trial\nextends: {_yaml_text(base)}\n", encoding="utf-8")

@@ -92,12 +92,14 @@ def declare(file: Table, reader: Reader, inherited: dict[str, list[str]], border
             keys = {key_form(name) for name in table_in(entry)}
             insists = exact or "like" in keys or str(section(table_in(entry), "new")).lower() in ("true", "yes")
             insists = insists or kind == "flag"  # One flag of a family may have a value of its own.
-            if not insists and names.matches([kind], written):
+            looks_new = bool(keys & _SIGNS_OF_NEW.get(kind, set())) or (kind == "territory" and written in bordered)
+            meant = [] if insists else names.matches([kind], written)
+            # A new Yakut may stand beside Yakut S.S.R.
+            if meant and not (looks_new and meant == names.shortened([kind], written)):
                 continue
             if kind in limits.DECLARED:
                 reader.spend(limits.DECLARED[kind], 1, position_of(written))
             if not insists and kind in _SIGNS_OF_NEW and inherited.get(kind):
-                looks_new = bool(keys & _SIGNS_OF_NEW[kind]) or (kind == "territory" and written in bordered)
                 _report_slip(Text(written, position_of(written)), kind, looks_new, reader)
             if kind in _GROUP_OF and names.has(_GROUP_OF[kind], written):
                 message = f"'{written}' is a {_GROUP_OF[kind]} already"

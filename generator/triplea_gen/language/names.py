@@ -18,6 +18,7 @@ VARIABLE = re.compile(r"\$(?:\{([^\W\d]\w*)(?:\.(\w+))?\}|([^\W\d]\w*)(?:\.(valu
 
 _LONGEST_LOOSE = 200
 _WORD = re.compile(r"\d+|[^\W\d_]+")
+_INITIALS = re.compile(r" (?:[A-Z]\.)+[A-Z]\.?$")
 _SPELLED_OUT = dict.fromkeys(("sz", "seazone"), ("sea", "zone"))
 _SAME_UNIT = (
     "infantry, inf",
@@ -102,6 +103,7 @@ class Names:
         self._loose: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
         self._unindexed: dict[str, list[str]] = defaultdict(list)  # Most kinds are never looked up loosely.
         self._spellings: dict[tuple[str, str], set[str]] = defaultdict(set)  # Each that a name has ever had.
+        self._without_initials: dict[str, set[str]] = defaultdict(set)
         self.family_of: dict[str, str] = {}  # Each flag that fits a declared pattern such as "$power has paid".
         self._families: dict[str, re.Pattern[str]] = {}
         self.removed: dict[tuple[str, str], Position] = {}
@@ -117,6 +119,9 @@ class Names:
         self._exact[kind][spelling] = name
         self._spellings[kind, name].add(spelling)
         self._unindexed[kind].append(spelling)
+        if kind == "territory" and "." in spelling and (initials := _INITIALS.search(spelling[:_LONGEST_LOOSE])):
+            for form in loose_forms(spelling[: initials.start()]):
+                self._without_initials[form].add(spelling)
 
     def forget(self, kind: str, name: str, at: Position, heir: str | None = None) -> None:
         """Take a name away. With an heir, each of its spellings stands for the heir from now on."""
@@ -159,7 +164,15 @@ class Names:
         if not found and "region" in kinds and (run := spelled_out(text)):
             ends = [self.matches(["territory"], name) for name in (run[0], run[-1])]
             found = [("region", str(text))] if all(len(end) == 1 for end in ends) else []
-        return found
+        return found or self.shortened(kinds, text)
+
+    def shortened(self, kinds: Sequence[str], text: str) -> list[tuple[str, str]]:
+        """The territories that `text` names but for their closing initials: Yakut for Yakut S.S.R."""
+        if "territory" not in kinds:
+            return []
+        exact, forms = self._exact["territory"], loose_forms(str(text))
+        spellings = {spelling for form in forms for spelling in self._without_initials.get(form, ())}
+        return [("territory", name) for name in sorted({exact[each] for each in spellings if each in exact})]
 
     def in_run(self, text: str) -> list[str]:
         """The territories of a run such as "SZ 71 to 81". A number that none has is passed over."""
@@ -210,6 +223,8 @@ class Names:
         if "unit" in kinds and not close:
             family = {same for form in loose_forms(str(text)) for same in unit_words().get(form, [form])}
             close = [name for name in known if any(len(form) > 3 and form in name.casefold() for form in family)]
+        if not close and len(findings) < 200:
+            close = [name for name in known if f" {text.casefold()} " in f" {name.casefold()} "]
         if close:
             return f"did you mean {spoken_list(close[:5], 'or')}?"
         if 0 < len(known) <= 16:

@@ -7,15 +7,23 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from triplea_gen.language.names import Names
 from triplea_gen.language.records import Fields
 from triplea_gen.language.selectors import Selector
-from triplea_gen.language.shapes import Later, Schema, Shape
+from triplea_gen.language.shapes import Later, Schema, Shape, completions_of
 from triplea_gen.language.spec.variant import VARIANT
 from triplea_gen.system.data import SCHEMAS
 
+_COMPLETED = ("territory", "region", "player", "side", "player group", "unit", "unit group", "technology")
 
-def variant_schema() -> str:
+
+def variant_schema(base: Names | None = None) -> str:
+    """An editor offers the base's names. It accepts others too, since a variant may add some or spell one loosely."""
     definitions: Schema = {}
+    for kind in _COMPLETED:
+        if base and (spellings := sorted(base.spellings(kind))):
+            definitions[completions_of(kind, "values")] = {"enum": spellings}
+            definitions[completions_of(kind, "keys")] = {"properties": {name: {} for name in spellings}}
     VARIANT.schema(definitions)
     variant = definitions.pop("Variant") | {"title": "A triplea-gen variant"}
     schema = {"$schema": "http://json-schema.org/draft-07/schema#", **variant, "definitions": definitions}

@@ -8,7 +8,7 @@ from triplea_gen.diagnostics.findings import NOWHERE, Position
 from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.language.names import Ref
 from triplea_gen.language.records import Fields, Record, key
-from triplea_gen.language.shapes import SCALAR, YES_NO, Choice, Later, MapOf, Name, Number, Reader, Schema, Shape, Skip
+from triplea_gen.language.shapes import YES_NO, Choice, Later, MapOf, Name, Number, Reader, Schema, Shape, Skip
 from triplea_gen.language.tree.nodes import Items, Node, Table, Text, items_of, table_in
 
 T = TypeVar("T")
@@ -122,7 +122,8 @@ class Selector(Shape[Selection]):
         reference = {"$ref": f"#/definitions/{name}"}
         if name not in definitions:
             definitions[name] = {}
-            forms = [SCALAR, {"type": "array", "items": reference}, self.narrowing.schema(definitions)]
+            listed = {"type": "array", "items": reference}
+            forms = [self._name.schema(definitions), listed, self.narrowing.schema(definitions)]
             definitions[name] = {"anyOf": forms}
         return reference
 

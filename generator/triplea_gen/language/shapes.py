@@ -211,6 +211,19 @@ class Name(Shape[Ref]):
         ref = reader.names.resolve(self.kinds, node, reader.findings)
         return Broken("", node.at) if ref is None else ref
 
+    def schema(self, definitions: Schema) -> Schema:
+        known = self.known("values", definitions)
+        return {"anyOf": [SCALAR, *known]} if known else SCALAR
+
+    def known(self, role: str, definitions: Schema) -> list[Schema]:
+        """References to the names that an editor may offer, as "values" or as "keys", if the schema lists any."""
+        lists = [completions_of(kind, role) for kind in self.kinds]
+        return [{"$ref": f"#/definitions/{name}"} for name in lists if name in definitions]
+
+
+def completions_of(kind: str, role: str) -> str:
+    return f"{kind.replace(' ', '_')}_{role}"
+
 
 class ListOf(Shape[list[T]]):
     """A list, or one item alone."""
@@ -284,7 +297,9 @@ class MapOf(Shape[dict[Text, T]]):
         return built
 
     def schema(self, definitions: Schema) -> Schema:
-        return {"type": "object", "additionalProperties": self.value.schema(definitions)}
+        known = self.keys.known("keys", definitions) if isinstance(self.keys, Name) else []
+        schema = {"type": "object", "additionalProperties": self.value.schema(definitions)}
+        return {**schema, "allOf": known} if known else schema
 
 
 class Either(Shape[T | Other], Generic[T, Other]):
