@@ -71,3 +71,28 @@ def test_a_repeated_sale_reaches_a_player_with_a_budget(plays):
         """,
         "t: {who: Red, play: {into: purchase}, expect: {prices: {tank: none}}}",
     )
+
+
+def test_a_player_with_no_price_list_can_be_given_one(plays):
+    plays(
+        """
+        price_lists: {production: [infantry], wartime: [tank]}
+        players: {Red: {price_list: []}}
+        rules:
+          Arms: {who: Red, at: {before: purchase}, do: {use_price_list: wartime}}
+        """,
+        "t: {who: Red, play: {into: purchase}, expect: {prices: {tank: 6, infantry: none}}}",
+    )
+
+
+def test_a_condition_that_keeps_its_name_remembers_what_an_earlier_rule_did(plays):
+    plays(
+        """
+        conditions: {conditionAttachment_climbed: {who: Red, has_ever: {controls: Alps}}}
+        rules:
+          Up: {at: {before: purchase, of: Red}, do: {transfer: {territories: Alps, to: Red}}}
+          Down: {at: {before: purchase, of: Red}, do: {transfer: {territories: Alps, to: Blue}}}
+          Fame: {who: Red, at: {before: purchase}, when: {is: conditionAttachment_climbed}, do: {pay: 5}}
+        """,
+        "t: {who: Red, play: {into: purchase}, expect: {gained: 5}}",
+    )

@@ -5,6 +5,7 @@ from contextlib import suppress
 from triplea_gen.compiler import actions, helpers, raw, rules, settings, unit_limits, victory, world
 from triplea_gen.compiler.arrivals import Arrivals, queue_name
 from triplea_gen.compiler.budgets import lower_budgets
+from triplea_gen.compiler.captures import report_captures
 from triplea_gen.compiler.cargo import lower_cargo
 from triplea_gen.compiler.compiled import CompiledVariant
 from triplea_gen.compiler.conditions import ConditionWriter
@@ -158,5 +159,7 @@ def _lower_rules(lowering: Lowering, prices: Prices, arrivals: Arrivals) -> list
         with suppress(Skip):
             actions.write_offer(offer, writer)
     writer.finish()
+    offered = [(offer.body, [Slot("before", step) for step in offer.steps]) for offer in offers]
+    report_captures(lowering, [*((job.body, job.slots) for job in rule_jobs), *offered])
     follow_likes(lowering, {trigger.name for trigger in writer.made} - writer.kept)
     return [trigger for trigger in writer.made if trigger.name not in writer.kept]

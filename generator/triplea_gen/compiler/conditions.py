@@ -102,7 +102,9 @@ class ConditionWriter:
         if not self._raw:
             rules = [each for each in self.lowering.game.attachments if each.kind == "RulesAttachment"]
             self._raw = {each.name: each for each in rules}
-        if flag := next((flag for flag, (switch, _) in self.flags.items() if switch == name), None):
+        # An entry of `conditions` that keeps its name may also list the flags that the compiler makes for itself.
+        switches = self.lowering.scope.switches.items()
+        if flag := next((flag for flag, holders in switches if holders and holders[0][1] == name), None):
             return self.switch(flag, since)
         original = self._raw.get(name)
         if original is None or name in within or original.value("chance"):

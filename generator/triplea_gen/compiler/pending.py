@@ -1,11 +1,13 @@
 """What can be planned only once every rule is known. Each effect leaves a gap in its plan, which is filled then."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from triplea_gen.compiler.layers import Write
 from triplea_gen.compiler.plan import Branch, Job
+from triplea_gen.diagnostics.findings import Position
+from triplea_gen.language.spec.effects import HandOver, Transfer
 
 Lines = tuple[str, ...]  # The value of an option, which may be repeated.
 
@@ -32,8 +34,18 @@ class Narrowed(NamedTuple):
     places: Sequence[str] | None
 
 
+class Capture(NamedTuple):
+    """An effect that rests on the engine's capture."""
+
+    spec: Transfer | HandOver
+    at: Position
+    approximate: Callable[[Position, str, str], None]  # That of its rule's `Planning`.
+    givers: Sequence[str] = ()
+
+
 @dataclass
 class Pending:
+    captures: list[Capture] = field(default_factory=list)
     wars: list[WarMove] = field(default_factory=list)
     changes: list[Write[Lines]] = field(default_factory=list)  # Keys are a section, a name in it, and an option.
     narrowed: list[Narrowed] = field(default_factory=list)

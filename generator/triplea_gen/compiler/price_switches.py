@@ -14,6 +14,9 @@ from triplea_gen.language import facts
 def settle_switches(prices: Prices) -> None:
     """Runs once every effect is planned, and before any is written."""
     lowering = prices.lowering
+    for switch in prices.switches:
+        # The engine throws when it moves a player that has no list to another.
+        prices.own_lists([player for player in switch.players if player not in prices.list_of], switch.at)
     changes = [
         *(sale.at for sale in prices.sales),
         *(each.at for each in (*prices.variant.budgets, *prices.restricted)),

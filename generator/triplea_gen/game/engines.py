@@ -66,6 +66,7 @@ class Traits(NamedTuple):
     refuses_repeated_buying_rules: bool  # Throws when triggers add one rule to a frontier twice at once.
     makes_up_tech_attachments: bool
     transfers_bare_territories: bool  # changeOwnership works where there is no territoryAttachment.
+    recaptures_blitzed_land: bool  # Or else a trigger throws when it captures land that was walked into in this turn.
 
     # Reading a map
     lists_games_by_map_yml: bool
@@ -125,6 +126,7 @@ _1_9 = Traits(
     refuses_repeated_buying_rules=False,
     makes_up_tech_attachments=False,
     transfers_bare_territories=False,
+    recaptures_blitzed_land=False,
     lists_games_by_map_yml=False,
     finds_art_by_map_name=True,
     unpacks_zips=False,
@@ -189,6 +191,7 @@ _CURRENT = _2_5._replace(
     checks_step_players=True,
     makes_up_tech_attachments=True,
     transfers_bare_territories=True,
+    recaptures_blitzed_land=True,
     lists_games_by_map_yml=True,
     finds_art_by_map_name=False,
     unpacks_zips=True,

@@ -97,6 +97,7 @@ class TurnSequence:
         self._heirs = {
             found[1] for kind, name in names.removed if kind == "player" and (found := names.exactly([kind], name))
         }
+        self._is_exact = exact
         self._hosts = self._hosts_of_guests() if exact else {}
         for turn in order:
             self.steps += self._written(turn, None) if isinstance(turn, Step) else self._turn(turn, at)
@@ -273,6 +274,8 @@ class TurnSequence:
         self.reader.spend(limits.NAMES, len(self.steps), what.at)
         found = self.find(side, what, players)
         if found:
+            if key_form(what) == "turn" and players is not None:
+                self._report_lost_turns(what, players)
             return found
         if _OTHER_WORDS.get(key_form(what)) == "start game":
             hint = "add one with turns: {opening: [start game]}, or use {before: round} with `once: true`"
@@ -304,11 +307,7 @@ class TurnSequence:
             ends = self.of_phase("end round")
             return [Slot("before", ends[-1]) if ends else self._lasting(Slot(side, repeating[-1]), None)]
         if word == "turn":
-            turns: dict[str, list[TurnStep]] = {}
-            for step in repeating:
-                player = step.turn_of or (None if step.is_idle else step.player)
-                if player and (players is None or player in players):
-                    turns.setdefault(player, []).append(step)
+            turns = {player: steps for player, steps in self._turns().items() if players is None or player in players}
             edge = 0 if side == "before" else -1
             return [self._lasting(Slot(side, steps[edge]), player) for player, steps in turns.items()]
         theirs = [step for step in self.steps if players is None or step.player is None or step.player in players]
@@ -319,6 +318,30 @@ class TurnSequence:
         fitting = [step for step in theirs if key_form(step.phase or "") == key_form(_OTHER_WORDS.get(word, word))]
         plain = {step.player for step in fitting if not step.label}
         return [Slot(side, step) for step in fitting if not step.label or step.player not in plain]
+
+    def _turns(self) -> dict[str, list[TurnStep]]:
+        """A game file has only steps. Whoever has a combat move in it has a turn, even amid another's steps."""
+        repeating = self.repeating()
+        movers = {step.player for step in repeating if self._is_exact and step.phase == "combat move"}
+        turns: dict[str, list[TurnStep]] = {}
+        for step in repeating:
+            is_own = not step.is_idle and step.player is not None and (step.player in movers or not step.turn_of)
+            if player := step.player if is_own else step.turn_of:
+                turns.setdefault(player, []).append(step)
+        return turns
+
+    def _report_lost_turns(self, what: Text, players: Sequence[str]) -> None:
+        turns = self._turns()
+        hosts = {
+            step.player: host
+            for host, steps in turns.items()
+            for step in steps
+            if step.player in players and step.player not in turns and host not in players
+        }
+        for guest, host in hosts.items():
+            message = f"{guest} plays within the turn of {host}, so this moment never comes for it"
+            hint = f"say whose turns you mean with `of`, and name {host} if that turn is one"
+            self.reader.findings.add(what.at, "rule-limit", Impact.SUSPECT, message, hint)
 
     def can_be_switched_off(self, player: str | None) -> bool:
         entry = self.variant.players.get(Text(player or ""))

@@ -52,6 +52,8 @@ class Rules(Advantages):
     def part(self):
         if self.often(0.3):
             return self.watcher()
+        if self.often(0.03):  # The engine empties the hand just then.
+            return {"at": {"after": "place"}, "do": [self.give()]}
         at = self.moment() if self.often(0.8) else [self.moment(), self.moment()]
         when = self.maybe(0.6, when=lambda: self.condition(self.number(0, 2)))
         return {"at": at, **when, "do": self.effects()} | self.maybe(0.2, once=True)

@@ -45,7 +45,6 @@ class Variants(Layers):
             # A game file holds no texts and no labels of supports. Of prices and `bought_by` it holds only the results.
             base["units"]["ram"].pop("bought_by", None)
             base["offers"]["levy"]["cost"] = 3
-            base["turns"]["order"].sort(key="Blue".__eq__)  # Or its closing step would make one turn of several.
             base["objectives"] = {self.player(): {"Realm": {"pays": 3, "when": {"controls": self.few(LAND)}}}}
             included = {name: base.pop(name) for name in ("supports", "texts")} | self.newcomers() | self.whole_rules()
         else:

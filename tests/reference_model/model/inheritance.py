@@ -16,6 +16,7 @@ def merged(files, name="variant.yaml"):
     variant = merged(files, base) if base else {}
     if own.get("extends", "").endswith(".xml"):
         _forget_labels(variant["turns"])
+        variant["over_game_file"] = True
     layers = [*(deepcopy(files[path.removeprefix("./")]) for path in listed(own.get("include"))), own]
     for layer in layers:
         _remove(variant, layer.pop("remove", {}))

@@ -86,3 +86,5 @@ def _relate(now, relationships, sets):
         for other in sets.players("everyone") if "like" in player else ():
             if other not in (name, player["like"]):
                 now.relate(name, other, now.relationships[player["like"], other])
+            elif other != name and sets.variant.get("over_game_file"):  # That has no default, and they share a side.
+                now.relate(name, other, "Allied")

@@ -9,8 +9,6 @@ from reference_model.model.values import listed
 def price_list(game, player):
     """What each item on sale gives and costs."""
     variant, chosen = game.variant, game.now.price_lists[player]
-    if chosen is None:
-        return {}
     items = [*variant["units"], *variant.get("offers", {})]
     on_sale = [item for item in items if game.now.on_sale.get((player, item), _is_listed(game, player, item, chosen))]
     return {item: _offer(game, player, item) for item in on_sale}
@@ -20,6 +18,8 @@ def _is_listed(game, player, item, chosen):
     lists, unit = game.variant.get("price_lists", {}), game.variant["units"].get(item, {})
     if "bought_by" in unit:
         return player in game.sets.players(unit["bought_by"])
+    if chosen is None:
+        return False
     if any(item in listed(items) for items in lists.values()):
         return item in listed(lists[chosen])
     return "cost" in unit

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from triplea_gen.compiler.context import Lowering, option
 from triplea_gen.compiler.effects.planning import Planning
+from triplea_gen.compiler.pending import Capture
 from triplea_gen.compiler.plan import Branch, Operation, Plan
 from triplea_gen.compiler.world import attach_to_player
 from triplea_gen.diagnostics import limits
@@ -30,6 +31,7 @@ def hand_over(planning: Planning, effect: Effect) -> list[Plan]:
     if heir in givers:
         raise lowering.fail(spec.where("to"), f"{heir} would hand over to itself", "name the giver with `for`")
     lowering.need("Capture Units On Entering Territory", at)
+    lowering.pending.captures.append(Capture(spec, at, planning.approximate, givers))
     every_type = [str(name) for name in lowering.variant.units]
     types = every_type if spec.units is None else list(spec.units)
     lowering.spend(limits.EFFECTS, len(spec.in_) * (4 + len(givers)) + len(every_type), at)
@@ -62,8 +64,7 @@ def _one_territory(
         options = [option("changeOwnership", [place, old, new, str(taken).lower()], at) for old, new, taken in lines]
         return Operation("changeOwnership", options, writes=writes)
 
-    friends = [name for side in lowering.scope.sides.values() if heir in side for name in side]
-    captures = [(owner, heir, True) for owner in dict.fromkeys([*givers, heir, *friends])]
+    captures = [(owner, heir, True) for owner in dict.fromkeys([*givers, *friends_of(lowering, heir)])]
     if territory.sea:  # A capture makes open water somebody's.
         captures = [("any", heir, True), (heir, str(territory.owner or NOBODY), False)]
     # This permission stays. It does nothing once the givers have withdrawn theirs.
@@ -77,6 +78,11 @@ def _one_territory(
     if spec.joining is not None:
         return [Branch(_joined(spec, (place,)), [*units, *land])]
     return [Branch(logic.Present(givers, "direct", (place,), types, 1, 1), units), *land]
+
+
+def friends_of(lowering: Lowering, player: str) -> list[str]:
+    """The player, and those on its side."""
+    return [player, *(name for side in lowering.scope.sides.values() if player in side for name in side)]
 
 
 def _joined(spec: HandOver, places: tuple[str, ...]) -> logic.Predicate:

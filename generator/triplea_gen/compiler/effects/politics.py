@@ -4,7 +4,7 @@ from triplea_gen.compiler.context import option
 from triplea_gen.compiler.effects.planning import Planning
 from triplea_gen.compiler.layers import Key, Write
 from triplea_gen.compiler.like_players import following
-from triplea_gen.compiler.pending import Standing, WarMove
+from triplea_gen.compiler.pending import Capture, Standing, WarMove
 from triplea_gen.compiler.plan import Branch, Operation, Plan
 from triplea_gen.diagnostics import limits
 from triplea_gen.language import facts, logic
@@ -60,6 +60,7 @@ def transfer(planning: Planning, effect: Effect) -> list[Plan]:
     if transfer.captured:  # A capital's liberation hands back other land, and units go along with theirs.
         writes |= facts.owners(planning.lowering.variant.territories)
         writes |= facts.units(planning.lowering.variant.units)
+        planning.lowering.pending.captures.append(Capture(transfer, at, planning.approximate))
     losers = ["any"] if transfer.from_ is None else transfer.from_
     planning.lowering.spend(limits.EFFECTS, len(transfer.territories) * len(losers), at)
     planning.lowering.spend(limits.NAMES, len(writes), at)

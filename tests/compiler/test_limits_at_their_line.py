@@ -1,0 +1,68 @@
+"""What the engine cannot do as written is said at its line, and nothing is said where it can."""
+
+import pytest
+
+from fixtures.plays import FOUR_POWERS
+from triplea_gen.formats.render import map_files
+from triplea_gen.pipeline import compile_variant
+
+TAKE = "transfer: {territories: Lyon, to: Red, captured: true}"
+SECOND_ECONOMY = "players: {Colony: {new: true, side: Allies, capital: Nice, part_of: Blue, covers: Nice}}"
+
+
+def warnings_of(variant):
+    return [(each.at.line, each.message) for each in compile_variant(variant).warnings if each.code == "rule-limit"]
+
+
+@pytest.mark.parametrize(
+    ("rule", "rest", "words"),
+    [
+        (f"at: {{after: battle}}, do: {{{TAKE}}}", "", "stops with an error"),
+        (f"at: {{after: turn, of: Green}}, do: {{{TAKE}}}", "", "stops with an error"),
+        (f"when: {{round: 2}}, do: {{{TAKE}}}", "", "stops with an error"),
+        ("at: {before: round}, do: {transfer: {territories: Bonn, to: Red, captured: true}}", "", "only from an enemy"),
+        (
+            "at: {before: round}, do: {transfer: {territories: Lyon, from: Black, to: Red, captured: true}}",
+            "",
+            "only from an enemy",
+        ),
+        ("at: {before: round}, do: {hand_over: {for: Blue, to: Red, in: Paris}}", "", "always at war with Blue"),
+        (
+            "at: {before: round}, do: {hand_over: {for: Red, to: Black, in: Alps}}",
+            "setup: {Red: {Alps: 1 tank}}",
+            "units in Alps keep their owner",
+        ),
+        ("who: [Red, Colony], at: {before: turn}, do: {pay: 1}", SECOND_ECONOMY, "within the turn of Blue"),
+    ],
+)
+def test_a_limit_is_said_at_its_line(small_variant, rule, rest, words):
+    [(line, message)] = warnings_of(small_variant(f"rules: {{Rule: {{{rule}}}}}\n{rest}"))
+
+    assert line == 3
+    assert words in message
+
+
+@pytest.mark.parametrize(
+    ("rule", "rest"),
+    [
+        (f"at: {{before: combat move}}, do: {{{TAKE}}}", ""),
+        (f"at: {{after: battle}}, do: {{{TAKE}}}", "engine: current"),
+        (f"at: {{after: battle, of: Black}}, do: {{{TAKE}}}", ""),
+        ("at: {after: battle}, do: {transfer: {territories: Paris, to: Red, captured: true}}", ""),
+        ("at: {before: round}, do: {hand_over: {for: Red, to: Black, in: [Rome, Lyon]}}", ""),
+        ("who: [Blue, Colony], at: {before: turn}, do: {pay: 1}", SECOND_ECONOMY),
+    ],
+)
+def test_nothing_is_said_where_the_engine_can_do_it(small_variant, rule, rest):
+    assert not warnings_of(small_variant(f"rules: {{Rule: {{{rule}}}}}\n{rest}"))
+
+
+def test_a_player_amid_anothers_steps_in_a_game_file_has_its_turn(small_variant, plays, tmp_path):
+    base = compile_variant(small_variant("turns: {closing: [{phase: purchase, of: Black}]}", base=FOUR_POWERS))
+    (game_file := tmp_path / "base.xml").write_bytes(map_files([base])[base.xml_path])
+
+    plays(
+        "rules: {Aid: {at: {before: turn, of: [Red, Green]}, do: {pay: {for: Green, amount: 5}}}}",
+        "t: {who: Green, start: {before: round}, play: {into: purchase}, expect: {gained: 10}}",
+        base=game_file,
+    )
