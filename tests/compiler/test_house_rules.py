@@ -86,6 +86,30 @@ def test_an_inherited_new_cost_leaves_a_copy_its_own_price(plays):
     )
 
 
+def test_a_sale_reaches_the_same_ship_at_the_shipyards(plays):
+    plays(
+        """
+        offers: {cheap ship: {gives: {battleship: 1}, cost: 17}}
+        price_lists: {production: [infantry, tank, fighter, battleship], productionShipyards: [cheap ship]}
+        options: {Use Shipyards: true}
+        technologies: {shipyards: {}}
+        rules:
+          Strike: {who: Blue, at: {before: turn}, once: true, do: {stop_selling: battleship, until: {after: turn}}}
+          Treaty: {who: Black, at: {before: turn}, when: {round: 1}, do: {stop_selling: battleship}}
+          Lapse: {who: Black, at: {before: turn}, when: {round: 2}, do: {sell: battleship}}
+        """,
+        """
+        t:
+          for_each: {power: [Blue, Black]}
+          who: $power
+          techs: [shipyards]
+          play: {into: purchase}
+          expect: {prices: {battleship: none}}
+          then: [{play: {into: purchase, round: 2}, expect: {prices: {battleship: 17}}}]
+        """,
+    )
+
+
 def test_dice_and_tests_inside_per_happen_for_each_territory(plays):
     plays(
         """
@@ -123,6 +147,9 @@ def test_a_box_is_one_however_its_name_is_capitalised(plays):
         (f"options: {{WW2V3 Tech Model: true}}\nunits: {{{PLANE}}}", "technology paratroopers"),
         ("units: {boat: {kind: sea, move: 2, carries: '1 tank, 1 infantry'}}", "2 tanks and 2 infantry can board"),
         (each_turn("{price: {tank: 1}, until: {after: setup}}"), "never ends"),
+        (each_turn("change: {units: factory, options: {canProduceXUnits: 1}}"), "canProduceXUnits is ignored"),
+        (each_turn("{change: {units: tank, hit_points: 2}, until: {after: turn}}"), "no hit points"),
+        (each_turn("change: {units: battleship, hit_points: 1}"), "no hit points"),
         (
             "players: {Blue: {can_be_disabled: true}}\n" + each_turn("{sell: tank, until: {before: turn, of: Blue}}"),
             "switched off Blue",

@@ -148,6 +148,16 @@ class Prices:
     def _units_on(self, price_list: str) -> set[str | None]:
         return {self._unit_sold_by.get(each.name) for each in self.lists[price_list].rules}
 
+    def stand_ins(self, price_list: str, rule: str) -> list[str]:
+        """What a technology's list has in place of a unit's own offer: the same ship at the shipyards' price, say."""
+        rules = [each.name for each in self.lists[price_list].rules]
+        unit = self.variant.units.get(Text(name := self._unit_sold_by.get(rule, "")))
+        is_own = unit is not None and rule == (unit.offer_name or usual_rule_name(name))
+        if not price_list.endswith(_TWIN_ENDINGS) or not is_own or rule in rules:
+            return []
+        goods = {each.name: each.results for each in self.lowering.game.production_rules}
+        return [each for each in rules if [(got.name, got.quantity) for got in goods.get(each, ())] == [(name, 1)]]
+
     def _restrict(self, unit: Ref, buyers: Sequence[str]) -> None:
         self.restricted[unit] = buyers, {name for name in self.lists if unit in self._units_on(name)}
         theirs = self.own_lists(buyers, unit.at)

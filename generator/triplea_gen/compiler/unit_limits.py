@@ -36,6 +36,9 @@ def keep_factory_sizes(lowering: Lowering) -> None:
     """Unless bombing damages units, the engine builds as many units as the territory is worth, whatever the factory."""
     units = lowering.variant.units.values()
     sizes = [size for unit in units if (size := _size(unit)) and not lowering.is_exact(size.at)]
+    changes = [*lowering.pending.changes, *(each.write for each in lowering.pending.narrowed)]
+    resizing = [each.at for each in changes if any(key[2] == "canProduceXUnits" for key in each.values)]
+    sizes += [_Size("canProduceXUnits", at) for at in resizing if not lowering.is_exact(at)]
     switch = lowering.variant.options.get(Text(_UNIT_DAMAGE))
     if not sizes or (switch and str(switch.value).lower() != "false"):
         return

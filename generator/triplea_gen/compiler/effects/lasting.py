@@ -66,6 +66,7 @@ def change(planning: Planning, effect: Effect) -> list[Plan]:
         for name, value in lines.items()
     }
     write = Write(planning.next_name("change"), values, until, gap, change.position, change.add)
+    _report_fatal_hits(planning, write)
     if change.for_ is not None or change.in_ is not None:
         strengths.note(planning, change, write)
         return [*plans, gap]
@@ -93,6 +94,17 @@ def _report_slips(lowering: Lowering, change: Change) -> None:
     if change.cost is not None and change.in_ is not None:
         hint = "give the new price in a change of its own, without `in`"
         raise lowering.fail(change.where("cost"), "no engine has prices by territory", hint)
+
+
+def _report_fatal_hits(planning: Planning, write: Write[Lines]) -> None:
+    """A unit keeps its hits when its hit points fall, now or as a rise ends."""
+    for key, lines in write.values.items() if not planning.lowering.is_exact(write.at) else ():
+        if key[2] == "hitPoints" and lines[-1].isdecimal():
+            usual = _at_set_up(planning.lowering, key)[-1] or "1"
+            rise = int(lines[-1]) - int(usual) if usual.isdecimal() else 0
+            if rise < 0 or (rise > 0 and write.until):
+                how = "A hurt unit that is left with no hit points is lost in its next battle."
+                planning.approximate(write.at, "units keep their hits when their hit points fall", how)
 
 
 def _to_scale(lowering: Lowering, written: Option) -> Option:

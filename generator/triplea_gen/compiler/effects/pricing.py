@@ -12,7 +12,7 @@ from triplea_gen.compiler.plan import Branch, Operation, Plan
 from triplea_gen.compiler.prices import FILLED_BY_ENGINE, USUAL_LIST, PlannedSale, Prices, usual_rule_name
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Position
-from triplea_gen.game.model import Amount, BuyingRule
+from triplea_gen.game.model import Amount, BuyingRule, Option
 from triplea_gen.game.values import MONEY
 from triplea_gen.language import facts
 from triplea_gen.language.logic import TRUE, Predicate, all_of
@@ -93,9 +93,19 @@ def _offer_at(prices: Prices, item: Ref, cost: Cost) -> str:
     return name
 
 
+def _as_the_list_has_it(prices: Prices, line: Option) -> list[Option]:
+    price_list, _, rule = line.text.partition(":")
+    if price_list not in prices.lists or prices.lowering.is_exact(line.at):
+        return [line]
+    sign, offers = "-" if rule.startswith("-") else "", prices.stand_ins(price_list, rule.removeprefix("-"))
+    return [option(line.name, [price_list, sign + offer], line.at) for offer in offers] or [line]
+
+
 def settle_prices(prices: Prices) -> None:
     """Runs once it is known which lists each player may buy from."""
     lowering = prices.lowering
+    for sale in prices.sales:
+        sale.operation.options = [each for line in sale.operation.options for each in _as_the_list_has_it(prices, line)]
     followed = {key[:2] for each in lowering.pending.prices for key in each.values if each.until or key[2] == _PRICE}
     writes = [
         replace(each, values={key: value for key, value in each.values.items() if key[:2] in followed})
@@ -170,7 +180,9 @@ class _Shop:
 
     def _lines(self, price_list: str, item: str, state: str | None, offer: str | None, swaps: list[str]) -> list[str]:
         printed, own = self._printed(price_list, item), _own_rule(self.prices, item)
-        usual = [name for name in printed if name != own or state != _STOPPED] + ([own] if state == _SOLD else [])
+        on_sale = self.prices.stand_ins(price_list, own) or [own]
+        usual = [name for name in printed if name not in on_sale or state != _STOPPED]
+        usual += on_sale if state == _SOLD else []
         wanted = [offer] if offer and usual else usual
         every = dict.fromkeys([*printed, *([own] if own in self._goods else []), *swaps])
         return [f"{price_list}:{'' if name in wanted else '-'}{name}" for name in every]
