@@ -1,5 +1,8 @@
 """Words that each worked alone, and went wrong together."""
 
+from triplea_gen.formats.render import map_files
+from triplea_gen.pipeline import compile_variant
+
 
 def test_else_happens_though_the_other_arm_comes_to_nothing(plays):
     plays(
@@ -96,3 +99,36 @@ def test_a_condition_that_keeps_its_name_remembers_what_an_earlier_rule_did(play
         """,
         "t: {who: Red, play: {into: purchase}, expect: {gained: 5}}",
     )
+
+
+def test_a_roll_in_a_hidden_seat_goes_with_a_player_that_is_switched_off(small_variant):
+    text = """
+        players:
+          Red: {can_be_disabled: true}
+          Fate: {new: true, optional: true, hidden: true, played_by: DoesNothing}
+        rules:
+          Luck: {who: [Red, Blue], at: {before: place}, do: {chance: 1 in 2, pay: 5}}
+        """
+    game = compile_variant(small_variant(text)).game
+
+    moments = {each.text for attachment in game.attachments for each in attachment.options if each.name == "when"}
+    assert {step.player for step in game.steps if f"before:{step.name}" in moments} == {"Red", "Fate"}
+
+
+def test_a_copy_of_a_unit_gets_a_changed_defence_only_once(small_variant):
+    parent = "rules: {Dig: {at: {after: setup}, do: {change: {units: infantry, for: Red, defense: 3}}}}"
+    game = compile_variant(small_variant("units: {guard: {like: infantry, defense: 1, cost: 2}}", parent=parent)).game
+
+    supports = [each for each in game.attachments if each.kind == "UnitSupportAttachment"]
+    bonuses = sorted((each.attach_to, each.value("unitType"), each.value("bonus")) for each in supports)
+    assert bonuses == [("guard", "guard", "2"), ("infantry", "infantry", "1")]
+
+
+def test_an_heir_keeps_its_own_relationships_over_a_game_file(small_variant, tmp_path):
+    text = "relationships: {types: {War: war, Allied: allied, Peace: neutral}, start: {Red: {Blue: Peace}}}"
+    base = compile_variant(small_variant(text))
+    (game_file := tmp_path / "base.xml").write_bytes(map_files([base])[base.xml_path])
+
+    game = compile_variant(small_variant("players: {Red: {absorbs: Black}}", base=game_file)).game
+
+    assert [each.type for each in game.relationships if {each.first, each.second} == {"Red", "Blue"}] == ["Peace"]

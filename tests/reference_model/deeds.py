@@ -16,7 +16,8 @@ def _fight(comparison):
     forces = [(place, owner) for place, owner, unit in +model.now.units if not model.sets.is_building(unit)]
 
     def is_opposed(attacker, _, site):
-        return any(place == site and model.stance(attacker, owner) == "war" for place, owner in forces)
+        there = [owner for place, owner in forces if place == site]  # A rule may have taken the attackers away.
+        return attacker in there and any(model.stance(attacker, owner) == "war" for owner in there)
 
     battles = {(model.now.round, *battle, is_opposed(*battle)) for battle in comparison.table.fight()}
     comparison.adopt("owners", "units", "resources", "hands")

@@ -161,5 +161,5 @@ def _lower_rules(lowering: Lowering, prices: Prices, arrivals: Arrivals) -> list
     writer.finish()
     offered = [(offer.body, [Slot("before", step) for step in offer.steps]) for offer in offers]
     report_captures(lowering, [*((job.body, job.slots) for job in rule_jobs), *offered])
-    follow_likes(lowering, {trigger.name for trigger in writer.made} - writer.kept)
+    follow_likes(lowering, ({trigger.name for trigger in writer.made} - writer.kept) | lowering.pending.supports)
     return [trigger for trigger in writer.made if trigger.name not in writer.kept]

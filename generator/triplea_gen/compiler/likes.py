@@ -27,12 +27,13 @@ _ONE_TO_A_LINE = {
 
 
 def follow_likes(lowering: Lowering, generated: Collection[str]) -> None:
-    """Runs once every trigger is written. The `generated` ones name just the units that their rules do."""
+    """Runs once every trigger is written. The `generated` attachments name just the units that their rules do."""
     support_copies: dict[str, list[str]] = {}
     for copy, model in copies_in_order(lowering):
         lowering.spend(limits.NAMES, len(lowering.game.attachments), model.at)
         apart = _supports_that_name(lowering, copy)
-        for attachment in [each for each in lowering.game.attachments if each.at not in apart]:
+        written = [each for each in lowering.game.attachments if each.name not in generated]
+        for attachment in [each for each in written if each.at not in apart]:
             is_given = attachment.kind == "UnitSupportAttachment" and attachment.attach_to == model
             if is_given and is_known_to(lowering, attachment.at, model):
                 name = f"{attachment.name}_{slug(copy)}"

@@ -53,6 +53,7 @@ class Pending:
     relationships: list[Write[Standing]] = field(default_factory=list)  # Keys are pairs, in sorted order.
     decks: dict[str, list[object]] = field(default_factory=dict)  # By label: where each of its decks is written.
     terrains: dict[str, Sequence[str]] = field(default_factory=dict)  # Helpers, and where they lie.
+    supports: set[str] = field(default_factory=set)  # The names of those that stand for a changed defence.
     scales: dict[str, int] = field(default_factory=dict)  # Options whose numbers have all been multiplied.
     first: list[Job] = field(default_factory=list)  # At their moments, these run before every rule.
     last: list[Job] = field(default_factory=list)  # And these after every rule.

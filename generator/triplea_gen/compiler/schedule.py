@@ -170,7 +170,8 @@ def schedule(jobs: Sequence[Job], actions: Sequence[Disturbance], writer: Trigge
     timed = [slot for job in rolling if job.slots and not job.stands_alone for slot in slots_of[job.name]]
     if timed and (host := _unseen_seat(writer.lowering)):
         writer.lowering.rulebook.roll_host = host
-        for slot in sequence.in_order(timed):
+        # The moments of a player that is switched off must go with its steps.
+        for slot in sequence.in_order(each for each in timed if not sequence.can_be_switched_off(each.step.player)):
             if step := sequence.idle_step(f"{slot.side} {slot.step.name} {host}", slot, host, slot.step.times):
                 hosted[slot] = [Slot(slot.side, step)]
                 writer.lowering.scope.roll_steps[slot.side, slot.step.name] = step.name

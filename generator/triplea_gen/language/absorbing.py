@@ -57,6 +57,14 @@ def keep_namesakes(tree: Table, heir: Ref, absorbed: Ref, reader: Reader) -> Non
             table_in(charts, heir)[label] = Items([*own_chart, *more], own_chart.at)
 
 
+def keep_relationships(tree: Table, heir: Ref, absorbed: Ref) -> None:
+    """Where both have a relationship with a third player, the heir's stands, whichever way round each is written."""
+    start = table_in(tree, "relationships", "start")
+    for other in [*table_in(start, heir), *(name for name in start if heir in table_in(start, name))]:
+        table_in(start, absorbed).pop(other, None)
+        table_in(start, other).pop(absorbed, None)
+
+
 def _asks_for_token(node: Node, label: str) -> bool:
     if isinstance(node, Table) and label in items_of(node.get("has_token")):
         return True

@@ -9,7 +9,7 @@ from typing import cast
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Position
 from triplea_gen.diagnostics.suggest import choice_hint
-from triplea_gen.language.absorbing import keep_namesakes, pool_holdings
+from triplea_gen.language.absorbing import keep_namesakes, keep_relationships, pool_holdings
 from triplea_gen.language.names import Names, Ref
 from triplea_gen.language.selectors import OPTION_OF_KEY, PLACES, PLAYERS, UNITS
 from triplea_gen.language.shapes import Broken, Reader, Skip, key_form
@@ -242,6 +242,7 @@ def absorb(tree: Table, heir: Ref, absorbed: Ref, reader: Reader) -> Table:
     else:
         pool_holdings(kept, gone, absorbed)
         keep_namesakes(tree, heir, absorbed, reader)
+        keep_relationships(tree, heir, absorbed)
     turns = table_in(tree, "turns")
     order = items_of(turns.get("order"))
     if heir in order and absorbed in order:

@@ -137,7 +137,10 @@ def relationship(game, changes, who):
         for one, other in pairs.values():
             if "if_now" not in change or game.stands(one, other, change["if_now"]):
                 was_war = game.stance(one, other) == "war"
-                put(game, "relationships", tuple(sorted((one, other))), change["become"], ending(game, change, who))
+                if game.in_politics:  # No rule is told of it, so one that changes nothing does not outlast an `until`.
+                    game.now.relate(one, other, change["become"])
+                else:
+                    put(game, "relationships", tuple(sorted((one, other))), change["become"], ending(game, change, who))
                 if game.stance(one, other) == "war" and not was_war and not game.in_politics:
                     turned = [(other, one)] if (other, one) in pairs_of(game, change, who) else []
                     by_who = [
@@ -197,7 +200,7 @@ def change(game, written, who):
     )
     whose = sets.players(written.get("for", "everyone"))
     for unit in sets.units(written.get("units")):
-        for player in whose if "cost" in written else ():
+        for player in whose if "cost" in written and unit not in written.get("keep_their_cost", ()) else ():
             put(game, "new_prices", (player, unit), written["cost"], until)
         for option in [option for option in options if (unit, option) in game.narrowed]:
             for key in product([unit], [option], whose, sets.places(written.get("in", "everywhere"))):

@@ -110,9 +110,11 @@ def _join(inherited, copy, pattern, key=None):
         for item in inherited:
             _join(item, copy, pattern)
     elif isinstance(inherited, dict):
-        for name, value in inherited.items():
+        for name, value in list(inherited.items()):
             if (key == "unit_groups" or (key, name) == ("change", "units")) and pattern in listed(value):
                 inherited[name] = [*listed(value), copy]
+                if key == "change" and copy not in listed(value):
+                    inherited["keep_their_cost"] = [*inherited.get("keep_their_cost", []), copy]
             else:
                 _join(value, copy, pattern, name)
 

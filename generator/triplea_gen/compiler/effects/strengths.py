@@ -223,6 +223,7 @@ def _supports(lowering: Lowering, value: _Value) -> Iterator[Plan]:
                 continue
             kind = slug("own defence", value.unit, "plus" if step > 0 else "minus", str(abs(step)))
             name = f"supportAttachment_{kind}"
+            lowering.pending.supports.add(name)
             if not lowering.find("UnitSupportAttachment", value.unit, name):
                 values = {"unitType": value.unit, "faction": "allied", "side": "defence", "dice": "strength"}
                 values |= {"bonus": str(step), "number": "1", "bonusType": kind}
