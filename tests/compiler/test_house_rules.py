@@ -3,6 +3,7 @@
 import pytest
 
 from triplea_gen.diagnostics.findings import Failed
+from triplea_gen.formats.render import map_files
 from triplea_gen.pipeline import compile_variant
 
 UNIT_DAMAGE = "Damage From Bombing Done To Units Instead Of Territories"
@@ -198,7 +199,9 @@ def test_what_plays_as_written_gets_no_warning(small_variant, text):
 
 
 def test_players_are_told_that_a_sites_number_is_ignored(small_variant):
-    [entry] = compile_variant(small_variant("units: {camp: {produces: 2 infantry}}")).rulebook.entries
+    built = compile_variant(small_variant("units: {camp: {produces: 2 infantry}}"))
+    [entry] = built.rulebook.entries
+    assert not any(b"2 units a turn" in content for content in map_files([built]).values())
     assert entry.status == "approximated"
     assert "as its territory is worth" in entry.differs
 

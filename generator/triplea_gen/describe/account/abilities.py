@@ -72,7 +72,8 @@ def _support(subject: Subject, unit: LoadedAttachment) -> Iterator[str]:
 
 def building_rules_of(subject: Subject, unit: LoadedAttachment, *, is_sold: bool) -> Iterator[str]:
     if unit.flag("canProduceUnits") or (unit.flag("isFactory") and "canProduceUnits" not in unit):
-        most = unit.number("canProduceXUnits", -1)
+        has_size = subject.is_on("Damage From Bombing Done To Units Instead Of Territories")
+        most = unit.number("canProduceXUnits", -1) if has_size else -1
         yield (
             f"builds {counted(most, 'unit')} a turn"
             if most >= 0
