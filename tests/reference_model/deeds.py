@@ -87,6 +87,7 @@ def act(comparison, step, random):
         if step.phase == "politics" and table.position(model)["owners"] != model.now.owners:
             # Today's engine lets a new war's armies take what they stand on.
             comparison.adopt("owners", "units", "resources")
+            comparison.in_model(lambda: model.now.overlooked.update(rule.key for rule in model.watching))
         comparison.compare_position()
 
 
