@@ -69,6 +69,8 @@ class Shape(Generic[T]):
             return node
         if kind is Blank:
             hint = f'give it {self.words}; inside {{ }}, put text that holds a comma in quotes: "1 fighter, 1 tank"'
+            if "colour" in self.words:
+                hint = f"give it {self.words}, in quotes: without them a # starts a comment"
             return reader.wrong(node, "this key has no value", hint, "missing-value")
         if not isinstance(node, self.takes):
             hint = self.how_to_write()

@@ -321,3 +321,10 @@ def test_a_slip_in_a_childs_board_is_its_only_error(coast_variant, tmp_path, sli
     child.write_text(f"name: Child\nextends: ./coast\nboard:\n  {slip}\n", encoding="utf-8")
 
     assert [(each.code, line_of(each)) for each in errors(child)] == [("bad-value", slip)]
+
+
+def test_a_colour_that_became_a_comment_is_told_so(coast_variant):
+    add(coast_variant, "line_colour: #FF0000")
+
+    [error] = errors(coast_variant)
+    assert "# starts a comment" in error.hint
