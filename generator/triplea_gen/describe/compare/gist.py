@@ -1,10 +1,10 @@
 """What an attachment asks and does, in words that hold no name of another: its conditions are spelt out in it."""
 
+import re
 from collections.abc import Iterator
 from hashlib import blake2b
 
 from triplea_gen.describe.compare import phrases
-from triplea_gen.describe.compare.rulebooks import MACHINERY
 from triplea_gen.game.loaded import fields_of
 from triplea_gen.game.loaded.comparable import held_options
 from triplea_gen.game.loaded.effective import HeldValue
@@ -12,6 +12,8 @@ from triplea_gen.game.model import Attachment, Game
 
 Gist = dict[str, None]  # Statements that all hold, in order.
 
+# The compiler's own attachments, whose names end in a digest or a count, mean nothing to a player.
+MACHINERY = re.compile(r"(_[0-9a-f]{10}|_[0-9a-f]{16})(_on|_off)?$|__[0-9]+$")
 _LONGEST = 600  # Conditions can nest so that their words double at each level.
 _DEEPEST = 40
 _ABOUT_NOBODY = frozenset(
@@ -38,6 +40,11 @@ _ABOUT_NOBODY = frozenset(
 _TEXT_KEYS = {"text": "", "notification": "shows a message", "victory": "wins the game"}
 
 
+def is_generated_state(name: str) -> bool:
+    """A condition in which the compiler remembers something, such as that a passing change is in force."""
+    return bool(MACHINERY.search(name)) or name.startswith("conditionAttachment_change_")
+
+
 class Gists:
     def __init__(self, game: Game) -> None:
         self._named = {each.name: each for each in game.attachments if each.type == "player"}
@@ -62,7 +69,7 @@ class Gists:
         if depth and attachment.kind == "RulesAttachment":  # What an objective pays is no part of its test.
             own = {words: None for words in own if not words.startswith("pay ")}
         if attachment.name in self._changed:
-            is_generated = MACHINERY.search(attachment.name)
+            is_generated = is_generated_state(attachment.name)
             state = "a remembered event" if is_generated else f"'{phrases.title(attachment.name)}' as rules leave it"
             own[state] = None
         if not is_negated:
@@ -98,6 +105,8 @@ class Gists:
         elif option in ("relationship", "relationshipChange") and isinstance(value, list):
             lines = ([*sorted(fields[:2]), *fields[2:]] for fields in map(fields_of, value))
             yield from (phrases.statement(option, ":".join(line)) for line in lines)
+        elif option == "playerAttachmentName" and any(map(is_generated_state, _listed(value))):
+            yield "remembers an event"
         elif option == "players":
             yield phrases.statement(option, sorted(set(_listed(value))))
         elif isinstance(value, list) and not option.endswith("Property"):

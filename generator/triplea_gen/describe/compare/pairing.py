@@ -1,14 +1,15 @@
 """Two authors name the same rule differently. Pair such rules by what they do, and fold helpers into their rule."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from triplea_gen.describe.compare import phrases
 from triplea_gen.describe.compare.attachments import section_and_noun
-from triplea_gen.describe.compare.difference import Difference, shown
-from triplea_gen.describe.compare.gist import Gist, Gists
-from triplea_gen.describe.compare.rulebooks import MACHINERY, entry_news, parts_of, without_dispatchers
+from triplea_gen.describe.compare.difference import Difference
+from triplea_gen.describe.compare.gist import MACHINERY, Gist, Gists
+from triplea_gen.describe.compare.likeness import gist_changes, likest, names_in, spoken
+from triplea_gen.describe.compare.rulebooks import entry_news, parts_of, without_dispatchers
 from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.game.compiled import Entry
 from triplea_gen.game.loaded.comparable import held_options
@@ -16,9 +17,7 @@ from triplea_gen.game.loaded.survivors import AttachmentKey, named_attachments, 
 from triplea_gen.game.model import Attachment, Game
 
 _PAIRED_KINDS = ("Rules", "Trigger", "PoliticalAction", "UserAction", "UnitSupport", "Canal")
-_LEAST_LIKENESS = 0.5
 _MOST_TOLD_APART = 5
-_MOST_COMPARISONS = 250_000
 
 
 @dataclass
@@ -90,7 +89,7 @@ def paired(
         was, now = before.attachments[key], after.attachments[key]
         if _leads_to(was, renamed) or _leads_to(now, renamed):
             settled.add(key)
-            if words := _changes(before.gists.of(was), after.gists.of(now), key.holder):
+            if words := gist_changes(before.gists.of(was), after.gists.of(now), key.holder):
                 section, noun = section_and_noun(key, now.kind)
                 title = titles.get(key.name) or phrases.title(key.name)
                 told.append(Difference(section, key.name, f"{key.holder}, {noun} '{title}': {words}"))
@@ -117,48 +116,18 @@ def _without_equals(old: list[_Rule], new: list[_Rule]) -> tuple[list[_Rule], li
 
 
 def _likest(old: list[_Rule], new: list[_Rule]) -> list[tuple[_Rule, _Rule]]:
-    """The pairs that have at least half of their words in common, each rule in its best."""
-    if len(old) * len(new) > _MOST_COMPARISONS:
-        old, new = ([rule for rule in rules if rule.family[1]] for rules in (old, new))
-    families = defaultdict(list)
-    for place, rule in enumerate(old):
-        families[rule.family].append((place, _words(rule)))
-    scores = [
-        (-likeness, place, other)
-        for place, rule in enumerate(new)
-        for words in [_words(rule)]
-        for other, theirs in families[rule.family][:500]
-        if (likeness := len(words & theirs) / max(len(words | theirs), 1)) >= _LEAST_LIKENESS
-    ]
-    pairs: dict[int, int] = {}
-    for _, place, other in sorted(scores):
-        if place not in pairs and other not in pairs.values():
-            pairs[place] = other
-    return [(old[pairs[place]], new[place]) for place in sorted(pairs)]
+    pairs = likest(*([(rule.family, _words(rule)) for rule in rules] for rules in (old, new)))
+    return [(old[was], new[now]) for was, now in pairs]
 
 
 def _words(rule: _Rule) -> set[str]:
-    """For an objective the names in it, since authors test the same thing in many ways; or else whole statements."""
-    if rule.family[0] != "objective":
-        return set(rule.gist)
-    return {word.strip("(),") for words in rule.gist for word in words.split() if word.strip("(")[:1].isupper()} - {
-        rule.key.holder
-    }
-
-
-def _changes(was: Gist, now: Gist, holder: str) -> str:
-    edits = (("now", [words for words in now if words not in was]), ("no longer", [w for w in was if w not in now]))
-    return ". ".join(f"{when}: {_spoken(some, holder)}" for when, some in edits if some)
-
-
-def _spoken(statements: Iterable[str], holder: str) -> str:
-    return shown("; ".join(statements).replace(f" ({holder})", ""), 500)
+    return names_in(rule.gist) - {rule.key.holder} if rule.family[0] == "objective" else set(rule.gist)
 
 
 def _changed(was: _Rule, now: _Rule) -> Difference:
     section, noun = section_and_noun(now.key, now.attachment.kind)
     what = f"{now.key.holder}, {noun} '{now.title}' (was '{was.title}')"
-    return Difference(section, now.key.name, f"{what}: {_changes(was.gist, now.gist, now.key.holder)}")
+    return Difference(section, now.key.name, f"{what}: {gist_changes(was.gist, now.gist, now.key.holder)}")
 
 
 def _added(rules: list[_Rule]) -> Iterator[Difference]:
@@ -168,7 +137,7 @@ def _added(rules: list[_Rule]) -> Iterator[Difference]:
         if rule.entry and (has_helpers or noun != "objective"):
             yield entry_news(None, rule.entry)
         else:
-            words = _spoken(rule.gist, rule.key.holder) if has_helpers else _options(rule.attachment)
+            words = spoken(rule.gist, rule.key.holder) if has_helpers else _options(rule.attachment)
             yield Difference(section, rule.key.name, f"{rule.key.holder}: new {noun} '{rule.title}': {words}", "added")
 
 

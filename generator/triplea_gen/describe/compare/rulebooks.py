@@ -7,9 +7,10 @@ from dataclasses import replace
 
 from triplea_gen.describe.compare.difference import Difference, DiffSection, change_of
 from triplea_gen.describe.compare.games import compare_games
+from triplea_gen.describe.compare.gist import MACHINERY, Gists
+from triplea_gen.describe.compare.relabelling import Relabelled, Worded, relabelled
 from triplea_gen.game.compiled import CompiledGame, Entry
 from triplea_gen.game.loaded.comparable import held_options
-from triplea_gen.game.loaded.effective import HeldValue
 from triplea_gen.game.loaded.survivors import named_attachments
 from triplea_gen.game.model import Attachment, Game, Option
 
@@ -23,21 +24,24 @@ _KINDS: dict[str, tuple[DiffSection, str]] = {
     "politics": ("Politics", "political action"),
 }
 _STATUS = {"enforced": "", "approximated": "Approximated.", "players": "Left to the players."}
-# The compiler's own attachments, whose names end in a digest or a count, mean nothing to a player.
-MACHINERY = re.compile(r"(_[0-9a-f]{10}|_[0-9a-f]{16})(_on|_off)?$|__[0-9]+$")
 _DISPATCHER = "triggerAttachment_at_"
 
 
-def told_by_rule(old: CompiledGame, new: CompiledGame, titles: Mapping[str, str]) -> list[Difference]:
+def told_by_rule(old: CompiledGame, new: CompiledGame, titles: Mapping[str, str], by_name: bool) -> list[Difference]:
     """One sentence for a rule, in place of those about each attachment that was made for it."""
     before, after = ({entry.title: entry for entry in each.rulebook.entries} for each in (old, new))
     old_game, new_game = without_dispatchers(old.game), without_dispatchers(new.game)
     old_parts, new_parts = parts_of(old_game, before), parts_of(new_game, after)
-    differences = compare_games(old_game, new_game, titles)
+    same = Relabelled()
+    if not by_name:
+        same = relabelled(Worded(old_game, before, old_parts), Worded(new_game, after, new_parts))
+    differences = [each for each in compare_games(old_game, new_game, titles) if each.subject not in same.parts]
     mechanical = {each.subject for each in differences if MACHINERY.search(each.subject)}
     mechanical |= _rewired(old_game, new_game)
-    told = []
+    told = list(same.told)
     for title, entry in (before | after).items():
+        if title in same.titles:
+            continue
         was, now = (_words(each[title]) if title in each else None for each in (before, after))
         section, what = _KINDS[entry.section][0], _what(entry)
         if was != now:
@@ -55,7 +59,7 @@ def told_by_rule(old: CompiledGame, new: CompiledGame, titles: Mapping[str, str]
         for each in differences
         if each.subject not in mechanical and each.subject not in made_for.get(each.change, ())
     ]
-    if not told and (differences or _dispatchers(old.game) != _dispatchers(new.game)):
+    if not told and (differences or _dispatchers(old.game, same) != _dispatchers(new.game, same)):
         told.append(Difference("Rules", "rules", "The rules are tried in a different order"))
     return told
 
@@ -76,8 +80,13 @@ def _words(entry: Entry) -> str:
     return " ".join(filter(None, (entry.text or entry.label, _STATUS[entry.status], entry.differs)))
 
 
-def _dispatchers(game: Game) -> list[tuple[str, dict[str, HeldValue]]]:
-    return [(each.name, held_options(each)) for each in game.attachments if each.name.startswith(_DISPATCHER)]
+def _dispatchers(game: Game, same: Relabelled) -> list[object]:
+    """Each moment's rules in order: by what they do where some have other names."""
+    dispatchers = [each for each in game.attachments if each.name.startswith(_DISPATCHER)]
+    if same.parts:
+        gists = Gists(game)
+        return [list(gists.of(each)) for each in dispatchers]
+    return [(each.name, held_options(each)) for each in dispatchers]
 
 
 def without_dispatchers(game: Game) -> Game:

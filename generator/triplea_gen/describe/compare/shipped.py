@@ -28,7 +28,7 @@ def compare(old: CompiledGame, new: CompiledGame, by_name: bool = False) -> list
     entries = [*old.rulebook.entries, *new.rulebook.entries]
     titles = {name: entry.label for entry in entries for name in (*entry.conditions, *entry.triggers)}
     if old.rulebook.entries and new.rulebook.entries:  # Their notes and texts follow from these.
-        found = told_by_rule(old, new, titles)
+        found = told_by_rule(old, new, titles, by_name)
         notes = [NOTES_CHANGE] if _own_words(old) != _own_words(new) else []
         return in_order([*found, *_texts(old, new), *notes])
     from triplea_gen.formats.render.folder import as_shipped
