@@ -5,7 +5,7 @@ import typer
 
 from triplea_gen.cli.build import ArtOption
 from triplea_gen.diagnostics.findings import UsageError
-from triplea_gen.diagnostics.prose import counted, printable
+from triplea_gen.diagnostics.prose import counted, few, printable
 
 if TYPE_CHECKING:
     from triplea_gen.commands.release.publish import Publication, Repository
@@ -73,6 +73,7 @@ def _publish_map(
     from triplea_gen.commands.building import compile_arguments
     from triplea_gen.commands.release.listing import listing_files
     from triplea_gen.commands.release.package import checked_files
+    from triplea_gen.commands.release.publish import warn_of_undone
     from triplea_gen.commands.report import print_findings
 
     maps = compile_arguments(paths)
@@ -85,7 +86,8 @@ def _publish_map(
         repository.refuse_uncommitted(sources, even_if_all_new=bool(own_maps))
     files, _, warnings = checked_files(games, art)
     print_findings(warnings)
-    adopted = set(files) if adopt else set()
+    built = set(files)
+    adopted = built if adopt else set()
     files |= listing_files(games, art, files)
     what = printable("; ".join(f"{each.game.name} {each.version}" for each in games))
     branch = asked or repository.default_branch()
@@ -94,9 +96,16 @@ def _publish_map(
         publication = repository.prepare(branch, files, f"Publish {what}\n", adopted)
         repository.refuse_stale(sources, publication, branch)
         repository.refuse_unplayable(publication, branch, files)
+        # Others work on a published map too, and may not know of its sources.
+        if own_maps and not adopt and (undone := [name for name in publication.edits.undone if name in built]):
+            raise UsageError(
+                f"somebody edited or removed {printable(few(undone))} on {branch}, and publishing would undo it. "
+                "Make the same change in the sources; `git log -p` shows it. If that is done already, "
+                "or the change is to go, give --adopt."
+            )
         if adopt and publication.commit:
-            _show(repository.changes(publication), len(files), branch)
-        for name in publication.kept:
+            _show(repository.changes(publication), len(files), branch, publication.edits.undone)
+        for name in publication.edits.kept:
             print(printable(f"The {name} on {branch} is somebody's own, and stays."))
         return publication
 
@@ -105,16 +114,18 @@ def _publish_map(
         print("Nothing was published. To go ahead, run this again with --yes.")
         return
     publication = repository.push(branch, prepare)
+    warn_of_undone(publication, branch)
     _report(publication.commit, what, branch)
     if publication.commit and repository.is_on(branch):
         print(f"Your checkout is now behind {branch}. Run `git pull --no-rebase` before you push or publish again.")
 
 
-def _show(changes: dict[str, str], built: int, branch: str) -> None:
+def _show(changes: dict[str, str], built: int, branch: str, undone: list[str]) -> None:
     same = built - sum(letter != "D" for letter in changes.values())
     print(f"Adopting {branch} changes {counted(len(changes), 'file')}. {same:,} others of the map stay as they are.")
     for name, letter in changes.items():
-        print(printable(f"  {_CHANGES.get(letter, 'replace')} {name}"))
+        remark = ", which undoes somebody's change" if name in undone else ""
+        print(printable(f"  {_CHANGES.get(letter, 'replace')} {name}{remark}"))
 
 
 def _report(commit: str | None, what: str, branch: str) -> None:

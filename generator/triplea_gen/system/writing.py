@@ -16,7 +16,16 @@ from pathlib import Path
 
 from triplea_gen.diagnostics.findings import UsageError
 from triplea_gen.system.disk import clear, exchange, locked, rename, write_new
-from triplea_gen.system.ownership import Origin, in_the_way, keep_edits, origin_of, origin_of_sealed, sealed, sum_of
+from triplea_gen.system.ownership import (
+    Origin,
+    Sums,
+    in_the_way,
+    keep_edits,
+    origin_of,
+    origin_of_sealed,
+    sealed,
+    sum_of,
+)
 
 WRITTEN_LIST = ".triplea-gen-files"
 
@@ -94,6 +103,10 @@ class Folder:
         self._work = work
         self._present = dict(_walk(path)) if path.is_dir() else {}
         self._written = self._read_list()
+
+    @property
+    def sums(self) -> Sums:
+        return self._written or {}
 
     def written_before(self, names: Iterable[str] | None = None) -> dict[str, bytes]:
         """The files that an earlier run wrote and that are still there, or those of them that are named."""

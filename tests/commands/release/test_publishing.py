@@ -74,6 +74,20 @@ def test_publish_replaces_only_its_own_files_and_leaves_the_checkout_alone(start
     assert files["preview.png"].startswith(b"\x89PNG")
 
 
+def test_publish_says_which_edit_it_undoes_and_where_that_is_kept(starter, remote, monkeypatch, capfd):
+    work = starter.parent
+    monkeypatch.chdir(work)
+    assert run_in_process("publish", ".") == 0
+    git(work, "pull", "origin", "trunk")
+    commit_all(write_map(work, {"map/centers.txt": b"moved by hand"}))
+    git(work, "push", "origin", "trunk")
+
+    assert run_in_process("publish", starter) == 0
+
+    warning = capfd.readouterr().err
+    assert "map/centers.txt" in warning and git(work, "rev-parse", "HEAD")[:10] in warning
+
+
 def test_publish_refuses_to_overwrite_a_hand_made_map(starter, remote, monkeypatch):
     write_map(starter.parent, {"map/polygons.txt": b"drawn by hand"})
     commit_all(starter.parent)

@@ -1,18 +1,17 @@
 """Commit built files to a branch of a git remote, leaving the caller's checkout, index and branches alone."""
 
-import json
+import logging
 import os
 import re
 import subprocess
 import tempfile
 import zipfile
-import zlib
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from triplea_gen.commands.release.branch_edits import BranchEdits, branch_edits
 from triplea_gen.commands.release.downloaded_tree import refuse_unplayable
-from triplea_gen.commands.release.listing import THUMBNAILS, is_for_the_listing
 from triplea_gen.diagnostics.findings import UsageError
 from triplea_gen.diagnostics.prose import few, printable
 from triplea_gen.system.writing import WRITTEN_LIST, replacing
@@ -27,7 +26,7 @@ class Publication:
 
     tip: str | None
     commit: str | None  # None if the branch holds these files already.
-    kept: list[str]  # The branch's own description and pictures, which stay in place of ours.
+    edits: BranchEdits
 
 
 class Repository:
@@ -62,7 +61,9 @@ class Repository:
 
     def publish(self, branch: str, files: Mapping[str, bytes], message: str) -> str | None:
         """The new commit, or None if the branch holds these files already."""
-        return self.push(branch, lambda: self.prepare(branch, files, message)).commit
+        publication = self.push(branch, lambda: self.prepare(branch, files, message))
+        warn_of_undone(publication, branch)
+        return publication.commit
 
     def prepare(
         self, branch: str, files: Mapping[str, bytes], message: str, adopt: Collection[str] = ()
@@ -168,37 +169,26 @@ class Repository:
                 self._git("read-tree", parent or "--empty")
                 self._git("checkout-index", "--all")
                 before = self._git("write-tree")
-                kept = [name for name in _makers_own(tree, files) if name not in adopt]
-                ours = {name: data for name, data in files.items() if name not in kept}
+                with replacing(tree) as folder:
+                    edits = branch_edits(tree, folder.sums, files, adopt)
+                ours = {name: data for name, data in files.items() if name not in edits.kept}
+                adopt = [name for name in adopt if name in ours]
                 self._git("update-index", "--add", "--remove", "-z", "--stdin", given=_write(tree, ours, adopt))
                 if (after := self._git("write-tree")) == before:
-                    return Publication(parent, None, kept)
+                    return Publication(parent, None, edits)
                 commit = self._git("commit-tree", after, *(["-p", parent] if parent else []), given=message.encode())
-                return Publication(parent, commit, kept)
+                return Publication(parent, commit, edits)
             finally:
                 self.folder, self._environment = checkout, {}
 
 
-def _makers_own(tree: Path, files: Mapping[str, bytes]) -> list[str]:
-    """The listing's files that somebody wrote or edited on the branch."""
-    try:
-        sums = dict(json.loads((tree / WRITTEN_LIST).read_bytes()))
-    except (OSError, ValueError, TypeError, RecursionError):
-        sums = {}
-
-    def is_theirs(path: Path) -> bool:
-        name = path.relative_to(tree).as_posix()
-        if path.is_symlink() or not path.is_file():
-            return os.path.lexists(path)
-        data = path.read_bytes()
-        return data != files.get(name) and zlib.crc32(data) != sums.get(name)
-
-    has_thumbnail = any(map(is_theirs, tree.glob(f"{THUMBNAILS}*_mini.png")))
-    return [
-        name
-        for name in filter(is_for_the_listing, files)
-        if is_theirs(tree / name) or (has_thumbnail and name.endswith("_mini.png") and not (tree / name).exists())
-    ]
+def warn_of_undone(publication: Publication, branch: str) -> None:
+    if publication.commit and (undone := publication.edits.undone):
+        remark = (
+            f"warning: somebody edited or removed {few(undone)} on {branch}, and this undoes it. "
+            f"Their version is in commit {str(publication.tip)[:10]}."
+        )
+        logging.getLogger("triplea_gen").warning(printable(remark))
 
 
 def _write(tree: Path, files: Mapping[str, bytes], adopt: Collection[str]) -> bytes:
