@@ -139,6 +139,21 @@ def test_a_package_of_ones_own_map_borrows_nothing(sources, tmp_path, capfd):
     assert run_in_process("check", sources) == 0
 
 
+def test_a_crash_that_the_map_had_is_a_warning_and_a_new_one_stops_the_package(tiny_map, tmp_path, capfd):
+    tiny_map["map/centers.txt"] += b"Midland (1,1)\n"
+    sources = tmp_path / "sources"
+    assert run_in_process("import", write_map(tmp_path / "tiny", tiny_map), "-o", sources) == 0
+    assert run_in_process("package", sources, "-o", tmp_path / "dist") == 0
+    assert "board-repeated-name" in "".join(capfd.readouterr())
+
+    edit(sources / "files/map/centers.txt", "Midland (1,1)\n", "Midland (1,1)\nRedmark (1,1)\n")
+    assert run_in_process("package", sources, "-o", tmp_path / "dist") == 1
+
+    edit(sources / "files/map/centers.txt", "Redmark (1,1)\n", "")
+    edit(sources / "files/map/map.properties", "map.width=400", "map.width=wide")
+    assert run_in_process("package", sources, "-o", tmp_path / "dist") == 1
+
+
 def test_a_refused_game_is_named_and_the_others_are_imported(two_games, tmp_path, capfd):
     two_games[GAME] = two_games[GAME].replace(b't2="Midland"', b't2="Nowhere"')
 
@@ -201,6 +216,41 @@ def test_an_edited_description_stays_and_newer_sources_must_be_pulled(checkout, 
     git(checkout, "pull", "--no-rebase")
     assert run_in_process("publish", "sources") == 0
     assert git(checkout.with_name("remote.git"), "show", "trunk:description.html") == "New words"
+
+
+@pytest.fixture
+def other(checkout):
+    """Somebody else's checkout of the published map."""
+    assert run_in_process("publish", "sources", "--adopt", "--yes") == 0
+    git(checkout.parent, "clone", "remote.git", "other")
+    return checkout.with_name("other")
+
+
+def test_a_change_to_the_published_map_is_undone_only_on_request(checkout, other, capfd):
+    remote = checkout.with_name("remote.git")
+    edit(other / "map/map.properties", "CC3333", "FF0000")
+    edit(other / "README.md", "Ours", "Theirs")
+    (other / "map/art.xcf").unlink()
+    pushed(other)
+    tip = git(remote, "rev-parse", "trunk")
+    capfd.readouterr()
+
+    assert run_in_process("publish", "sources") == 2 and git(remote, "rev-parse", "trunk") == tip
+    refusal = capfd.readouterr().err
+    assert "map/map.properties" in refusal and "map/art.xcf" in refusal and "README" not in refusal
+
+    assert run_in_process("publish", "sources", "--adopt", "--yes") == 0
+    assert "replace map/map.properties, which undoes somebody's change" in capfd.readouterr().out
+    assert "CC3333" in git(remote, "show", "trunk:map/map.properties")
+    assert git(remote, "show", "trunk:README.md") == "Theirs"
+
+
+def test_a_change_that_the_sources_have_too_is_no_obstacle(checkout, other):
+    for folder in (other, other / "sources/files"):
+        edit(folder / "map/map.properties", "CC3333", "FF0000")
+    pushed(other)
+    git(checkout, "pull", "--no-rebase")
+    assert run_in_process("publish", "sources") == 0
 
 
 @pytest.mark.parametrize("rival", ["games/draft.xml", "art/polygons.txt"])

@@ -1,5 +1,6 @@
 """A whole map as a folder of variants, the bases that they share, and the map's own files."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
@@ -14,6 +15,7 @@ from triplea_gen.commands.importing import (
     subject_files,
     yaml_file,
 )
+from triplea_gen.commands.release.map_faults import count_crashes, faults_around
 from triplea_gen.describe.compare import Difference, compare
 from triplea_gen.diagnostics.findings import Failed, Finding, Impact, UsageError
 from triplea_gen.diagnostics.prose import printable, spoken_list
@@ -46,6 +48,7 @@ class TakenGame:
     has_notes_file: bool
     art: dict[str, bytes]  # The map's art. Pictures are there by name alone.
     is_listed: bool  # True in a map with no list, for which the engine makes one.
+    map_faults: dict[str, int] = field(default_factory=dict)  # Crash findings in the files around the games.
     id: str = ""
     map_name: str = ""
     own: Table = field(default_factory=Table)
@@ -86,6 +89,7 @@ def import_map(path: Path) -> ImportedMap:
     names = (read_listing(source)[0], *(each.original.map_name for each in games), map_name_of(path.resolve()), "map")
     result.name = next(name for name in names if name and is_file_name(name))
     _name(games, result.name)
+    _note_map_faults(games, source)
     for game in _said(games):
         if game.errors:
             result.carried[game.file] = game.errors
@@ -138,6 +142,13 @@ def _name(games: Sequence[TakenGame], map_name: str) -> None:
         game.map_name = map_name
         ids.add(game.id)
         titles.add(title)
+
+
+def _note_map_faults(games: Sequence[TakenGame], source: MapSource) -> None:
+    if games:
+        faults = count_crashes(faults_around(source, {f"map/games/{game.file}": game.original for game in games}))
+        for game in games:
+            game.map_faults = dict(faults)
 
 
 def _said(games: list[TakenGame]) -> list[TakenGame]:
@@ -209,7 +220,7 @@ def _built(game: TakenGame) -> TakenGame:
     own_map |= {"listed_as": game.listed_name} if game.listed_name not in (None, built.game.name) else {}
     own_map |= {} if game.is_listed else {"listed": False}
     header["own_map"] = own_map | ({"undrawn": undrawn} if (undrawn := gaps(game.art, built)) else {})
-    if faults := crashes_by_code(check_compiled(built)):
+    if faults := crashes_by_code(check_compiled(built)) + Counter(game.map_faults):
         header["imported_faults"] = dict(faults)
     files = {"variant.yaml": yaml_file(ABOUT, header)} | game.files
     return replace(game, files=files, differences=compare(game.original, built, by_name=True))

@@ -49,7 +49,8 @@ def _own_files(scope: Scope) -> OwnFiles | None:
     # A variant on top of an imported game is a new game, with a file of its own.
     is_this_game = own.game is not None and rank(own.game.at)[0] == rank(scope.variant.where("name"))[0]
     names = [str(each) if each and is_this_game else None for each in (own.game, own.listed_as)]
-    return OwnFiles(folder, names[0], names[1], tuple(map(str, own.undrawn)), own.listed or not is_this_game)
+    faults = {str(code): count for code, count in scope.variant.imported_faults.items()}
+    return OwnFiles(folder, names[0], names[1], tuple(map(str, own.undrawn)), own.listed or not is_this_game, faults)
 
 
 def art_wishes(scope: Scope) -> ArtWishes:

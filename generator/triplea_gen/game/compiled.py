@@ -99,6 +99,7 @@ class OwnFiles:
     listed_as: str | None = None
     undrawn: tuple[str, ...] = ()
     listed: bool = True
+    faults: dict[str, int] = field(default_factory=dict)  # By code: the crash findings that it was imported with.
 
 
 @dataclass(slots=True)

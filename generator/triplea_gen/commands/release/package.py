@@ -5,20 +5,19 @@ import io
 import json
 import zipfile
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
 from triplea_gen import __version__
 from triplea_gen.art.assembly import is_own_map
-from triplea_gen.checks.map_folder import check_around
 from triplea_gen.commands.building import NO_ART, build_files
 from triplea_gen.commands.release.changes import Changes, changes_since, previous_releases
+from triplea_gen.commands.release.map_faults import faults_around, without_published_faults
 from triplea_gen.commands.release.rulebooks import RULEBOOKS, rulebooks_file
 from triplea_gen.diagnostics.findings import Failed, Finding, Impact
 from triplea_gen.formats.maps.source import in_memory
 from triplea_gen.game.compiled import CompiledGame
-from triplea_gen.game.engines import NEWEST, oldest_of
 from triplea_gen.system.ownership import sum_of
 from triplea_gen.system.parallel import in_parallel
 from triplea_gen.system.writing import check_name
@@ -116,17 +115,13 @@ def checked_files(games: Sequence[CompiledGame], art: str) -> tuple[dict[str, by
     files, description = build_files(games, art)
     found = {(each.at, each.code, each.message): each for compiled in games for each in compiled.warnings}
     if art != NO_ART:
-        source = in_memory(games[0].map_name, files)
-        by_file = {each.xml_path: each.game for each in games}
-        oldest = oldest_of(*(each.engine for each in games))
-        for engine in dict.fromkeys((oldest, NEWEST)):
-            known = {(each.at, each.code) for each in found.values()}
-            fresh = (each for each in check_around(source, by_file, engine) if (each.at, each.code) not in known)
-            found |= {(each.at, each.code, each.message): each for each in fresh}
+        around = faults_around(in_memory(games[0].map_name, files), {each.xml_path: each for each in games})
+        if is_own_map(games, art):
+            around = without_published_faults(around, games)
+        known = {(each.at, each.code) for each in found.values()}
+        found |= {(each.at, each.code, each.message): each for each in around if (each.at, each.code) not in known}
     # A base XML brings the texts of its whole map along, and the maker cannot mend that.
     findings = [each for each in found.values() if each.code != "text-unused"]
-    if is_own_map(games, art):
-        findings = _without_published_faults(findings)
     if art not in OWN_ART:
         message = "this holds art borrowed from another map, and community maps carry no licence"
         hint = "ask its authors before you publish it, or use --art drawn"
@@ -134,11 +129,6 @@ def checked_files(games: Sequence[CompiledGame], art: str) -> tuple[dict[str, by
     if any(finding.severity == "error" for finding in findings):
         raise Failed(findings)
     return files, description, findings
-
-
-def _without_published_faults(findings: list[Finding]) -> list[Finding]:
-    """Players have the map with these faults already, and the build has drawn whatever is new. `check` still fails."""
-    return [replace(each, inherited=True) if each.effect is Impact.CRASH else each for each in findings]
 
 
 def _make_package(games: list[CompiledGame], art: str, earlier: dict[str, Path]) -> Package:
