@@ -74,7 +74,7 @@ def test_publish_replaces_only_its_own_files_and_leaves_the_checkout_alone(start
     assert files["preview.png"].startswith(b"\x89PNG")
 
 
-def test_publish_says_which_edit_it_undoes_and_where_that_is_kept(starter, remote, monkeypatch, capfd):
+def test_publish_says_which_edit_it_undoes_and_where_that_is_kept(starter, remote, monkeypatch, caplog):
     work = starter.parent
     monkeypatch.chdir(work)
     assert run_in_process("publish", ".") == 0
@@ -84,7 +84,7 @@ def test_publish_says_which_edit_it_undoes_and_where_that_is_kept(starter, remot
 
     assert run_in_process("publish", starter) == 0
 
-    warning = capfd.readouterr().err
+    warning = caplog.text
     assert "map/centers.txt" in warning and git(work, "rev-parse", "HEAD")[:10] in warning
 
 
