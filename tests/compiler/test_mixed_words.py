@@ -132,3 +132,17 @@ def test_an_heir_keeps_its_own_relationships_over_a_game_file(small_variant, tmp
     game = compile_variant(small_variant("players: {Red: {absorbs: Black}}", base=game_file)).game
 
     assert [each.type for each in game.relationships if {each.first, each.second} == {"Red", "Blue"}] == ["Peace"]
+
+
+def test_a_repeated_attachment_is_named_after_its_label_unless_it_inherits_a_name(small_variant):
+    parent = 'attachments: {repeated: {Early: {name: conditionAttachment_early, player: Red, options: {rounds: "1"}}}}'
+    text = """
+        attachments:
+          repeated:
+            Early: {player: Blue}
+            conditionAttachment_late: {player: Red, options: {rounds: "9"}}
+        """
+    game = compile_variant(small_variant(text, parent=parent)).game
+
+    holders = {each.name: each.attach_to for each in game.attachments if each.value("rounds")}
+    assert holders == {"conditionAttachment_early": "Blue", "conditionAttachment_late": "Red"}

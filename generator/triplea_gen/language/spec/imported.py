@@ -8,7 +8,7 @@ from triplea_gen.language.records import Fields, Record, key
 from triplea_gen.language.repeat import Instance, Repeated
 from triplea_gen.language.shapes import TEXT, YES_NO, ListOf, MapOf, Name, Reader, Words
 from triplea_gen.language.spec.options import OPTIONS
-from triplea_gen.language.tree.nodes import Node, Table, Text
+from triplea_gen.language.tree.nodes import Node, Table, Text, table_in
 
 
 class OwnMap(Record):
@@ -34,12 +34,20 @@ class _NamedByLabel(MapOf[list[Instance[RepeatedAttachment]]]):
     """The label becomes the `name`, so that its variables are filled in like any others."""
 
     def _clean(self, node: Table, reader: Reader) -> Node:
-        named = Table(at=node.at)
-        for label, entry in node.items():
-            if isinstance(entry, Table) and isinstance(label, Text) and "name" not in entry and "for_each" in entry:
-                entry = Table([(Text("name", label.at), label), *entry.items()], entry.at)
-            named[label] = entry
-        return super()._clean(named, reader)
+        looped = (
+            (label, _named(label, each) if "for_each" in table_in(each) else each) for label, each in node.items()
+        )
+        return super()._clean(Table(looped, node.at), reader)
+
+    def _build(self, node: Table, reader: Reader) -> dict[Text, list[Instance[RepeatedAttachment]]]:
+        """The others are named only now: an entry that changes an inherited one keeps that one's `name`."""
+        return super()._build(Table(((label, _named(label, each)) for label, each in node.items()), node.at), reader)
+
+
+def _named(label: str, entry: Node) -> Node:
+    if isinstance(entry, Table) and isinstance(label, Text) and "name" not in entry:
+        return Table([(Text("name", label.at), label), *entry.items()], entry.at)
+    return entry
 
 
 OWN_MAP = Fields(OwnMap, "a map's own files", short="folder")
