@@ -35,9 +35,7 @@ SLIPS = [
     Slip(
         "tokens are won before rules run", ":_lower_rules", "*timed, *watching, *tokens", "*tokens, *timed, *watching"
     ),
-    Slip(
-        "a moment's rules run backwards", "triggers:TriggerWriter.dispatch", "for job in jobs", "for job in jobs[::-1]"
-    ),
+    Slip("a moment's rules run backwards", "triggers:TriggerWriter.dispatch", "trigger, jobs)", "trigger, jobs[::-1])"),
     Slip("a rule's change is not watched", "schedule:_watching", "set(slots).union(*watched)", "set(slots)"),
     Slip("no look at a turn's start", "schedule:_watching", 'sequence.find("before", "turn", None) + ', ""),
     Slip("no look after a battle", "schedule:_watching", '!= "start game"]', 'not in ("start game", "battle")]'),
