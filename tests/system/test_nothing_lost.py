@@ -99,6 +99,23 @@ def test_rebuilding_one_game_never_takes_anothers_territories_off_the_board(vari
     assert (folder / "map/polygons.txt").read_bytes() == board
 
 
+def test_an_edit_is_still_an_edit_after_another_game_of_the_map_is_built(variant, tmp_path):
+    build = partial(api.build, output=tmp_path / "out", art="none")
+    (folder,) = build(variant())
+    game = folder / "map/games/one.xml"
+    game.write_bytes(edited := game.read_bytes() + b"<!-- mine -->")
+    build(variant("Two"))
+    assert game.read_bytes() == edited
+    build(variant())
+    assert (tmp_path / "out/shared.edited/1/map/games/one.xml").read_bytes() == edited
+
+
+def test_an_output_folder_that_is_a_file_is_named_as_one(variant, cli, tmp_path):
+    (tmp_path / "mine").write_bytes(b"mine")
+    result = cli("build", variant(), "-o", tmp_path / "mine", "--art", "none")
+    assert (result.returncode, "mine: This is a file" in result.stdout + result.stderr) == (1, True)
+
+
 def test_install_takes_a_maps_games_together_and_says_which_it_removes(variant, cli, tmp_path):
     options = ("--art", "none", "--maps-folder", tmp_path / "maps")
     assert cli("install", variant(), variant("Two"), *options).returncode == 0

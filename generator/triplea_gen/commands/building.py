@@ -73,7 +73,8 @@ def _build_map(compiled_games: list[CompiledGame], output: Path, art: str) -> Bu
         others = {file: name for file, name in others.items() if f"map/games/{file}" not in files}
         if others and art != NO_ART:
             files = _with_room_for(others, previous, compiled_games, art, files)
-        previous.replace_with(_beside(others, previous, compiled_games, files) if others else files)
+        whole = _beside(others, previous, compiled_games, files) if others else files
+        previous.replace_with(whole, carried=[name for name, data in whole.items() if files.get(name) != data])
     return BuiltMap(folder, [compiled.game.name for compiled in compiled_games], description, list(others.values()))
 
 

@@ -4,6 +4,7 @@ A folder is assembled beside its place and then swapped in. Files that stay the 
 there, are carried over as hard links. A list of what we wrote lies in the folder: nothing else is ever deleted.
 """
 
+import errno
 import io
 import json
 import os
@@ -114,11 +115,19 @@ class Folder:
         wanted = written if names is None else filter(written.__contains__, names)
         return {name: data for name in wanted if (data := self._content(name)) is not None}
 
-    def replace_with(self, files: Mapping[str, bytes], *, is_under_git: bool = False) -> None:
-        """Edited files that are replaced are copied aside, unless git keeps them."""
+    def replace_with(
+        self, files: Mapping[str, bytes], *, carried: Iterable[str] = (), is_under_git: bool = False
+    ) -> None:
+        """Edited files that are replaced are copied aside, unless git keeps them.
+
+        `carried` names those that were made from what lies in the folder. An edit in one stays known as an edit.
+        """
         for name in files:
             check_name(name, self.path)
-        sums = {name: sum_of(files[name]) for name in sorted(files)}
+        sums: dict[str, object] = {name: sum_of(files[name]) for name in sorted(files)}
+        for name in carried:
+            if self._written and self._origin(name) is Origin.EDITED and self._content(name) == files[name]:
+                sums[name] = self._written[name]
         files = {**files, WRITTEN_LIST: json.dumps(sums, indent=0).encode() + b"\n"}
         changed = {name: data for name, data in files.items() if self._content(name) != data}
         self._refuse_to_overwrite(changed)
@@ -235,6 +244,8 @@ def _swap(new: Path, target: Path, old: Path) -> None:
 def _workspace(path: Path) -> Iterator[tuple[Path, Path]]:
     """Yields the real place of `path`, locked, and the name for a scratch folder beside it."""
     target = path.resolve()
+    if file := next(filter(Path.is_file, target.parents), None):
+        raise NotADirectoryError(errno.ENOTDIR, "This is a file, and the output needs a folder here", str(file))
     target.parent.mkdir(parents=True, exist_ok=True)
     work = target.parent / f".{target.name}.triplea-gen-work"
     with locked(target.parent / f".{target.name}.triplea-gen-lock"):
