@@ -9,7 +9,6 @@ from triplea_gen.language.nouns import plural, so_many
 
 _FLAGS = {
     "canBlitz": "blitzes through empty enemy land",
-    "isSub": "strikes first unless it faces a destroyer, and cannot hit aircraft",
     "isDestroyer": "stops submarines from striking first or slipping by",
     "canBombard": "bombards the coast in a landing",
     "isStrategicBomber": "can fly bombing raids",
@@ -24,6 +23,9 @@ _STRENGTHS = {"offence": "attack", "defence": "defence"}
 def abilities_of(subject: Subject, unit: LoadedAttachment) -> Iterator[str]:
     if (hits := 2 if unit.flag("isTwoHit") else unit.number("hitPoints")) > 1:
         yield f"takes {hits} hits to destroy"
+    if unit.flag("isSub"):
+        has_hunters = any(subject.loaded.unit(name).flag("isDestroyer") for name in subject.loaded.units)
+        yield f"strikes first{' unless it faces a destroyer' if has_hunters else ''}, and cannot hit aircraft"
     yield from (words for option, words in _FLAGS.items() if unit.flag(option))
     if unit.flag("isAA") or unit.flag("isAAforCombatOnly"):
         most, targets = unit.number("maxAAattacks", -1), _types(subject, unit.names("targetsAA")) or "aircraft"

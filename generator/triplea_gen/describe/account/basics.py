@@ -29,6 +29,7 @@ def basics_of(subject: Subject, powers: list[Power]) -> dict[str, str]:
         ),
         "Canals and straits": " ".join(_canals(subject)),
         "Terrain": " ".join(_terrain(subject)),
+        "Impassable at the start": spoken_list(_impassable(subject)),
     }
     return {heading: text for heading, text in basics.items() if text}
 
@@ -100,10 +101,18 @@ def _cities(subject: Subject) -> str:
 
 
 def _other_names(subject: Subject) -> Iterator[str]:
-    """A city that the board prints stands beside its territory already."""
+    """Those that players will meet. A city that the board prints stands beside its territory already."""
+    written = " ".join((*(f"{each.text} {each.differs}" for each in subject.book.entries), *subject.book.notes.values()))
+    capitals = {place for places in subject.capitals.values() for place in places}
     for name, territory in subject.book.other_names.items():
-        if name not in subject.place(territory):
+        is_met = name in written or (territory in capitals and not set(name.split()) & set(territory.split()))
+        if is_met and name not in subject.place(territory):
             yield f"{name} is {territory}"
+
+
+def _impassable(subject: Subject) -> Iterator[str]:
+    every = subject.loaded.every("TerritoryAttachment")
+    return (each.target for each in every if each.flag("isImpassable") and each.target not in subject.boxes)
 
 
 def _canals(subject: Subject) -> Iterator[str]:

@@ -89,6 +89,7 @@ def _territories(subject: Subject, departures: list[Departure]) -> Iterator[str]
         if names := _whole(departures, added=added):
             yield f"{words}: {few(names, _MOST_NAMED)}."
     told = []
+    cities: dict[str, list[str]] = defaultdict(list)
     for territory, keys in _keys(departures).items():
         for each in keys:
             if each.path[2] == "value" and each.new:
@@ -96,7 +97,9 @@ def _territories(subject: Subject, departures: list[Departure]) -> Iterator[str]
             elif each.path[2] == "owner":
                 told.append(f"{territory} starts as land of {subject.title(each.new) if each.new else 'nobody'}")
             elif each.path[2] == "city":
-                told.append(f"{territory} has {'a' if each.new == 'true' else 'no'} victory city")
+                cities["New victory cities" if each.new == "true" else "No longer victory cities"].append(territory)
+    for words, names in cities.items():
+        yield f"{words}: {few(names, _MOST_NAMED)}."
     if told:
         yield f"{few(told, _MOST_NAMED)}."
 

@@ -111,7 +111,9 @@ def _add_forces(subject: Subject, powers: dict[str, Power]) -> None:
     for player, hand in hands.items():
         add(player, None, "In hand", hand)
     for gift in subject.book.opening_gifts:
-        title = f"{subject.place(gift.territory) if gift.territory else 'In hand'}, {gift.moment}"
+        # Units that are handed out before a step are there to be placed in it.
+        in_hand = f"In hand, {re.sub('^before ', 'for ', gift.moment)}"
+        title = f"{subject.place(gift.territory)}, {gift.moment}" if gift.territory else in_hand
         add(gift.player, gift.territory, title, {Piece(unit): count for unit, count in gift.units.items()})
 
 

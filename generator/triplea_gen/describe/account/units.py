@@ -1,5 +1,6 @@
 """The table of units: prices, strengths, abilities and build limits."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
@@ -12,6 +13,8 @@ from triplea_gen.game.model import BuyingRule
 from triplea_gen.game.values import MONEY
 from triplea_gen.language.nouns import capitalised, plural, so_many, spoken
 from triplea_gen.language.wording import agreeing
+
+_MOST_RULES_CITED = 2  # A unit that more rules name is no stranger.
 
 
 class Catalogue:
@@ -52,7 +55,14 @@ class Catalogue:
         for player, unit in owned_units(subject.loaded):
             holders.setdefault(subject.book.orders.get(unit, unit), player)
         shown = (name for name in subject.loaded.units if name in holders and name not in subject.hidden_units)
-        return [self._card(name, holders[name]) for name in shown]
+        cards = (self._card(name, holders[name]) for name in shown)
+        return [card for card in cards if self._is_worth_a_row(card)]
+
+    def _is_worth_a_row(self, card: UnitCard) -> bool:
+        """A piece that nobody buys or starts with, and that does nothing, is only a mark on the screen."""
+        unit, stacks = self.subject.loaded.unit(card.name), self.subject.loaded.stacks.values()
+        acts = card.abilities or card.limits or any(unit.number(each) for each in ("attack", "defense", "movement"))
+        return bool(acts) or card.name in self._prices or any(each.unit == card.name for at in stacks for each in at)
 
     def _card(self, name: str, holder: str) -> UnitCard:
         unit, prices = self.subject.loaded.unit(name), self._prices.get(name, {})
@@ -61,7 +71,14 @@ class Catalogue:
         card = UnitCard(name, capitalised(spoken(name)), holder, usual, attack, defense, movement)
         card.abilities = list(abilities_of(self.subject, unit))
         card.limits = [*self._exceptions(prices, usual), *building_rules_of(self.subject, unit, is_sold=bool(prices))]
+        if not prices and 0 < len(rules := self._rules_naming(name)) <= _MOST_RULES_CITED:
+            card.limits.append(f"see {spoken_list(rules)}")
         return card
+
+    def _rules_naming(self, unit: str) -> list[str]:
+        named = re.compile(rf"\b({re.escape(spoken(unit))}|{re.escape(plural(unit))})\b")
+        rules = (each for each in self.subject.book.entries if each.section in ("rules", "actions"))
+        return list(dict.fromkeys(f"“{each.label}”" for each in rules if named.search(each.text)))
 
     def _exceptions(self, prices: dict[str, str], usual: str) -> Iterator[str]:
         titles = self.subject.titles
@@ -94,8 +111,15 @@ class Catalogue:
             for player in self._buyers
             if (rules := subject.player_options("RulesAttachment", player)) and rules.flag("placementAnyTerritory")
         ]
+        builders = [
+            spoken(name)
+            for name in loaded.units
+            if name not in subject.hidden_units and any(map(loaded.unit(name).flag, ("canProduceUnits", "isFactory")))
+        ]
+        is_plain = not builders or any("factory" in name.lower() for name in builders)
+        where = "a factory" if is_plain else f"any {spoken_list(builders, 'or')}"
         yield (
-            "New units are placed at a factory that their buyer has held since its turn began, and ships beside one."
+            f"New units are placed at {where} that their buyer has held since its turn began, and ships beside one."
             + (f" {agreeing(subject.titles(anywhere), 'need')} no factory." if anywhere else "")
         )
         if boundless := [each.target for each in loaded.every("TerritoryAttachment") if each.flag("originalFactory")]:

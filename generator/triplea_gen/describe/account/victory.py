@@ -33,6 +33,7 @@ def victory_of(subject: Subject) -> list[Chapter]:
     entries = subject.book.entries
     ways = [entry for entry in entries if entry.section == "victory" or entry.ends_the_game]
     ways = _said_once(subject, [*ways, *_by_raw_triggers(subject), *_by_capitals(subject), *_by_options(subject)])
+    ways = _under_one_name(subject, ways)
     unless = ", unless the notes below say how to win" if subject.book.authored_html or subject.book.notes else ""
     lead = "" if ways else f"TripleA declares no winner in this game. Play until one side concedes{unless}."
     tokens = chapter(subject, "tokens", [entry for entry in entries if entry.section == "tokens"], _TOKENS)
@@ -56,6 +57,15 @@ def _said_once(subject: Subject, ways: list[Entry]) -> list[Entry]:
         else same[0]
         for same in alike.values()
     ]
+
+
+def _under_one_name(subject: Subject, ways: list[Entry]) -> list[Entry]:
+    """A side of one power, such as Japan, shares a heading with that power, the Japanese."""
+    owners = {way.owner for way in ways}
+    alone: dict[str | None, str] = {
+        side: members[0] for side, members in subject.sides.items() if len(members) == 1 and members[0] in owners
+    }
+    return [replace(way, owner=alone.get(way.owner, way.owner)) for way in ways]
 
 
 def _points_of_land(subject: Subject) -> Iterator[Entry]:

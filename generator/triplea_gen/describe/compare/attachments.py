@@ -12,6 +12,7 @@ from triplea_gen.game.loaded.comparable import default_of, held_options
 from triplea_gen.game.loaded.effective import HeldValue
 from triplea_gen.game.loaded.survivors import AttachmentKey
 from triplea_gen.game.vocabulary import attachment_classes
+from triplea_gen.language.nouns import spoken
 
 _MOST_TOLD_APART = 5  # More holders than this with the very same change share one sentence.
 _LIMITS = re.compile("uses|placementPerTerritory|max(BuiltPerPlayer|PlacePerTerritory|AAattacks|ScrambleCount)")
@@ -64,7 +65,8 @@ def attachments(old: LoadedGame, new: LoadedGame, titles: Mapping[str, str]) -> 
             yield Difference(section, key.name, message, change)
     for (section, words, change), holders in alike.items():
         for group in [holders] if len(holders) > _MOST_TOLD_APART else ([holder] for holder in holders):
-            yield Difference(section, ", ".join(group), f"{spoken_list(group)}: {words}", change)
+            names = map(spoken, group) if section == "Units" else group
+            yield Difference(section, ", ".join(group), f"{spoken_list(names)}: {words}", change)
 
 
 def section_and_noun(key: AttachmentKey, kind: str) -> tuple[DiffSection, str]:

@@ -4,6 +4,9 @@ from bisect import bisect_left
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import Literal, NamedTuple, TypeVar, get_args
 
+from triplea_gen.game.values import MONEY
+from triplea_gen.language.nouns import spoken, sum_in
+
 DiffSection = Literal[
     "Game",
     "Board",
@@ -65,6 +68,11 @@ def moved(before: Iterable[Key], after: Iterable[Key]) -> list[Key]:
         stayed.add(last)
         last = previous[last]
     return [key for key in shared if place[key] not in stayed]
+
+
+def amount(quantity: int, name: str) -> str:
+    """Of a resource or a unit."""
+    return sum_in(quantity, name) if name == MONEY else f"{quantity} {spoken(name)}"
 
 
 def shown(text: str, most: int = 200) -> str:

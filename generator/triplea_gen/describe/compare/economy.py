@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from triplea_gen.describe.compare.difference import Difference, change_of, moved, shown, unequal
+from triplea_gen.describe.compare.difference import Difference, amount, change_of, moved, shown, unequal
 from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.game.loaded import LoadedGame
 from triplea_gen.game.loaded.records import Market, Price
+from triplea_gen.language.nouns import spoken
 
 
 def prices(old: LoadedGame, new: LoadedGame) -> Iterator[Difference]:
@@ -54,11 +55,11 @@ def _market(old: Market, new: Market, verb: str, game: LoadedGame) -> Iterator[D
 
 
 def _amounts(amounts: dict[str, int]) -> str:
-    return spoken_list(f"{quantity} {name}" for name, quantity in amounts.items())
+    return spoken_list(amount(quantity, name) for name, quantity in amounts.items())
 
 
 def _goods(price: Price) -> str:
-    return spoken_list(name if quantity == 1 else f"{quantity} {name}" for name, quantity in price.results.items())
+    return spoken_list(spoken(name) if count == 1 else amount(count, name) for name, count in price.results.items())
 
 
 def _offer(price: Price) -> str:

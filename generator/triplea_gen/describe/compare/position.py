@@ -3,10 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from triplea_gen.describe.compare.difference import Difference, DiffSection, change_of, moved, shown, unequal
+from triplea_gen.describe.compare.difference import Difference, DiffSection, amount, change_of, moved, shown, unequal
 from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.game.loaded import LoadedGame
 from triplea_gen.game.loaded.records import Piece
+from triplea_gen.language.nouns import spoken
 
 # A field of `Player`, and what is said when it becomes true and false.
 _PLAYER_FLAGS = {
@@ -111,7 +112,7 @@ def set_up(old: LoadedGame, new: LoadedGame) -> Iterator[Difference]:
         for (player, name), had, has in unequal(before, after):
             if player in new.players:
                 yield Difference(
-                    "Set-up", player, f"{player} now starts with {has or 0} {name}{where} (was {had or 0})"
+                    "Set-up", player, f"{player} now starts with {amount(has or 0, name)}{where} (was {had or 0})"
                 )
 
 
@@ -131,4 +132,4 @@ def _stack_changes(before: Counter[Piece], after: Counter[Piece]) -> str:
 def _piece(piece: Piece) -> str:
     harm = [f"{piece.hits} hit{'' if piece.hits == 1 else 's'}"] if piece.hits else []
     harm += [f"{piece.damage} damage"] if piece.damage else []
-    return f"{piece.unit} with {spoken_list(harm)}" if harm else piece.unit
+    return f"{spoken(piece.unit)} with {spoken_list(harm)}" if harm else spoken(piece.unit)
