@@ -1,9 +1,15 @@
 """What players at a table look up, and must find in plain words."""
 
+import re
 from functools import cache
+from typing import get_args
 
 from triplea_gen import api
 from triplea_gen.describe.compare.games import compare_games
+from triplea_gen.describe.compare.shipped import compare
+from triplea_gen.game.account import Section
+from triplea_gen.game.texts import Texts
+from triplea_gen.system.data import TEMPLATES
 
 TOMORROW, EVERY_MAN = "tomorrow-the-world", "every-man-for-himself"
 
@@ -19,7 +25,7 @@ def remarks(name, unit):
 
 
 def test_a_power_finds_all_its_ways_to_win_under_one_heading():
-    ways = {group.owner: {rule.label for rule in group.rules} for group in account(TOMORROW).victory[0].groups}
+    ways = {group.name: {rule.label for rule in group.rules} for group in account(TOMORROW).victory[0].groups}
     assert ways == {
         None: {"Overthrow"},
         "Germans": {"Score", "Tokyo falls"},
@@ -46,6 +52,23 @@ def test_spellings_that_only_makers_type_are_left_out():
     names = account(EVERY_MAN).basics["Other names"]
     assert "Berlin is Germany" in names
     assert "Antartic" not in names
+
+
+def test_no_chapter_is_hidden_in_print():
+    """A chapter is a div with its section as a class, and the row of buttons is called actions too."""
+    style = (TEMPLATES / "site" / "style.css").read_text("utf-8")
+    hidden = {
+        each.strip() for names in re.findall(r"([^{}]+)\{[^{}]*display: *none", style) for each in names.split(",")
+    }
+    assert "p.actions" in hidden
+    assert not hidden & {f".{section}" for section in get_args(Section)}
+
+
+def test_a_changed_text_is_told_without_tags_or_attachment_names(small_compiled):
+    key = "Same.Red;objectiveAttachment_Red_Burma_Road"
+    old, new = (small_compiled(name="Same", texts=Texts(objectives={key: f"<b>Road</b>: {n} IPCs"})) for n in (6, 3))
+    messages = [each.message for each in compare(old, new) if each.subject.startswith("Red;")]
+    assert messages == ["The text 'Burma Road' of Red (objectives) now reads: Road: 3 IPCs"]
 
 
 def test_a_comparison_names_units_and_single_coins_in_words(tmp_path):

@@ -102,7 +102,9 @@ def _cities(subject: Subject) -> str:
 
 def _other_names(subject: Subject) -> Iterator[str]:
     """Those that players will meet. A city that the board prints stands beside its territory already."""
-    written = " ".join((*(f"{each.text} {each.differs}" for each in subject.book.entries), *subject.book.notes.values()))
+    written = " ".join(
+        (*(f"{each.text} {each.differs}" for each in subject.book.entries), *subject.book.notes.values())
+    )
     capitals = {place for places in subject.capitals.values() for place in places}
     for name, territory in subject.book.other_names.items():
         is_met = name in written or (territory in capitals and not set(name.split()) & set(territory.split()))

@@ -72,7 +72,7 @@ class Catalogue:
         card.abilities = list(abilities_of(self.subject, unit))
         card.limits = [*self._exceptions(prices, usual), *building_rules_of(self.subject, unit, is_sold=bool(prices))]
         if not prices and 0 < len(rules := self._rules_naming(name)) <= _MOST_RULES_CITED:
-            card.limits.append(f"see {spoken_list(rules)}")
+            card.abilities.append(f"see {spoken_list(rules)}")
         return card
 
     def _rules_naming(self, unit: str) -> list[str]:

@@ -9,9 +9,11 @@ from triplea_gen.describe.compare.games import NOTES_CHANGE, compare_games, in_o
 from triplea_gen.describe.compare.pairing import paired
 from triplea_gen.describe.compare.renaming import under_old_names
 from triplea_gen.describe.compare.rulebooks import told_by_rule
+from triplea_gen.describe.overview.plain_text import plain_paragraphs
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.game.model import Attachment, Game
 from triplea_gen.game.texts import Texts, renamed_objectives
+from triplea_gen.language.nouns import label_of_attachment
 
 _TEXT_OPTIONS = ("notification", "victory", "text")
 
@@ -86,8 +88,18 @@ def _texts(old: CompiledGame, new: CompiledGame) -> Iterator[Difference]:
                 continue
             # A text that comes or goes with its rule is no news, nor is one that belongs to another game of the map.
             if None not in (was, now) or in_both & {key, key.rpartition(".")[0], key.rpartition(";")[2]}:
-                words = "is removed" if now is None else f"now reads: {shown(' '.join(now.split()))}"
-                yield Difference("Texts", key, f"The text {key} ({field.name}) {words}", change_of(was, now))
+                words = "is removed" if now is None else f"now reads: {shown(' '.join(plain_paragraphs(now)))}"
+                if was and now and plain_paragraphs(was) == plain_paragraphs(now):
+                    words = "is laid out differently"
+                yield Difference(
+                    "Texts", key, f"The text {_text_title(key)} ({field.name}) {words}", change_of(was, now)
+                )
+
+
+def _text_title(key: str) -> str:
+    player, _, name = key.rpartition(";")
+    label = label_of_attachment(name, player)
+    return f"'{label}' of {player}" if player and label != name else key
 
 
 def _text_keys(game: Game) -> set[str]:
