@@ -1531,6 +1531,7 @@ that the game applies with a difference: Coup; Miners; Crossing.
 <p style="margin-top: 6px; margin-bottom: 0"><b>Other names:</b> Red capital is Redhold</p>
 <p style="margin-top: 6px; margin-bottom: 0"><b>Canals and straits:</b> Narrows, between North Sea and Strait, is open to the side that holds Ford, and always to fighters, bombers and submarines. Locks, between Strait and South Sea, is open to the side that holds Redhold, and always to fighters and bombers.</p>
 <p style="margin-top: 6px; margin-bottom: 0"><b>Terrain:</b> Swamp: Marsh.</p>
+<p style="margin-top: 6px; margin-bottom: 0"><b>Impassable at the start:</b> Peak</p>
 <h2><font color="#22364f">Units and build limits</font></h2>
 <table width="100%" border="0" cellspacing="2" cellpadding="4">
 <tr bgcolor="#d9dfe8"><th align="left">Unit</th><th>Cost</th><th>Attack</th><th>Defence</th><th>Move</th><th align="left">Abilities and limits</th></tr>
@@ -1541,7 +1542,7 @@ that the game applies with a difference: Coup; Miners; Crossing.
 <tr bgcolor="#f4f5f7"><td><b>Fighter</b></td><td align="center">10</td><td align="center">3</td><td align="center">4</td><td align="center">4</td><td>Can scramble from an air base.</td></tr>
 <tr bgcolor="#f4f5f7"><td><b>Bomber</b></td><td align="center">12</td><td align="center">4</td><td align="center">1</td><td align="center">6</td><td>Can fly bombing raids.</td></tr>
 <tr bgcolor="#f4f5f7"><td><b>Transport</b></td><td align="center">7</td><td align="center">0</td><td align="center">0</td><td align="center">2</td><td>Has 2 spaces for cargo.</td></tr>
-<tr bgcolor="#f4f5f7"><td><b>Submarine</b></td><td align="center">6</td><td align="center">2</td><td align="center">1</td><td align="center">2</td><td>Strikes first unless it faces a destroyer, and cannot hit aircraft.</td></tr>
+<tr bgcolor="#f4f5f7"><td><b>Submarine</b></td><td align="center">6</td><td align="center">2</td><td align="center">1</td><td align="center">2</td><td>Strikes first, and cannot hit aircraft.</td></tr>
 <tr bgcolor="#f4f5f7"><td><b>Cruiser</b></td><td align="center">11</td><td align="center">3</td><td align="center">3</td><td align="center">2</td><td></td></tr>
 <tr bgcolor="#f4f5f7"><td><b>Battleship</b></td><td align="center">18</td><td align="center">4</td><td align="center">3</td><td align="center">2</td><td>Takes 2 hits to destroy; arrives 1 turn after it is bought.</td></tr>
 <tr bgcolor="#f4f5f7"><td><b>Factory</b></td><td align="center">15</td><td align="center">0</td><td align="center">0</td><td align="center">0</td><td>Builds as many units a turn as its land is worth.</td></tr>
