@@ -32,8 +32,8 @@ _TOKENS = (
 def victory_of(subject: Subject) -> list[Chapter]:
     entries = subject.book.entries
     ways = [entry for entry in entries if entry.section == "victory" or entry.ends_the_game]
-    ways = _said_once(subject, [*ways, *_by_raw_triggers(subject), *_by_capitals(subject), *_by_options(subject)])
     ways = _under_one_name(subject, ways)
+    ways = _said_once(subject, [*ways, *_by_raw_triggers(subject), *_by_capitals(subject), *_by_options(subject)])
     unless = ", unless the notes below say how to win" if subject.book.authored_html or subject.book.notes else ""
     lead = "" if ways else f"TripleA declares no winner in this game. Play until one side concedes{unless}."
     tokens = chapter(subject, "tokens", [entry for entry in entries if entry.section == "tokens"], _TOKENS)
