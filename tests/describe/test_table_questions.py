@@ -82,3 +82,10 @@ def test_a_comparison_names_units_and_single_coins_in_words(tmp_path):
     assert "AA gun now costs 1 PU (was 5 PUs" in told
     assert "AA gun: movement is now 2 (was 1)" in told
     assert "Libya: 1 AA gun added (Germans)" in told
+
+
+def test_a_small_change_of_the_set_up_says_where_to_look(tmp_path):
+    text = "format: 1\nname: Mine\nextends: classic\nsetup: {Germans: {Libya: +1 tank, Algeria: +1 infantry}}"
+    (tmp_path / "mine.yaml").write_text(text, "utf-8")
+    (change,) = api.load(tmp_path / "mine.yaml").account.changes
+    assert re.fullmatch(r"The set-up differs for Germans, in (Libya and Algeria|Algeria and Libya)\.", change)

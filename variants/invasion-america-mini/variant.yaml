@@ -120,7 +120,8 @@ notes:
   Reading the board: |
     The number in a hex's white disc is its victory points, and the Production column of the statistics adds them up.
     An anchor is a port, a factory an industrial hex, and a crate a port counter. Snow marks undeveloped hexes, and a
-    red line a coast where nobody can land. Trees only mark the rest of Canada.
+    red line a coast where nobody can land. Trees only mark the rest of Canada. "Shipping only" is no real canal, and
+    is never open: only ms ships and their cargo change oceans.
   What comes from the scenario: |
     The sequence of play, the forces and where they deploy, the reinforcements, the rules for assaults, shipping,
     ports, supply sources, strategic movement and non-cooperation, the numbers and points of 43 hexes, and the target of

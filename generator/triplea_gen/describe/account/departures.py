@@ -113,7 +113,10 @@ def _borders(subject: Subject, departures: list[Departure]) -> Iterator[str]:
 
 def _setup(subject: Subject, departures: list[Departure]) -> Iterator[str]:
     players = [each.path[1] for each in departures if each.path[1:] and each.path[1] in subject.loaded.players]
-    yield f"The set-up differs{f' for {few(map(subject.title, players), _MOST_NAMED)}' if players else ''}."
+    whose = f" for {few(map(subject.title, players), _MOST_NAMED)}" if players else ""
+    places = dict.fromkeys("".join(each.path[2:3]) for each in departures)
+    can_name_all = len(places) <= _MOST_NAMED and all(place in subject.loaded.water for place in places)
+    yield f"The set-up differs{whose}{f', in {spoken_list(places)}' if can_name_all else ''}."
 
 
 def _objectives(subject: Subject, departures: list[Departure]) -> Iterator[str]:
