@@ -107,7 +107,7 @@
 </table>
 <h2><font color="#22364f">What differs from Two Shores</font></h2>
 <ul>
-<li>The set-up differs for East.</li>
+<li>The set-up differs for East, in Eastmark.</li>
 </ul>
 <h3><font color="#22364f">National objectives</font></h3>
 <p style="margin-top: 0; margin-bottom: 8px">Each adds to a power's income whenever it holds as that power collects.</p>

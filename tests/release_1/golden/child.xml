@@ -1484,7 +1484,7 @@
 <ul>
 <li>The game is won in another way; see How to win.</li>
 <li>Wild: now part of Blue.</li>
-<li>The set-up differs for Red and Blue.</li>
+<li>The set-up differs for Red and Blue, in Redhold, Redfield, North Sea and Marsh.</li>
 <li>New units: tanks.</li>
 <li>Tank: cost 4.</li>
 <li>New territories: Fords.</li>
