@@ -9,8 +9,12 @@ from fixtures._option_samples import all_values, every_option, game_with_change,
 from fixtures.checks import Slips, findings_for, is_refused, small_game
 from fixtures.engine import play_through
 
-# test_manual.py has the engine crash on each kind.
-KNOWN_CRASHES = {("HexGlobeFFA_w_TWW.xml", "fixed-option"), ("HexGlobeFFA_w_TWW.xml", "trigger-old-option")}
+# Other tests have the engine crash on each kind.
+KNOWN_CRASHES = {
+    ("Elemental_Forces.xml", "no-tech-tokens"),
+    ("HexGlobeFFA_w_TWW.xml", "fixed-option"),
+    ("HexGlobeFFA_w_TWW.xml", "trigger-old-option"),
+}
 
 
 @pytest.fixture(scope="module")

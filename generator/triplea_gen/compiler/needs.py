@@ -1,6 +1,7 @@
 """Options that do nothing unless a game option is on. A variant that gives one gets the other."""
 
 from dataclasses import replace
+from functools import cache
 
 from triplea_gen.compiler.context import Lowering
 from triplea_gen.game.loaded import LoadedGame
@@ -17,6 +18,11 @@ _SWITCHES = SWITCHED_ON_BY | {
 def _let_armies_join(lowering: Lowering) -> None:
     """Units pass to whoever enters only if their owner, territory and type all allow it. The owner's word is enough."""
     game = lowering.game
+
+    @cache
+    def changed_in_play(kind: str, option: str) -> set[str]:
+        return {target for target, edit in LoadedGame(game).edits(kind) if edit.option == option}
+
     for name, player in lowering.variant.players.items():
         permits = [each for each in player.options if each.name == _JOINS]
         if not permits or all(lowering.is_exact(each.at) for each in permits):
@@ -29,8 +35,9 @@ def _let_armies_join(lowering: Lowering) -> None:
         ):
             found = [each for target in dict.fromkeys(targets) if (each := lowering.find(kind, target))]
             # Where some of them have the option, or get it in play, their author has chosen which.
-            changed = {target for target, edit in LoadedGame(game).edits(kind) if edit.option == option}
-            if not any(each.value(option) or each.attach_to in changed for each in found):
+            if any(each.value(option) for each in found):
+                continue
+            if not any(each.attach_to in changed_in_play(kind, option) for each in found):
                 for attachment in found:
                     attachment.options += [replace(each, name=option) for each in permits]
 

@@ -2,6 +2,8 @@
 
 Lists keep file order and duplicates, because both matter to the engine. Names are plain text and may dangle: the
 checks report that. `at` is where a value was written, and never counts in a comparison.
+
+Each class has a docstring, since `dataclass` is slow to make one up and every command imports this.
 """
 
 from dataclasses import dataclass, field
@@ -15,6 +17,8 @@ LOADER = "games.strategy.triplea.TripleA"
 
 @dataclass(slots=True)
 class Placed:
+    """Anything that stands at a place in a file."""
+
     at: Position = field(default=NOWHERE, kw_only=True, compare=False, repr=False)
 
 
@@ -27,24 +31,32 @@ class Named(Placed):
 
 @dataclass(slots=True)
 class Territory(Placed):
+    """A `<territory>`."""
+
     name: str
     water: bool = False
 
 
 @dataclass(slots=True)
 class Connection(Placed):
+    """A border."""
+
     first: str
     second: str
 
 
 @dataclass(slots=True)
 class Resource(Placed):
+    """A `<resource>`."""
+
     name: str
     displayed_for: str | None = None
 
 
 @dataclass(slots=True)
 class Player(Placed):
+    """A `<player>`."""
+
     name: str
     optional: bool = False
     can_be_disabled: bool = False
@@ -54,12 +66,16 @@ class Player(Placed):
 
 @dataclass(slots=True)
 class Alliance(Placed):
+    """One player's place in one alliance."""
+
     player: str
     alliance: str
 
 
 @dataclass(slots=True)
 class Delegate(Placed):
+    """A `<delegate>`."""
+
     name: str
     java_class: str
     display: str | None = None
@@ -81,6 +97,8 @@ class Option(Placed):
 
 @dataclass(slots=True)
 class Step(Placed):
+    """A `<step>` of the sequence."""
+
     name: str
     delegate: str
     player: str | None = None
@@ -116,30 +134,40 @@ class Frontier(Placed):
 
 @dataclass(slots=True)
 class PlayerFrontier(Placed):
+    """The frontier that a player buys or repairs from."""
+
     player: str
     frontier: str
 
 
 @dataclass(slots=True)
 class Technology(Placed):
+    """A `<techname>`."""
+
     name: str
     tech: str | None = None  # The built-in advance that this name stands for.
 
 
 @dataclass(slots=True)
 class TechCategory(Placed):
+    """One chart of technologies."""
+
     name: str
     techs: list[Named] = field(default_factory=list)
 
 
 @dataclass(slots=True)
 class PlayerTech(Placed):
+    """The charts that a player can research."""
+
     player: str
     categories: list[TechCategory] = field(default_factory=list)
 
 
 @dataclass(slots=True)
 class Attachment(Placed):
+    """An `<attachment>`, with its options as written."""
+
     name: str
     attach_to: str
     java_class: str
@@ -158,12 +186,16 @@ class Attachment(Placed):
 
 @dataclass(slots=True)
 class Owner(Placed):
+    """A territory's owner at the start."""
+
     territory: str
     player: str
 
 
 @dataclass(slots=True)
 class Placement(Placed):
+    """A stack of units at the start."""
+
     unit: str
     territory: str
     quantity: int
@@ -183,6 +215,8 @@ class Holding(Placed):
 
 @dataclass(slots=True)
 class Relationship(Placed):
+    """How two players stand at the start."""
+
     first: str
     second: str
     type: str
@@ -191,6 +225,8 @@ class Relationship(Placed):
 
 @dataclass(slots=True)
 class Property(Placed):
+    """A game `<property>`."""
+
     name: str
     value: str
     editable: bool = False
@@ -201,6 +237,8 @@ class Property(Placed):
 
 @dataclass(slots=True)
 class Game(Placed):
+    """One game file."""
+
     name: str
     version: str = "1.0"
     minimum_engine: str | None = None
