@@ -40,7 +40,7 @@ SAME = {
     "totals.csv": GRID + ",,3,7\n",
     "labelled totals.csv": GRID + "Total,,30,70\n",
     "totals as territory.csv": GRID + ",Grand total,3,7\n",
-    "subtotals.csv": "Player,Territory,infantry,tank\nRed,Rome,3,2\n,,3,2\nBlue,Paris,,5\nBlue total,,0,5\n,,3,7\n",
+    "subtotals.csv": "Player,Territory,infantry,tank\nRed,Rome,3,2\nRed,,3,2\nBlue,Paris,,5\nBlue total,,0,5\n,,3,7\n",
     "totals by player.csv": GRID + "Red,,3,2\nBlue,,0,5\n",
     "totals column.csv": "Player,Territory,infantry,tank,Total\nRed,Rome,3,2,5\nBlue,Paris,,5,5\n",
     "continued.csv": "Player,Territory,infantry,tank\nRed,Rome,3,\n,,,2\nBlue,Paris,,5\n",
@@ -173,6 +173,11 @@ def test_cells_copied_from_a_spreadsheet_may_be_pasted_into_the_variant(compile_
 def test_a_sheet_named_under_setup_is_pointed_to_include(errors_of):
     (error,) = errors_of("setup: units.xlsx")
     assert "include: units.xlsx" in error.hint
+
+
+def test_a_total_of_one_row_is_skipped_with_a_doubt(set_up):
+    units, (warning,) = set_up("s.csv", "Player,Territory,inf\nRed,Rome,3\n,,3\n")
+    assert (units["Red Rome infantry"], warning.code, warning.at.line) == (3, "doubtful-row", 3)
 
 
 def test_one_players_block_cannot_hold_anothers_units(errors_of):

@@ -16,7 +16,7 @@ def with_doubts_told(rows: Iterable[Row], reader: Reader) -> Iterator[Row]:
     for row in rows:
         yield row
         if marked := next((cell for cell in (row.player, row.place) if cell and _is_marked(cell, reader)), None):
-            _doubt(
+            doubt(
                 marked,
                 f"a table has no comments, so the row of '{marked[:60]}' is read",
                 "delete the row, or its #",
@@ -25,11 +25,11 @@ def with_doubts_told(rows: Iterable[Row], reader: Reader) -> Iterator[Row]:
         whose = (*reader.names.matches(PLAYER, row.player or ""), *reader.names.matches(PLACE, row.place))
         for part in map(str.strip, re.split(r"[,;\n]", row.units[:500])):
             if _is_bare_plural(part, reader):
-                _doubt(row.units, f"'{part}' has no count, so one is placed", "write how many", reader)
+                doubt(row.units, f"'{part}' has no count, so one is placed", "write how many", reader)
             for unit in reader.names.matches(["unit"], found[1]) if (found := _COUNTED.fullmatch(part)) else ():
                 if (first := counted.setdefault((*whose, unit), row.units)) is not row.units:
                     message = f"{row.place} is given {unit[1]} again after {first.at}, and gets both"
-                    _doubt(row.units, message, "write their sum once, or take one out", reader)
+                    doubt(row.units, message, "write their sum once, or take one out", reader)
 
 
 def _is_marked(cell: Text, reader: Reader) -> bool:
@@ -42,5 +42,5 @@ def _is_bare_plural(words: str, reader: Reader) -> bool:
     return any(not key_form(name).endswith("s") for _, name in reader.names.matches(["unit"], words))
 
 
-def _doubt(words: Text, message: str, hint: str, reader: Reader) -> None:
+def doubt(words: Text, message: str, hint: str, reader: Reader) -> None:
     reader.findings.add(words.at, "doubtful-row", Impact.SUSPECT, message, hint)

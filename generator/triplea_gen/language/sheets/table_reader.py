@@ -8,6 +8,7 @@ from triplea_gen.diagnostics import limits
 from triplea_gen.language.shapes import Reader
 from triplea_gen.language.sheets.cells import Cells, filled_cells
 from triplea_gen.language.sheets.columns import Role, count_in, roles_of
+from triplea_gen.language.sheets.doubts import doubt
 from triplea_gen.language.sheets.rows import NONE, PLACE, PLAYER, Row, counts_units, names_units, pass_over
 from triplea_gen.language.tree.nodes import Text
 
@@ -127,7 +128,11 @@ class TableReader:
         counts = self._counts(row)
         scopes = [("of", player)] if player else ["all", "stretch", ("of", self.player)]
         names_a_unit = any(self._cells(row, Role.UNITS))
-        return bool(counts) and not names_a_unit and any(counts == self.sums.get(scope) for scope in scopes)
+        is_sum = bool(counts) and not names_a_unit and any(counts == self.sums.get(scope) for scope in scopes)
+        if is_sum and player is None and self.place is not None and counts == self.sums["place"]:
+            message = f"this row is skipped as a total, but could be more units for {self.place}"
+            doubt(filled_cells(row)[0], message, "fill in its territory, or write Total there", self.reader)
+        return is_sum
 
     def _report_strays(self, row: Cells) -> None:
         """Cells of columns that have no part in the table. Each such column is reported once."""
