@@ -17,7 +17,7 @@ from reference_model.table import Table
 from triplea_gen.diagnostics.findings import Failed
 from triplea_gen.engine.records import EngineError
 
-MOST_WAYS = 300
+MOST_WAYS = 60  # Telling them apart costs the square of their number at every step.
 
 
 class Outcome(NamedTuple):
