@@ -30,6 +30,8 @@ def merged(files, name="variant.yaml"):
         _set_up(variant, layer.pop("setup", {}))
         for place, others in layer.pop("borders", {}).items():
             variant.setdefault("borders", {}).setdefault(place, []).extend(listed(others))
+        if variant.get("over_game_file") and "opening" in layer.get("turns", {}):
+            variant["turns"].pop("bids", None)  # In a game file they are opening steps like any other.
         _merge(variant, layer)
     for unit in [name for name, entry in variant["units"].items() if "like" in entry]:
         _copy_unit(variant, unit)
