@@ -13,7 +13,7 @@ from triplea_gen.game.compiled import Entry
 from triplea_gen.game.model import Attachment, Game
 
 _A_HASH_IN_LOADING, _A_HASH_IN_PLAY = 2e-6, 3e-7  # Seconds, on the machine of docs/figures.md. Java starts cold.
-_SLOW_LOAD, _SLOW_ROUND = 10, 5  # In seconds, for one rule.
+_SLOW_LOAD, _SLOW_ROUND = 10, 2  # In seconds, for one rule. A whole idle round of Global 1940 takes 0.4.
 _SMALL_GAME = 400  # Of rule attachments. No rule of such a game can be slow.
 
 
