@@ -2,6 +2,7 @@
 
 import random
 
+from fixtures.engine import play_through
 from triplea_gen import pipeline
 from triplea_gen.commands import building
 from triplea_gen.formats import render
@@ -37,11 +38,11 @@ def test_any_mix_of_units_is_counted_exactly_in_any_territory(engine, tmp_path):
         game.set_owner(name, defender)
         game.add_units(name, defender, {"infantry": 1, "factory": 1})
         game.add_units(name, "Japanese", force_of(total, chance))
-        expected[name] = {(defender, kind): count for kind, count in LEFT_AT[total].items()}
-    game.begin_step()
+        expected[name] = LEFT_AT[total]
+    play_through(game, "japaneseBattle")  # The harm is done once it is known that the attack was not stopped at sea.
     units = game.snapshot().units
     assert len(land) == 70
-    assert {name: {key: n for key, n in units[name].items() if "factory" in key[1]} for name in land} == expected
+    assert {name: {kind: n for (_, kind), n in units[name].items() if "factory" in kind} for name in land} == expected
 
 
 def test_it_opens_in_the_client_with_the_communitys_art(client, shared, tmp_path):
