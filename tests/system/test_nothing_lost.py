@@ -135,3 +135,9 @@ def test_a_cut_off_checksum_on_a_server_stops_the_install(variant, cli, tmp_path
         server.shutdown()
     assert (result.returncode, "holds no checksum" in result.stdout) == (1, True)
     assert not list(tmp_path.glob("maps/*"))
+
+
+def test_package_says_which_games_the_zip_no_longer_has(variant, tmp_path, caplog):
+    api.package(variant(), variant("Two"), output=tmp_path / "dist", art="none")
+    api.package(variant(), output=tmp_path / "dist", art="none")
+    assert "no longer has: Two" in caplog.text

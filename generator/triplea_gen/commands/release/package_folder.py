@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import logging
 import re
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -9,6 +10,7 @@ from pathlib import Path
 
 from triplea_gen.commands.release.package import MARK, WRITTEN, Package, manifest_bytes
 from triplea_gen.diagnostics.findings import UsageError
+from triplea_gen.diagnostics.prose import printable
 from triplea_gen.system.disk import clear, locked, rename, uninterrupted, write_new
 from triplea_gen.system.ownership import Origin, in_the_way, keep_edits, origin_of, sum_of
 
@@ -24,7 +26,8 @@ def write_packages(packages: Sequence[Package], folder: Path) -> None:
     with locked(folder / ".triplea-gen-packaging-lock"):
         versions = [_versions(package, folder) for package in packages]
         changed = [(old, new) for old, new, _ in versions if old != new]
-        for package, (_, _, edited) in zip(packages, versions, strict=True):
+        for package, (old, _, edited) in zip(packages, versions, strict=True):
+            _tell_of_dropped_games(package, old.get(package.manifest_name, b"{}"))
             if edited:
                 keep_edits(folder / package.map_name, edited)
         clear(work)
@@ -41,6 +44,18 @@ def write_packages(packages: Sequence[Package], folder: Path) -> None:
             raise
         finally:
             clear(work)
+
+
+def _tell_of_dropped_games(package: Package, earlier_manifest: bytes) -> None:
+    try:
+        earlier = {str(game["id"]): str(game["name"]) for game in json.loads(earlier_manifest)["games"]}
+    except (KeyError, TypeError, ValueError):
+        return
+    staying = {game.id for game in package.games}
+    if dropped := [name for game_id, name in earlier.items() if game_id not in staying]:
+        advice = "To have all the games of one map, package their variants in one command."
+        remark = f"warning: {package.file_name} no longer has: {'; '.join(dropped)}. {advice}"
+        logging.getLogger("triplea_gen").warning(printable(remark))
 
 
 def _put_in_place(old: list[str], new: list[str], work: Path, folder: Path) -> None:
