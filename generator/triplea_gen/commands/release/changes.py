@@ -99,7 +99,8 @@ def changes_since(previous: Path, games: Sequence[CompiledGame], files: Mapping[
             # The version is in the heading, and the notes only retell the rules.
             before.game.version = after.game.version
             before.rulebook.entries, after.rulebook.entries = rulebooks.get(before.id, []), compiled.rulebook.entries
-            change.differences = compare(before, after)
+            # Players meet a rule by its label, and saved games find it by that.
+            change.differences = compare(before, after, by_name=True)
         changes.append(change)
     return Changes(changes + [GameChanges(each.id, each.game.name, each.version, None) for each in old], warnings)
 
