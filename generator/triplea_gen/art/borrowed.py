@@ -1,11 +1,12 @@
 """Fit somebody else's board and pictures to our games."""
 
-from triplea_gen.art.pieces import FLAG_SUFFIXES, unit_path
+from triplea_gen.art.pieces import unit_path
 from triplea_gen.art.positions import GEOMETRY, MINIMAP, change_settings, layout_in, read_points, settings_of
 from triplea_gen.diagnostics.findings import Findings
 from triplea_gen.game.compiled import ArtWishes
 from triplea_gen.game.loaded.unit_states import State
 from triplea_gen.game.model import Game
+from triplea_gen.game.values import FLAG_SUFFIXES
 from triplea_gen.system.cache import Files, cached, digest_of, files_digest
 
 _SETTINGS_OF_A_PLAYER = ("color.", "units.transform.color.", "units.transform.brightness.", "units.transform.flip.")

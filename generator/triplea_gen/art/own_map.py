@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from triplea_gen.art import borrowed
 from triplea_gen.art.cast import cast_of
-from triplea_gen.art.pieces import FLAG_SUFFIXES, counter_size, missing_pieces, unit_path
+from triplea_gen.art.pieces import counter_size, missing_pieces, unit_path
 from triplea_gen.art.positions import change_settings, settings_of, with_more
 from triplea_gen.art.purchase_tabs import complete_tabs, untabbed
 from triplea_gen.board.point_files import board_lines
@@ -16,6 +16,7 @@ from triplea_gen.game.compiled import ArtWishes, CompiledGame
 from triplea_gen.game.engines import NEWEST, traits
 from triplea_gen.game.loaded import LoadedGame
 from triplea_gen.game.loaded.looks import reachable_looks
+from triplea_gen.game.values import FLAG_SUFFIXES
 from triplea_gen.system.cache import Files
 
 _BOARD = "board"

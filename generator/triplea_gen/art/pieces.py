@@ -9,12 +9,11 @@ from triplea_gen.art.positions import whole_setting
 from triplea_gen.board.model import UNIT
 from triplea_gen.diagnostics.limits.art import MAX_COUNTER_SIDE
 from triplea_gen.game.loaded.unit_states import State
+from triplea_gen.game.values import FLAG_SUFFIXES
 from triplea_gen.system.cache import Files, cached, digest_of, files_digest
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-FLAG_SUFFIXES = ("", "_small", "_large", "_fade", "_convoy")
 
 
 def unit_path(owner: str, file: str) -> str:

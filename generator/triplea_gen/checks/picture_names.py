@@ -4,15 +4,15 @@ from collections.abc import Iterable
 
 from triplea_gen.checks.checked_game import CheckedGame
 from triplea_gen.diagnostics.findings import Impact, Position
+from triplea_gen.game.values import FLAG_SUFFIXES
 from triplea_gen.system.file_names import is_file_name
 
-_FLAG_ENDINGS = ("", "_small", "_large", "_fade", "_convoy")
 _ICON_ENDINGS = ("", "_large")
 
 
 def check(subject: CheckedGame) -> None:
     game = subject.game
-    _check_kind(subject, "player", ((each.name, each.at) for each in game.players), _FLAG_ENDINGS)
+    _check_kind(subject, "player", ((each.name, each.at) for each in game.players), FLAG_SUFFIXES)
     _check_kind(subject, "unit", ((each.name, each.at) for each in game.units), ("",))
     _check_kind(subject, "resource", ((each.name, each.at) for each in game.resources), _ICON_ENDINGS)
     _check_kind(subject, "terrain", ((each.name, each.at) for each in game.territory_effects), _ICON_ENDINGS)

@@ -12,9 +12,9 @@ from triplea_gen.system.data import VARIANTS
 from triplea_gen.system.file_names import (
     is_yaml,
     is_yaml_saved_as_text,
-    rename_advice,
+    refuse_saved_as_text,
+    refuse_variant_saved_as_text,
     variant_files_in,
-    variant_saved_as_text,
 )
 from triplea_gen.system.parallel import in_parallel
 
@@ -39,8 +39,7 @@ def find_inputs(argument: str) -> list[Input]:
             from triplea_gen.pipeline import find_variants
 
             return [Input("variant", variant) for variant in find_variants([argument])]
-        if (misnamed := Path(f"{path}.txt")).is_file():
-            raise UsageError(f"there is no {argument}, but there is {misnamed.name}. {rename_advice(misnamed)}.")
+        refuse_saved_as_text(path)
         raise UsageError(f"there is no file or folder {argument}")
     if path.name == "map.yml":
         return [Input("map", path.parent)]
@@ -52,9 +51,9 @@ def find_inputs(argument: str) -> list[Input]:
 def _search(folder: Path, depth: int) -> Iterator[Input]:
     if variants := variant_files_in(folder):
         yield from (Input("variant", variant) for variant in variants)
-    elif misnamed := variant_saved_as_text(folder):
-        raise UsageError(f"{folder} has {misnamed.name}, and no variant.yaml. {rename_advice(misnamed)}.")
-    elif any((folder / mark).exists() for mark in _MAP_MARKS):
+        return
+    refuse_variant_saved_as_text(folder)
+    if any((folder / mark).exists() for mark in _MAP_MARKS):
         # A map's `map` folder stands for the map.
         is_inner = folder.name == "map" and (folder.parent / "map.yml").is_file()
         yield Input("map", folder.parent if is_inner else folder)

@@ -3,6 +3,7 @@
 import re
 
 NOBODY = "Neutral"  # The engine takes this name for no player, even where a player has it.
+FLAG_SUFFIXES = ("", "_small", "_large", "_fade", "_convoy")  # The engine adds each to a player's name.
 MONEY = "PUs"
 # Stands in for a name that the file leaves out, once that has been reported.
 UNNAMED = "(no name)"

@@ -7,7 +7,7 @@ from triplea_gen.diagnostics.findings import UsageError
 from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.language.shapes import key_form
 from triplea_gen.language.sources import shipped_variants
-from triplea_gen.system.file_names import is_yaml, rename_advice, variant_file
+from triplea_gen.system.file_names import is_yaml, refuse_saved_as_text, variant_file
 
 # The folders that `import` puts beside a map's variants.
 OWN_FILES, LEFT_OUT = "files", "left-out"
@@ -45,8 +45,7 @@ def _variants_in(argument: str) -> list[Path]:
         loose = [file.name for file in inside if is_yaml(file)]
         advice = f"Name the file itself, such as {path / loose[0]}." if loose else "Start one with `triplea-gen new`."
         raise UsageError(f"there is no variant.yaml in {path}, or in a folder inside it. {advice}")
-    if (misnamed := Path(f"{path}.txt")).is_file():
-        raise UsageError(f"there is no {path}, but there is {misnamed.name}. {rename_advice(misnamed)}.")
+    refuse_saved_as_text(path)
     raise UsageError(
         f"there is no file, folder or shipped variant '{argument}'; {choice_hint(argument, list(shipped))}"
     )

@@ -39,11 +39,17 @@ def rename_advice(path: Path) -> str:
     )
 
 
-def variant_saved_as_text(folder: Path) -> Path | None:
-    entries = sorted(folder.iterdir()) if folder.is_dir() else []
-    return next(
-        (file for file in entries if is_yaml_saved_as_text(file) and file.name.lower().startswith("variant.")), None
-    )
+def refuse_saved_as_text(missing: Path) -> None:
+    """Raises `UsageError` if a file that is missing is there with .txt added."""
+    if (misnamed := Path(f"{missing}.txt")).is_file():
+        raise UsageError(f"there is no {missing}, but there is {misnamed.name}. {rename_advice(misnamed)}.")
+
+
+def refuse_variant_saved_as_text(folder: Path) -> None:
+    """The same, for a folder that has no variant.yaml."""
+    for file in sorted(folder.iterdir()):
+        if is_yaml_saved_as_text(file) and file.name.lower().startswith("variant."):
+            raise UsageError(f"{folder} has {file.name}, and no variant.yaml. {rename_advice(file)}.")
 
 
 def variant_file(path: Path) -> Path | None:
@@ -53,8 +59,8 @@ def variant_file(path: Path) -> Path | None:
     found = variant_files_in(path)
     if len(found) > 1:
         raise UsageError(f"{path} has both {found[0].name} and {found[1].name}. Keep one of them.")
-    if not found and (misnamed := variant_saved_as_text(path)):
-        raise UsageError(f"{path} has {misnamed.name}, and no variant.yaml. {rename_advice(misnamed)}.")
+    if not found:
+        refuse_variant_saved_as_text(path)
     return found[0] if found else None
 
 
