@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Failed, Findings, Position
 from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.game.board import UnreadBoard
 from triplea_gen.language.board.declared import DeclaredBoard
 from triplea_gen.language.board.reading import read_board, read_shipped_board
 from triplea_gen.language.board.section import BOARD
+from triplea_gen.language.copies import copy_models
 from triplea_gen.language.declare import (
     DECLARING,
     built_in_names,
@@ -24,7 +24,7 @@ from triplea_gen.language.names import Ref
 from triplea_gen.language.shapes import Name, Reader, key_form
 from triplea_gen.language.sources import Level, section
 from triplea_gen.language.spec.variant import VARIANT
-from triplea_gen.language.tree.nodes import Node, Table, Text, from_plain, items_of, position_of, size_of, table_in
+from triplea_gen.language.tree.nodes import Node, Table, Text, from_plain, items_of, position_of, table_in
 from triplea_gen.system.data import VARIANTS
 
 _NOT_INHERITED = ("name", "id", "map", "summary", "exact", "extends", "include", "remove")
@@ -78,7 +78,7 @@ def inherit(levels: list[Level], findings: Findings) -> Merged:
             merged.exact_level = depth
         _apply(level.files, merged, exact=merged.exact_level == depth, is_base=level is not levels[-1])
         merged.named_steps.update(names_within(merged.reader.tree.get("turns", Table())))
-    _copy_likes(merged.reader)
+    copy_models(table_in(merged.reader.tree, "units"), _OWN_TO_A_UNIT, merged.reader)
     return merged
 
 
@@ -206,26 +206,3 @@ def _absorb(file: Table, merged: Merged) -> None:
             for step in items_of(table_in(reader.tree, "turns", "steps").get(absorbed)):
                 merged.absorbed_steps[str(table_in(step).get("name"))] = (heir, step)
             reader.tree = absorb(reader.tree, heir, absorbed, reader)
-
-
-def _copy_likes(reader: Reader) -> None:
-    units = table_in(reader.tree, "units")
-    done: set[str] = set()
-
-    def complete(name: str, within: list[str]) -> None:
-        model = table_in(units, name).get("like")
-        if name in done or not isinstance(model, Ref):
-            return
-        done.add(name)
-        if model in within or model == name:
-            reader.wrong(
-                model, f"{name} is like {model}, which is like {name} in turn", "describe one of them", "cycle"
-            )
-            return
-        complete(model, [*within, name])
-        shared = Table((key, value) for key, value in table_in(units, model).items() if key not in _OWN_TO_A_UNIT)
-        reader.spend(limits.VALUES, size_of(shared), model.at)
-        units[name] = merge(shared, units[name])
-
-    for name in list(units):
-        complete(name, [])

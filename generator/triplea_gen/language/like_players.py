@@ -1,37 +1,16 @@
 """A player that is `like` another starts as a copy of it, and stands beside it in lists of players."""
 
-from triplea_gen.diagnostics import limits
-from triplea_gen.language.merge import merge
+from triplea_gen.language.copies import copy_models
 from triplea_gen.language.names import Ref
 from triplea_gen.language.shapes import Reader
-from triplea_gen.language.tree.nodes import Items, Node, Table, Text, items_of, size_of, table_in
+from triplea_gen.language.tree.nodes import Items, Node, Table, Text, items_of, table_in
 
 _OWN = ("called", "capital", "money", "resources", "in_hand", "absorbs", "part_of", "covers", "like", "new")
 
 
 def copy_players(reader: Reader) -> None:
-    players = table_in(reader.tree, "players")
-    done: set[str] = set()
-
-    def complete(name: str, within: list[str]) -> None:
-        model = table_in(players, name).get("like")
-        if name in done or not isinstance(model, Ref):
-            return
-        done.add(name)
-        if model in within or model == name:
-            reader.wrong(
-                model, f"{name} is like {model}, which is like {name} in turn", "describe one of them", "cycle"
-            )
-            table_in(players, name).pop("like")
-            return
-        complete(model, [*within, name])
-        shared = Table((key, value) for key, value in table_in(players, model).items() if key not in _OWN)
-        reader.spend(limits.VALUES, size_of(shared), model.at)
-        players[name] = merge(shared, players[name])
+    for name, model in copy_models(table_in(reader.tree, "players"), _OWN, reader):
         _stand_beside(reader.tree, Ref.to("player", name, model.at), model)
-
-    for name in list(players):
-        complete(name, [])
 
 
 def _stand_beside(tree: Table, player: Ref, model: Ref) -> None:
