@@ -34,11 +34,16 @@ inputs:
   pages:
     description: On a tag, commit the download page to the gh-pages branch.
     default: "true"
+  page-workflow:
+    description: >-
+      The workflow that deploys the gh-pages branch, such as the page.yml that `new` writes. It is started after each
+      commit of the page, which needs the permission `actions: write`.
+    default: ""
   commit-map:
     description: On a tag, commit the built map to the default branch, which TripleA's list of maps serves.
     default: "false"
   token:
-    description: A token that may write releases.
+    description: A token that may write releases and start the page's workflow.
     default: ${{ github.token }}
 
 outputs:
@@ -51,7 +56,7 @@ runs:
   using: composite
   steps:
     - id: python
-      uses: actions/setup-python@v5
+      uses: actions/setup-python@v7
       with:
         python-version: "3.12"
         update-environment: false
@@ -158,7 +163,7 @@ runs:
           gh release create --verify-tag --notes-file "$RUNNER_TEMP/notes.md" -- "$GITHUB_REF_NAME" "${files[@]}"
         fi
 
-    - name: Publish the download page
+    - name: Commit the download page
       if: github.ref_type == 'tag' && inputs.pages == 'true'
       shell: bash
       run: triplea-gen publish --site "$RUNNER_TEMP/site"
@@ -172,3 +177,24 @@ runs:
       run: |
         mapfile -t paths < <(grep . <<< "$PATHS")
         triplea-gen publish --art "$ART" -- "${paths[@]}"
+
+    # A push with the workflow's token starts no deployment, and GitHub Pages refuses one from a tag unless it is told
+    # otherwise. A workflow that is started by name always runs, and on the default branch.
+    - name: Deploy the download page
+      if: github.ref_type == 'tag' && inputs.pages == 'true'
+      shell: bash
+      env:
+        GH_TOKEN: ${{ inputs.token }}
+        WORKFLOW: ${{ inputs.page-workflow }}
+      run: |
+        if [ -z "$WORKFLOW" ]; then
+          echo "::warning title=The download page may not be updated::The page is on the branch gh-pages, but GitHub" \
+            "does not promise to show what a workflow pushes there. To make sure: 1. Copy templates/new/page.yml" \
+            "from triplea-gen into .github/workflows. 2. In this workflow, add 'actions: write' under permissions," \
+            "and give triplea-gen the input 'page-workflow: page.yml'. 3. Under Settings, Pages, set Source to" \
+            "GitHub Actions. triplea-gen's docs/releasing.md shows each step."
+        elif ! gh workflow run -- "$WORKFLOW"; then
+          echo "::error title=The download page was not deployed::The workflow $WORKFLOW could not be started. It must" \
+            "be in .github/workflows on the default branch, and this workflow needs 'actions: write' under permissions."
+          exit 1
+        fi

@@ -6,6 +6,7 @@ on:
 
 permissions:
   contents: write
+  actions: write # To start page.yml.
 
 concurrency: release
 
@@ -14,8 +15,9 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./
         with:
           path: variants
           strict: true
+          page-workflow: page.yml

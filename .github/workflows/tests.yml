@@ -20,6 +20,6 @@ jobs:
       - run: apt-get update -qq && apt-get install -y -qq git python3-venv
         env:
           DEBIAN_FRONTEND: noninteractive
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run

@@ -24,6 +24,7 @@ from triplea_gen.system.file_names import id_from, is_file_name
 
 # What a new repository comes with, and so is no sign of work.
 _BOILERPLATE = re.compile(r"(?i)\..*|(readme|licen[cs]e)(\.\w+)?|desktop\.ini")
+_WORKFLOWS = ("release.yml", "page.yml")
 
 
 def start_variant(folder: Path, base: str | None = None, own_board: OwnBoard | None = None) -> list[Path]:
@@ -87,7 +88,7 @@ def _files(folder: Path, base: str | None, board: BoardStart | None) -> dict[str
     return {
         **{file.name: file.read_bytes() for file in (board.files if board else ())},
         **{f".schemas/{file}": schema for file, schema in schemas.items()},
-        ".github/workflows/release.yml": (TEMPLATES / "new" / "release.yml").read_bytes(),
+        **{f".github/workflows/{file}": (TEMPLATES / "new" / file).read_bytes() for file in _WORKFLOWS},
         ".gitignore": b"/dist/\n/output/\n/site/\n",
         "tests/rules.yaml": environment.get_template(f"tests-{kind}.yaml.j2").render(values).encode(),
         "variant.yaml": environment.get_template(f"variant-{kind}.yaml.j2").render(values).encode(),

@@ -18,7 +18,7 @@ from triplea_gen.commands.release.publish import Repository
 ROOT = Path(__file__).resolve().parents[3]
 ACTION = yaml.safe_load((ROOT / "action.yml").read_text(encoding="utf-8"))
 
-# Keeps each release as a folder, named after its tag.
+# Keeps each release as a folder, named after its tag. A workflow that is started notes what gh-pages is by then.
 FAKE_GH = """#!/usr/bin/env bash
 set -eu
 verb=$2
@@ -32,6 +32,7 @@ case $verb in
   download) mkdir -p "$dir"; cp "$RELEASES/$2"/*.zip "$dir" ;;
   create) mkdir "$RELEASES/$2"; cp "$notes" "$RELEASES/$2/NOTES"; cp "${@:3}" "$RELEASES/$2" ;;
   upload) cp "${@:3}" "$RELEASES/$2" ;;
+  run) test -f ".github/workflows/$2"; git ls-remote origin gh-pages > "$RELEASES/../deployed" ;;
 esac
 """
 
@@ -113,7 +114,10 @@ def test_publish_keeps_a_commit_that_lands_while_it_works(starter, remote, monke
 
 
 def run_action(remote, ref, **given):
-    """Run the Action's steps in a shallow checkout, as a runner would, but for those that install software."""
+    """Run the Action's steps in a shallow checkout, as a runner would, but for those that install software.
+
+    Gives "passed" and any warnings, or else the step that failed and what it printed.
+    """
     scratch = remote.with_name(f"run-{len(list(remote.parent.glob('run-*')))}")
     write_map(scratch, {"bin/gh": FAKE_GH.encode(), "temp/output": b""})
     (scratch / "bin" / "gh").chmod(0o755)
@@ -129,6 +133,7 @@ def run_action(remote, ref, **given):
         "GITHUB_WORKSPACE": str(scratch / "work"),
         "GITHUB_REF_NAME": ref,
     }
+    warnings = []
     for step in ACTION["runs"]["steps"]:
         tests = [
             re.fullmatch(r"(\S+) ([=!])= '(.*)'", each).groups() for each in step.get("if", "").split(" && ") if each
@@ -150,7 +155,8 @@ def run_action(remote, ref, **given):
         )
         if run.returncode:
             return f"{step['name']}: {run.stdout}{run.stderr}"
-    return "passed"
+        warnings += [line for line in run.stdout.splitlines() if line.startswith("::warning")]
+    return "\n".join(["passed", *warnings])
 
 
 def test_the_action_releases_on_tags_and_stops_at_errors(starter, remote, installation):
@@ -162,7 +168,8 @@ def test_the_action_releases_on_tags_and_stops_at_errors(starter, remote, instal
     edit(starter, "cost: 6", "cost: 5")
     commit_all(work)
     git(work, "push", "origin", "trunk", "trunk:refs/tags/v1.1")
-    assert run_action(remote, "v1.1", **{"commit-map": "true"}) == "passed"
+    assert run_action(remote, "v1.1", **{"commit-map": "true", "page-workflow": "page.yml"}) == "passed"
+    assert remote.with_name("deployed").read_text().split()[0] == git(remote, "rev-parse", "gh-pages")
     assert sorted(each.name for each in releases.iterdir()) == [hostile, "v1.1"]
     released = files_in(releases / "v1.1")
     assert released.keys() == {"NOTES", "river_war.zip", "river_war.zip.sha256", "river_war.manifest.json"}
@@ -178,6 +185,22 @@ def test_the_action_releases_on_tags_and_stops_at_errors(starter, remote, instal
     git(work, "push", "origin", "trunk:refs/tags/v1.2")
     assert run_action(remote, "v1.2").startswith("Check: ::error file=variant.yaml,line=")
     assert not (releases / "v1.2").exists()
+
+
+def test_a_pipeline_of_release_1_still_gets_its_branch_and_is_told_how_to_move_on(starter, remote):
+    work = starter.parent
+    git(work, "push", "origin", "trunk:refs/tags/v1.0")
+    Repository(work, "origin").publish("gh-pages", {"index.html": b"old"}, "An earlier release")
+
+    verdict, warning = run_action(remote, "v1.0", triplea="none").splitlines()
+
+    assert verdict == "passed" and not remote.with_name("deployed").exists()
+    assert "actions: write" in warning and "page-workflow: page.yml" in warning
+    assert (ROOT / re.search(r"Copy (\S+)", warning)[1]).is_file()
+    assert b"River War" in files_in(branch_of(remote, "gh-pages"))["index.html"]
+
+    failure = run_action(remote, "v1.0", triplea="none", **{"page-workflow": "lost.yml"})
+    assert failure.startswith("Deploy the download page: ::error") and "lost.yml could not be started" in failure
 
 
 def test_actionlint_passes_our_workflows_the_action_and_a_new_variants_workflow(starter, tmp_path):
