@@ -1,18 +1,16 @@
 import json
-import re
 
 import jsonschema
 import pytest
 import yaml
 
 from fixtures.language import WORKSHOP
+from fixtures.manual import DOCS, blocks
 from triplea_gen.diagnostics.findings import Failed
 from triplea_gen.language.schema import reference_page, variant_schema
 from triplea_gen.system.data import SCHEMAS, VARIANTS
 
-DOCS = SCHEMAS.parent / "docs"
-PAGES = [DOCS / "language.md", DOCS / "files.md", DOCS.parent / "README.md"]
-EXAMPLES = [each for page in PAGES for each in re.findall(r"```yaml\n(.*?)```", page.read_text("utf-8"), re.S)]
+PAGES = ["language.md", "world.md", "conditions.md", "rules.md", "files.md", "art.md", "../README.md"]
 REWRITE = "run: python -m triplea_gen.language.schema"
 
 
@@ -56,7 +54,26 @@ def test_the_schema_refuses_what_the_compiler_does(validator, compile_yaml, text
         compile_yaml(text)
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: yaml.safe_load(example)["name"])
-def test_each_example_of_the_manual_builds_with_no_warning(validator, compile_yaml, example):
+def examples(page, whole):
+    """One that starts with its file's name is followed by a command, which tests/manual runs."""
+    texts = [text for kind, text in blocks(page) if kind == "yaml" and not text.startswith("# ")]
+    return [text for text in texts if text.startswith("format:") == whole]
+
+
+@pytest.mark.parametrize(
+    "example",
+    [example for page in PAGES for example in examples(page, whole=True)],
+    ids=lambda example: yaml.safe_load(example)["name"],
+)
+def test_each_whole_variant_of_the_manual_builds_with_no_warning(validator, compile_yaml, example):
     assert validator.is_valid(yaml.safe_load(example))
     assert compile_yaml(example, base=None).warnings == []
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if examples(page, whole=False)])
+def test_the_shorter_examples_of_a_page_build_with_no_warning(validator, compile_yaml, page):
+    """They are all included in one variant, so that the base is compiled once."""
+    files = {f"example{number}_yaml": text for number, text in enumerate(examples(page, whole=False))}
+    assert [text for text in files.values() if not validator.is_valid(yaml.safe_load(text))] == []
+    included = ", ".join("./" + name.replace("_", ".") for name in files)
+    assert compile_yaml(f"include: [{included}]", base="global-1940", **files).warnings == []

@@ -1,0 +1,30 @@
+import re
+
+import pytest
+
+from fixtures.manual import DOCS, follow
+
+
+@pytest.mark.parametrize("page", ["language.md", "rules.md"])
+def test_a_page_shows_the_real_output(page, tmp_path, monkeypatch, capfd):
+    monkeypatch.chdir(tmp_path)
+    follow(page, capfd)
+
+
+def prose(page):
+    return re.sub(r"(?ms)^```.*?^```$", "", page.read_text(encoding="utf-8"))
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", prose(page))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_to_a_page_and_a_heading():
+    broken = []
+    for page in [*DOCS.glob("*.md"), *DOCS.parent.glob("*.md")]:
+        for path, anchor in re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", prose(page)):
+            target = page.parent / path if path else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{page.name}: {path}#{anchor}")
+    assert broken == []
