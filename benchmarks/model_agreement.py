@@ -36,7 +36,7 @@ def main() -> int:
         compare, seed = partial(compare_on, worker), arguments.first
         seeds = iter(arguments.seeds or range(seed, sys.maxsize))
         while kinds["agreed"] + differed < arguments.count and (seed := next(seeds, -1)) >= 0:
-            outcome = compare(case := random_case(seed))
+            outcome = compare(case := random_case(seed, worker.installation.engine))
             kinds[outcome.kind] += 1
             differed += outcome.differs
             if kinds.total() % 50 == 0:

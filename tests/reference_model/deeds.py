@@ -113,7 +113,7 @@ def edit(comparison, step, name, random):
     for track, entry in model.variant.get("tracks", {}).items():
         game.set_units(track, model.sets.name(entry["owner"]), {"track_marker": random.randint(0, 5)})
     comparison.story.append("edit the position")
-    comparison.adopt("owners", "units", "relationships", "techs", "flags", "tracks")
+    comparison.adopt("owners", "units", "damage", "relationships", "techs", "flags", "tracks")
 
 
 DEEDS = {

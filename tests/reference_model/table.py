@@ -107,7 +107,9 @@ class Table:
         purses = {(who, kind): n for who, own in now.resources.items() for kind, n in own.items()}
         shown_score = self.compiled.rulebook.score_resource  # No rule reads it, and it lags until a turn ends.
         tokens = [rule.token for rule in model.watching if rule.token]
+        forts = {place for place, _, unit in units if unit == "fort"} if self.compiled.engine != "1.9" else ()
         return {
+            "damage": Counter({place: self.game.damage(place, "fort") for place in forts}),
             "owners": {place: now.owners[place] or NOBODY for place in model.now.owners},
             "units": Counter({stack: count for stack, count in units.items() if stack[0] not in tracks}),
             "tracks": Counter({track: now.count(track) for track in tracks}),

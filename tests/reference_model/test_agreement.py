@@ -12,7 +12,7 @@ SEEDS = range(30)
 
 
 def test_random_variants_play_as_the_manual_says(engine):
-    outcomes = {seed: compare_on(engine, random_case(seed)) for seed in SEEDS}
+    outcomes = {seed: compare_on(engine, random_case(seed, engine.installation.engine)) for seed in SEEDS}
 
     differences = {seed: outcome for seed, outcome in outcomes.items() if outcome.differs}
     assert not differences, f"run benchmarks/model_agreement.py --shrink --seeds {' '.join(map(str, differences))}"

@@ -23,7 +23,6 @@ def keys_of_the_language():
 def test_every_key_of_the_language_is_generated(tmp_path, monkeypatch):
     missing, read = keys_of_the_language(), Fields._clean
     assert ("Condition", "controls") in missing
-    missing -= {("Effect", "damage"), ("Damage", "for"), ("Damage", "units")}  # These games must run on engine 1.9.
 
     def reading(shape, node, reader):
         table = read(shape, node, reader)
@@ -32,7 +31,7 @@ def test_every_key_of_the_language_is_generated(tmp_path, monkeypatch):
 
     monkeypatch.setattr(Fields, "_clean", reading)
     for seed in range(MOST_VARIANTS):
-        files = random_case(seed)["files"]
+        files = random_case(seed, "current")["files"]
         if '"absorbs"' in json.dumps(files):  # It is taken out of a player before the rest is read.
             missing.discard(("Player", "absorbs"))
         if missing and files["variant.yaml"].get("extends") != "./base.xml":  # Reading a game file makes keys too.

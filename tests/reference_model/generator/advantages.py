@@ -8,6 +8,8 @@ class Advantages(Effects):
     def effect(self, depth):
         if not self.often(0.25):
             return super().effect(depth)
+        if self.often(0.05):
+            return {"per": self.who() | {"controls": self.some(world.LAND, 2)}} | self.pick(self.draw, self.by_number)()
         return self.pick(self.for_a_while, self.for_a_while, self.lasting, self.lasting, self.draw, self.by_number)()
 
     def lasting(self):

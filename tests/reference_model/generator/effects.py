@@ -44,6 +44,7 @@ class Effects(Conditions):
         verbs += [self.relationship, self.message, self.sale, self.change, self.give] * 2
         verbs += [self.grant, self.use_price_list, self.enable, self.notify, self.activate]
         verbs += [self.replace, self.hand_over] * 2 if self.may_test else []
+        verbs += [self.damage] * 8 if self.can_damage and self.may_test else []
         return self.win() if self.often(0.01) else self.pick(*verbs)()
 
     def chance(self):
@@ -78,6 +79,10 @@ class Effects(Conditions):
         places = self.pick(self.land(), self.land(), self.few(SEA))
         handing = {"for": giver, "to": heir, "in": places} | self.maybe(0.3, units=self.kinds, joining=self.kinds)
         return {"then": {"if": {"who": giver, "allied_with": heir}, "hand_over": handing}}
+
+    def damage(self):
+        harm = {self.pick(*world.CAPITALS.values(), "Heartland", "all land"): f"{self.number(1, 3)} fort"}
+        return {"damage": self.pick(harm, {"units": harm} | self.maybe(0.6, for_=self.whom))}
 
     def give(self):
         return {"give": self.targeted("units", self.line())}

@@ -13,9 +13,10 @@ from reference_model.generator.world import LAND
 DEEDS = ["move", "buy", "place", "act"]
 
 
-def random_case(seed):
-    """Plain data, all of which the shrinker may cut down."""
+def random_case(seed, engine="1.9"):
+    """Plain data, all of which the shrinker may cut down. Every fifth may need `engine`, which is to play it."""
     maker = Variants(Random(seed))
+    maker.can_damage = engine != "1.9" and seed % 5 == 4
     deeds = DEEDS + (["edit"] if maker.often(0.3) else [])
     files = maker.files(TRIMMINGS[seed % len(TRIMMINGS)])
     return {"seed": seed, "rounds": maker.pick(2, 2, 3), "deeds": deeds, "lobby": maker.lobby(files), "files": files}
@@ -41,6 +42,7 @@ class Variants(Layers):
         self.players += [ABSORBED] if self.often(0.2) else []
         base = {"format": 1, "name": "Base"} | self.world() | {"turns": self.turns()} | self.raw_sections()
         top = {"format": 1, "name": "Random", "extends": "./base.xml" if self.often(0.15) else "./base.yaml"}
+        top |= {"engine": self.pick("2.5", "current")} if self.can_damage else {}
         if top["extends"] == "./base.xml":
             # A game file holds no texts and no labels of supports. Of prices and `bought_by` it holds only the results.
             base["units"]["ram"].pop("bought_by", None)

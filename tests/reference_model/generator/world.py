@@ -16,6 +16,7 @@ OPTIONS = ["Kamikaze Airplanes", "Use Fuel Cost"]
 SEASONS = ["wet", "dry", "dry", "cold"]
 SUPPLIES = ["Roads", "Rails"]
 PRICE_LISTS = ["production", "wartime"]
+DAMAGE_ON_UNITS = "Damage From Bombing Done To Units Instead Of Territories"
 KEEP_UNPLACED = "Unplaced units live when not placed"
 
 
@@ -24,6 +25,7 @@ class World:
 
     def __init__(self, random):
         self.random = random
+        self.can_damage = False  # Only a game for an engine after 1.9 can.
         self.players = list(PLAYERS)
         self.troops = list(TROOPS)
         self.seats_open = self.pick(0, 0, 0, 0.5, 1)  # The odds that a player can be switched off.
@@ -99,6 +101,7 @@ class World:
             "relationships": self._relationships(),
             "options": {name: self.often(0.5) for name in [*OPTIONS, KEEP_UNPLACED]}
             | {name: {"value": self.often(0.5), "editable": True} for name in (OPTIONS[0], "House rules")}
+            | ({DAMAGE_ON_UNITS: True} if self.can_damage else {})
             | {"Length": {"value": 2, "min": 1, "max": 3, "editable": True}},
             "setup": self._setup(owners),
         }
@@ -138,6 +141,7 @@ class World:
         units["ram"] |= self.maybe(0.3, bought_by=self.pick([], self.few(PLAYERS)))
         units["boat"] = strengths() | {"kind": "sea", "cost": 4}
         units["fort"] = {"options": {"isInfrastructure": True, "canProduceUnits": True, "canProduceXUnits": 9}}
+        units["fort"]["options"] |= {"canBeDamaged": True, "maxDamage": 9999} if self.can_damage else {}
         return units
 
     def _relationships(self):

@@ -104,6 +104,14 @@ def hand_over(game, written, player):
             now.owners[place] = heir
 
 
+def damage(game, written, who):
+    """Only the territory's owner is harmed, and `for` does not default to the rule's `who`."""
+    written, now = written if "units" in written else {"units": written}, game.now
+    for player in game.sets.players(written.get("for", "everyone")):
+        for stack, points in _stacks(game, written["units"], player):
+            now.damage[stack[0]] += points * now.units[stack] if now.owners[stack[0]] == player else 0
+
+
 @for_each_player("units")
 def give(game, written, player):
     game.now.hands.update({(player, game.sets.name(unit)): n for unit, n in unit_line(written["units"]).items()})
@@ -242,6 +250,7 @@ KEYS = {
     "remove": remove,
     "replace": replace,
     "hand_over": hand_over,
+    "damage": damage,
     "give": give,
     "pay": pay,
     "price": price,

@@ -271,10 +271,10 @@ class Game:
         named = [change.get(key, action.player) for change in changes for key in ("between", "and")]
         living = {
             player
-            for _, player, unit in +self.now.units
+            for place, player, unit in +self.now.units
             if unit in self.sets.units("land units")
-            # A factory counts while its owner has any territory, be it only the box of a track.
-            or (self.sets.is_building(unit) and (player in self.now.owners.values() or self.either()))
+            # The engines differ over a factory abroad.
+            or (self.sets.is_building(unit) and (self.now.owners[place] == player or self.either()))
         }
         return action.player in living and bool(living.intersection(self.sets.players(named)) - {action.player})
 

@@ -15,6 +15,7 @@ class Position:
     round: int = 1
     owners: dict = field(default_factory=dict)
     units: Counter = field(default_factory=Counter)  # By territory, player and type.
+    damage: Counter = field(default_factory=Counter)  # On all the buildings of a territory together.
     hands: Counter = field(default_factory=Counter)  # By player and type.
     resources: Counter = field(default_factory=Counter)  # By player and resource.
     relationships: dict = field(default_factory=dict)  # By both orders of each pair.
