@@ -153,3 +153,13 @@ def test_research_with_tokens_throws_without_their_resource(engine, game_file):
     assert research(small_game(replace=[*edits, tokens])) is None
     with pytest.raises(EngineError):
         research(small_game(replace=edits))
+
+
+@pytest.mark.parametrize(("player", "uses", "throws"), [("Blue", 1, True), ("Blue", 0, False), ("Red", 1, False)])
+def test_a_trigger_cannot_change_the_frontier_of_a_player_that_has_none(player, uses, throws):
+    always = attachment("Rules", "conditionAttachment_always", "Red", ("switch", "true"))
+    options = ("conditions", "conditionAttachment_always"), ("players", player), ("uses", uses)
+    trigger = attachment("Trigger", "triggerAttachment_reform", "Red", *options, ("frontier", "production"))
+    game = small_game(always, trigger, replace=[('<playerProduction player="Blue" frontier="production"/>', "")])
+
+    assert [each.effect for each in findings_for(game) if each.code == "no-frontier"] == (["crash"] if throws else [])

@@ -66,3 +66,35 @@ def test_a_player_amid_anothers_steps_in_a_game_file_has_its_turn(small_variant,
         "t: {who: Green, start: {before: round}, play: {into: purchase}, expect: {gained: 10}}",
         base=game_file,
     )
+
+
+WAR_AND_PEACE = """\
+relationships: {types: {War: war, Peace: neutral, Allied: allied}, start: {Axis: {Axis: Allied}}, default: Peace}
+politics:
+  Attack: {by: Red, do: {relationship: {and: Blue, become: War}}}
+  Relent: {by: %s, when: %s, do: {relationship: {between: Red, and: Blue, become: Peace}}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("remembered", "peacemaker", "terms", "is_missed"),
+    [
+        ("has_ever: {at_war_with: Blue}", "Red", "{round: 1}", True),
+        ("has_ever: {at_war_with: Allies, round: 2}", "Red", "{round: 2}", True),
+        ("has_ever: {not: {at_war_with: Allies}}", "Red", "{round: 2}", True),
+        ("declared_war_on: Blue", "Red", "{at_war_with: Blue}", True),
+        ("declared_war_on: Blue", "Blue", "{round: 1}", False),
+        ("has_ever: {at_war_with: Blue}", "Red", "{allied_with: Blue}", False),
+        ("has_ever: {at_war_with: Green}", "Red", "{round: 1}", False),
+        ("has_ever: {allied_with: Blue}", "Red", "{round: 1}", False),
+        ("at_war_with: Blue", "Red", "{round: 1}", False),
+    ],
+)
+def test_a_war_that_one_politics_step_can_begin_and_end_is_said_to_be_missed(
+    small_variant, remembered, peacemaker, terms, is_missed
+):
+    rule = f"rules: {{Rule: {{who: Red, when: {{{remembered}}}, do: {{pay: 1}}}}}}\n"
+
+    warnings = warnings_of(small_variant(rule + WAR_AND_PEACE % (peacemaker, terms)))
+
+    assert [(line, "same politics step" in message) for line, message in warnings] == ([(3, True)] if is_missed else [])

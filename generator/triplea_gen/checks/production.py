@@ -77,6 +77,20 @@ def _check_shipyards(subject: CheckedGame) -> None:
             subject.add(entry.at, "shipyards-frontier", Impact.IGNORED, message, "Add it, with the cheaper ships.")
 
 
+def check_switches(subject: CheckedGame) -> None:
+    """The engine notes a player's old frontier before it gives it another, and throws where there is none."""
+    buyers = {subject.names.meant("player", entry.player) for entry in subject.game.player_production}
+    for trigger in subject.sound("TriggerAttachment"):
+        can_fire = trigger.number("uses", -1) != 0 or trigger.name in subject.names.used["trigger"]
+        if "frontier" not in trigger or not can_fire:
+            continue
+        for player in trigger.names("players") or [trigger.target]:
+            if player in subject.names.declared["player"] and player not in buyers:
+                message = f"This trigger gives {player} another frontier, but {player} starts with none."
+                hint = "Give it a <playerProduction>, if only of an empty frontier. In a variant, write use_price_list."
+                subject.add(trigger.at("frontier"), "no-frontier", Impact.CRASH, message, hint)
+
+
 def check_repairs(subject: CheckedGame) -> None:
     if not subject.is_on("Damage From Bombing Done To Units Instead Of Territories"):
         return

@@ -57,6 +57,7 @@ _FOR_ANY_ENGINE = (
     conditions.check,
     triggers.check,
     units.check_support,
+    production.check_switches,
     production.check_repairs,
     idle_rules.check,
     picture_names.check,

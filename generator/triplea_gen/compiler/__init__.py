@@ -11,6 +11,7 @@ from triplea_gen.compiler.compiled import CompiledVariant
 from triplea_gen.compiler.conditions import ConditionWriter
 from triplea_gen.compiler.context import Lowering, slug
 from triplea_gen.compiler.cost import report_slow_rules
+from triplea_gen.compiler.fleeting import report_fleeting_politics
 from triplea_gen.compiler.identity import art_wishes, identify
 from triplea_gen.compiler.kept_actions import lower_kept_actions
 from triplea_gen.compiler.like_players import lower_like_players, open_land_with_the_model
@@ -161,5 +162,6 @@ def _lower_rules(lowering: Lowering, prices: Prices, arrivals: Arrivals) -> list
     writer.finish()
     offered = [(offer.body, [Slot("before", step) for step in offer.steps]) for offer in offers]
     report_captures(lowering, [*((job.body, job.slots) for job in rule_jobs), *offered])
+    report_fleeting_politics(lowering, tested, offers)
     follow_likes(lowering, ({trigger.name for trigger in writer.made} - writer.kept) | lowering.pending.supports)
     return [trigger for trigger in writer.made if trigger.name not in writer.kept]
