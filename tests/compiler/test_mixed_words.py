@@ -146,3 +146,16 @@ def test_a_repeated_attachment_is_named_after_its_label_unless_it_inherits_a_nam
 
     holders = {each.name: each.attach_to for each in game.attachments if each.value("rounds")}
     assert holders == {"conditionAttachment_early": "Blue", "conditionAttachment_late": "Red"}
+
+
+def test_two_players_that_are_both_in_between_both_declare_the_war(plays):
+    plays(
+        """
+        relationships: {types: {War: war, Allied: allied}, start: {Axis: {Axis: Allied}}, default: War}
+        rules: {Split: {at: {before: round}, do: {relationship: {between: Axis, and: Axis, become: War}}}}
+        conditions:
+          conditionAttachment_red: {who: Red, declared_war_on: Black}
+          conditionAttachment_black: {who: Black, declared_war_on: Red}
+        """,
+        "t: {play: round, expect: [{who: Red, declared_war_on: Black}, {who: Black, declared_war_on: Red}]}",
+    )

@@ -11,12 +11,17 @@ from triplea_gen.language import facts, logic
 from triplea_gen.language.spec.effects import Effect, Relate, Targeted
 
 
-def pairs(planning: Planning, change: Relate) -> list[tuple[str, str]]:
+def _as_written(planning: Planning, change: Relate) -> list[tuple[str, str]]:
+    """Two players that are both in `between` and in `and` come twice, once in each order."""
     firsts = planning.players(Targeted(for_=change.between, position=change.position))
     planning.lowering.spend(limits.EFFECTS, len(firsts) * len(change.and_), change.position)
-    pairs = {frozenset((first, second)): (first, second) for first in firsts for second in change.and_}
-    named = [pair for members, pair in pairs.items() if len(members) == 2]
-    return named + following(planning.lowering, named)
+    named = [(first, second) for first in firsts for second in change.and_]
+    copied = [each for pair in named for each in following(planning.lowering, [pair])]
+    return [(first, second) for first, second in (*named, *copied) if first != second]
+
+
+def pairs(planning: Planning, change: Relate) -> list[tuple[str, str]]:
+    return list({frozenset(pair): pair for pair in _as_written(planning, change)}.values())
 
 
 def relationship(planning: Planning, effect: Effect) -> list[Plan]:
@@ -46,9 +51,9 @@ def _war_moves(planning: Planning, change: Relate) -> list[WarMove]:
     who = planning.who or ()
     ordered = [
         (second, first) if second in who and first not in who else (first, second)
-        for first, second in pairs(planning, change)
+        for first, second in _as_written(planning, change)
     ]
-    moves = [WarMove(*pair, Branch(), Branch()) for pair in ordered]
+    moves = [WarMove(*pair, Branch(), Branch()) for pair in dict.fromkeys(ordered)]
     planning.lowering.pending.wars += moves
     return moves
 
