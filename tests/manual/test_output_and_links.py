@@ -11,6 +11,18 @@ def test_a_page_shows_the_real_output(page, tmp_path, monkeypatch, capfd):
     follow(page, capfd)
 
 
+def test_the_page_on_rule_tests(installation, tmp_path, monkeypatch, capfd):
+    monkeypatch.chdir(tmp_path)
+    follow("testing.md", capfd)
+
+
+def test_the_page_on_playtests(installation, tmp_path, monkeypatch, capfd):
+    monkeypatch.chdir(tmp_path)
+    follow("playtesting.md", capfd)
+    (breach,) = tmp_path.glob("output/playtests/river_war/breaches/*.yaml")
+    assert breach.read_text(encoding="utf-8").partition("\n")[2] in (DOCS / "playtesting.md").read_text("utf-8")
+
+
 def prose(page):
     return re.sub(r"(?ms)^```.*?^```$", "", page.read_text(encoding="utf-8"))
 
