@@ -216,6 +216,36 @@ def test_every_tab_is_read_or_said_to_be_left_out(set_up):
     assert [warning.at.file.rpartition("[")[2] for warning in warnings] == ["About]", "Old]"]
 
 
+def laid_out(merged=(), rows=(), columns=()):
+    book = openpyxl.Workbook()
+    tab = book.active
+    tab.append(["Player", "Territory", "infantry", "tank", "Income"])
+    for row in (["Red", "Rome", 3, 2, 7], [None, "Milan", 9], ["Blue", "Paris", None, 5, 7]):
+        tab.append(row)
+    for cells in merged:
+        tab.merge_cells(cells)
+    for dimension in [*(tab.row_dimensions[row] for row in rows), *(tab.column_dimensions[each] for each in columns)]:
+        dimension.hidden = True
+    book.save(content := io.BytesIO())
+    return content.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("layout", "said"),
+    [
+        ({"merged": ["D2:D3"]}, [(2, 4, "'2' is merged over 2 rows, but counts only for the first")]),
+        ({"merged": ["C3:D3"]}, [(3, 3, "'9' is merged over 2 columns, but counts only for the first")]),
+        ({"rows": [4]}, [(4, 4, "this row is hidden, but its units are placed in Paris")]),
+        ({"columns": "D"}, [(2, 4, "this column is hidden, but its units are placed")]),
+        ({"merged": ["A2:A3", "E2:E3"], "columns": "E", "rows": [9]}, []),
+    ],
+)
+def test_units_in_merged_or_hidden_cells_are_said(set_up, layout, said):
+    units, warnings = set_up("s.xlsx", laid_out(**layout))
+    assert units == BOTH
+    assert [(each.at.line, each.at.column, each.message) for each in warnings] == said
+
+
 def test_a_formula_counts_as_its_result_and_is_an_error_without_one(set_up, error_in):
     bare = workbook(Sheet1=[["Player", "Territory", "tank"], ["Red", "Rome", "=1+3"]])
     error = error_in("s.xlsx", bare)

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Failed, Findings, Position
+from triplea_gen.language.sheets.layout import Layout, read_layout
 from triplea_gen.language.tree.nodes import Text
 
 _EXCELS_LAST_ROW = 1_048_576
@@ -22,6 +23,7 @@ class Grid(NamedTuple):
     rows: list[Cells]  # Those that hold something.
     tab: Text | None = None  # Its name in a workbook.
     is_hidden: bool = False
+    layout: Layout = Layout()
 
 
 def filled_cells(row: Cells) -> Cells:
@@ -96,7 +98,9 @@ def _grid(values: Any, formulas: Any, label: str, findings: Findings) -> Grid:
             row.append(Text(_as_shown(cell.value), at))
         if any(row):
             rows.append(row)
-    return Grid(rows, Text(values.title, Position(label)), values.sheet_state != "visible")
+    with values._get_source() as sheet_xml:
+        layout = read_layout(sheet_xml, max(map(len, rows), default=0))
+    return Grid(rows, Text(values.title, Position(label)), values.sheet_state != "visible", layout)
 
 
 def _as_shown(value: object) -> str:

@@ -9,6 +9,7 @@ from triplea_gen.language.shapes import Reader
 from triplea_gen.language.sheets.cells import Cells, filled_cells
 from triplea_gen.language.sheets.columns import Role, count_in, roles_of
 from triplea_gen.language.sheets.doubts import doubt
+from triplea_gen.language.sheets.layout import Layout
 from triplea_gen.language.sheets.rows import NONE, PLACE, PLAYER, Row, counts_units, names_units, pass_over
 from triplea_gen.language.tree.nodes import Text
 
@@ -16,8 +17,8 @@ _TOTAL = re.compile(r"\b(?:sub-?)?totals?\b|^sum:?$", re.I)
 
 
 class TableReader:
-    def __init__(self, header: Cells, player: Text | None, reader: Reader) -> None:
-        self.header, self.player, self.reader = header, player, reader
+    def __init__(self, header: Cells, player: Text | None, layout: Layout, reader: Reader) -> None:
+        self.header, self.player, self.layout, self.reader = header, player, layout, reader
         self.roles: list[Role] = []
         self.place: Text | None = None
         self.is_among_totals = False
@@ -107,6 +108,7 @@ class TableReader:
         if place is not None:
             self.unused_places.setdefault((self.player, place), place)
         self._report_strays(row)
+        self._report_looks(row)
         for units in self._units(row):
             yield Row(self.player, self.place, units)
 
@@ -156,6 +158,24 @@ class TableReader:
                 message = f"'{cell[:60]}' stands {where}, so that column is left out"
                 pass_over(cell, message, "if that is right, head it Notes", self.reader)
             self.reported_columns.add(column)
+
+    def _report_looks(self, row: Cells) -> None:
+        """Units that the sheet's writer sees otherwise than they are read."""
+        giving = (Role.UNITS, Role.COUNT, Role.COUNT_OF_HEADING)
+        cells = [(column, cell) for column, cell in enumerate(row) if cell and self.roles[column] in giving]
+        if cells and row[0].at.line in self.layout.hidden_rows:
+            message = f"this row is hidden, but its units are placed in {self.place}"
+            doubt(cells[0][1], message, "show the row again, or delete it", self.reader)
+        for column, cell in cells:
+            if cell.at.column in self.layout.hidden_columns and column not in self.reported_columns:
+                self.reported_columns.add(column)
+                message = "this column is hidden, but its units are placed"
+                doubt(cell, message, "show the column again, or delete it", self.reader)
+            rows, columns = self.layout.span(cell.at)
+            if rows > 1 or Role.COUNT_OF_HEADING in self.roles[column + 1 : column + columns]:
+                over = f"{rows} rows" if rows > 1 else f"{columns} columns"
+                message = f"'{cell[:60]}' is merged over {over}, but counts only for the first"
+                doubt(cell, message, "unmerge it, and write in each cell what belongs there", self.reader)
 
     def _units(self, row: Cells) -> Cells:
         units, counts = self._cells(row, Role.UNITS), self._cells(row, Role.COUNT)

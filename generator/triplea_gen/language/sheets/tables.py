@@ -23,13 +23,13 @@ def table_rows(grid: Grid, reader: Reader, *, is_one_of_many: bool) -> Iterator[
     if not headers:
         first = next((index for index, row in enumerate(rows) if len(filled_cells(row)) > 1), len(rows))
         header = _implied_header(rows[first:], reader)
-        yield from TableReader(header, player, reader).read(rows[:first], rows[first:])
+        yield from TableReader(header, player, grid.layout, reader).read(rows[:first], rows[first:])
         return
     tops = [0, *(_top_of_table(rows, index, reader) for index in headers[1:]), len(rows)]
     players: dict[int, Text | None] = {}  # By a table's first column: one under it goes on with its player.
     for index, (top, bottom) in zip(headers, pairwise(tops), strict=True):
         for left, right in pairwise([*table_starts(rows[index]), max(map(len, rows[top:bottom]))]):
-            table = TableReader(rows[index][left:right], players.get(left, player), reader)
+            table = TableReader(rows[index][left:right], players.get(left, player), grid.layout, reader)
             titles, body = ([row[left:right] for row in part] for part in (rows[top:index], rows[index + 1 : bottom]))
             yield from table.read(titles, body)
             players[left] = table.player
