@@ -153,7 +153,7 @@ def test_what_is_missing_is_named_with_the_way_to_get_it(bare_machine, monkeypat
     with pytest.raises(UsageError, match="is Java 17.*Java 25 or later"):
         locate.find_installation(make_game(bare_machine / "new", TODAY, 25), bare_machine / "old")
     monkeypatch.setattr(locate, "find_spec", lambda name: None)
-    with pytest.raises(UsageError, match=r"pip install JPype1"):
+    with pytest.raises(UsageError, match="lacks JPype.*Get it again"):
         locate.find_installation()
 
 

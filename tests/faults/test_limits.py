@@ -65,12 +65,17 @@ PAST = {
 }
 
 
+def cap_memory():
+    if sys.platform == "linux":  # macOS refuses this limit.
+        resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
+
+
 def capped(*arguments):
     return subprocess.run(
         [sys.executable, "-m", "triplea_gen", *map(str, arguments)],
         capture_output=True,
         encoding="utf-8",
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30)),
+        preexec_fn=cap_memory,
     )
 
 

@@ -21,8 +21,11 @@ def blocks(page, part=0):
     return re.findall(r"^```(\w+)\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
 
 
-def follow(page, capfd, part=0, file=None):
-    """Do as the page says. The lines under a command must be in its output, in that order."""
+def follow(page, capfd, part=0, file=None, run=None):
+    """Do as the page says. The lines under a command must be in its output, in that order.
+
+    `run` starts a command and gives its exit status. `downloads/test_download.py` passes its own.
+    """
     from fixtures.release import edit, run_in_process
 
     for kind, text in blocks(page, part):
@@ -36,7 +39,7 @@ def follow(page, capfd, part=0, file=None):
         else:
             for example in text.split("$ triplea-gen ")[1:]:
                 command, *shown = example.splitlines()
-                status, output = run_in_process(*shlex.split(command)), "".join(capfd.readouterr())
+                status, output = (run or run_in_process)(*shlex.split(command)), "".join(capfd.readouterr())
                 assert status == ("error:" in example), output
                 assert re.search(".*".join(map(re.escape, shown)), output, re.DOTALL), output
 

@@ -55,7 +55,9 @@ class Installation:
 def find_installation(triplea: Path | None = None, java: Path | None = None) -> Installation:
     """The game and Java that were asked for, or else the newest game in the usual places. Raises `UsageError`."""
     if find_spec("jpype") is None:
-        raise UsageError(f'running TripleA needs the library JPype. Run: "{sys.executable}" -m pip install JPype1')
+        raise UsageError(
+            "this copy of triplea-gen lacks JPype, the library that runs TripleA. Get it again, as its README says."
+        )
     triplea = triplea or _from_environment(TRIPLEA_VARIABLE)
     java = java or _from_environment(JAVA_VARIABLE)
     engine, jar, needs = _asked_game(triplea) if triplea else _installed_game()

@@ -28,6 +28,8 @@ Result = TypeVar("Result")
 DEFAULT_TIMEOUT = 120.0
 _START_TIMEOUT = 120.0
 _LOG_TAIL = 2000
+# A download has no Python program to start, so it starts itself again, with a flag that its launcher reads.
+_AS_WORKER = ["--engine-worker"] if getattr(sys, "frozen", False) else ["-P", "-m", "triplea_gen.engine.serve"]
 
 
 class Worker:
@@ -108,7 +110,8 @@ class Worker:
             self.close()
             raise UsageError(
                 f"{self.installation} did not start on the Java at {self.installation.jvm}: {error}\n"
-                "Pass --java a Java built for the same processor as this Python, or --triplea another copy of the game."
+                "Pass --java a 64-bit Java built for the same processor as triplea-gen, "
+                "or --triplea another copy of the game."
             ) from error
         return child
 
@@ -134,7 +137,7 @@ class _Child:
         self.home = Path(self._folder.name)
         with (self.home / "engine.log").open("wb") as log:
             self._process = subprocess.Popen(
-                [sys.executable, "-P", "-m", "triplea_gen.engine.serve", str(self.home)],
+                [sys.executable, *_AS_WORKER, str(self.home)],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=log,

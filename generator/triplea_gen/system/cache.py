@@ -21,7 +21,7 @@ Files = dict[str, bytes]
 MAX_CACHE_BYTES = 500 << 20
 _ABANDONED_AFTER_SECONDS = 3600
 _SUM_BYTES = 32
-_VERSION_FILES = {
+VERSION_FILES = {
     "PIL": "_version.py",
     "shapely": "_version.py",
     "numpy": "version.py",
@@ -42,7 +42,7 @@ def _tools() -> bytes:
     for folder, inner, names in os.walk(Path(__file__).parents[1]):
         inner[:] = sorted(name for name in inner if not name.startswith("_"))
         files += [f"{folder}{os.sep}{name}" for name in sorted(names)]  # Three times as quick as pathlib.
-    for library, file in _VERSION_FILES.items():
+    for library, file in VERSION_FILES.items():
         if (found := find_spec(library)) and found.origin:
             files.append(str(Path(found.origin).with_name(file)))
     digest = hashlib.sha256()

@@ -39,7 +39,7 @@ def test_a_release_may_start_a_workflow_that_may_deploy(folder):
     ((job, name),) = [
         (job, step["with"]["page-workflow"])
         for job in release["jobs"].values()
-        for step in job["steps"]
+        for step in job.get("steps", [])
         if "page-workflow" in step.get("with", {})
     ]
     assert job.get("permissions", release["permissions"])["actions"] == "write"
