@@ -208,7 +208,7 @@ def test_a_rule_or_an_action_with_no_text_is_worded_from_what_it_does(variant):
         "at odds of 1 in 6, Germans pay 1 IPC to the bank."
     )
     assert told(compiled, "Levy").text == "Russians may pay 2 IPCs and choose this: Russians get 1 AA gun to place."
-    assert told(compiled, "Mud").text == "Mud."
+    assert told(compiled, "Mud").text == "At the start of each round: armour move 1."
 
 
 def test_a_difference_has_no_double_denial_and_counts_a_payment_for_each():

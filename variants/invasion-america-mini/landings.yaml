@@ -23,7 +23,7 @@ unit_groups:
 
 # Nobody can hold both ends, so only ms ships and their cargo ever change oceans.
 canals:
-  Shipping only: {joins: Oceans, held_from: [Havana 1712, Japan], open_to: [ms, army]}
+  Shipping only: {joins: Oceans, held_from: [Havana 1712, Japan], open_to: [ms, army], helper: true}
 
 setup:
   ESC: {Atlantic: "5 ESC_amph, 20 ms, 1 sea_lane", Pacific: 1 sea_lane}

@@ -40,12 +40,15 @@ turns:
     - {phase: deploy, of: USA, label: US deployment, display: Deploy the United States}
     - {phase: deploy, of: USA, label: Canadian deployment, display: Deploy Canada}
   order: [ESC, SAU, PAL, USA]
+  # Under its usual name, TripleA would forecast the hexes' points as income.
+  delegates: {endOfTurn: {class: EndTurnDelegate, display: End of Turn}}
   phases:
     - {phase: combat move, display: Land Movement and Assaults}
     - {phase: battle, display: Land Combat}
     - {phase: noncombat move, label: sea move, display: Sea Movement}
     - {phase: place, display: Reinforcements}
-    - &end {phase: collect income, display: End of Turn} # Only here does the engine forget what was just conquered.
+    # Only here does the engine forget what was just conquered.
+    - &end {phase: collect income, delegate: endOfTurn, display: End of Turn}
   steps:
     USA:
       - {phase: place, label: US reinforcements, display: US Reinforcements}
@@ -120,8 +123,8 @@ notes:
   Reading the board: |
     The number in a hex's white disc is its victory points, and the Production column of the statistics adds them up.
     An anchor is a port, a factory an industrial hex, and a crate a port counter. Snow marks undeveloped hexes, and a
-    red line a coast where nobody can land. Trees only mark the rest of Canada. "Shipping only" is no real canal, and
-    is never open: only ms ships and their cargo change oceans.
+    red line a coast where nobody can land. Trees only mark the rest of Canada. Only ms ships and their
+    cargo change oceans, where the board says "Shipping only".
   What comes from the scenario: |
     The sequence of play, the forces and where they deploy, the reinforcements, the rules for assaults, shipping,
     ports, supply sources, strategic movement and non-cooperation, the numbers and points of 43 hexes, and the target of

@@ -1,9 +1,9 @@
 actions:
   Chemical attack:
     text: >
-      From the notes: before any round of combat the attacker may use chemical weapons, which give all its units in
+      Before any round of combat the attacker may use chemical weapons, which give all its units in
       that battle +1 for that one round. Each use adds 1 to its rebellion level for the next UN phase. The UN never
-      uses them. Ours: they are for battles on land.
+      uses them. House rule: they are for battles on land.
     for_each: {power: powers, dot: dots}
     by: $power
     button: Attack with gas in $dot
@@ -17,7 +17,7 @@ actions:
       - set: Gas in the air
 
   Chemical defence:
-    text: "From the notes: the defender may use them too, against the other power or the UN, on the same terms."
+    text: "The defender may use them too, against the other power or the UN, on the same terms."
     differs: Gas used against the UN counts towards the new rebellions of that UN phase, instead of the next one.
     for_each: {power: powers, dot: dots}
     by: $power
@@ -35,7 +35,7 @@ flags: {Gas in the air: false}
 
 rules:
   Gas clears:
-    text: "From the notes: chemicals last for a single round of combat."
+    text: "Chemicals last for a single round of combat."
     at: {after: battle}
     when: {flag: Gas in the air}
     do:

@@ -79,16 +79,16 @@ options:
 rules:
   Stacking:
     text: >
-      Ours: a power may move at most 6 land and air units into one dot, and the UN at most 2 rebels. Units that are
-      rebuilt, or that intercept, may exceed that.
+      House rule: a power may move at most 6 land and air units into one dot, and the UN at most 2 rebels. Units that
+      are rebuilt, or that intercept, may exceed that.
     status: enforced
   Industry:
-    text: "Ours: a power places at most 6 units a turn, at the industry in its capital."
+    text: "House rule: a power places at most 6 units a turn, at the industry in its capital."
     status: enforced
   Rounds of combat:
     text: >
-      Ours: a power's battles last two rounds, and the UN's one. Survivors stay in the dot, and fight on in the next
-      turn unless they leave.
+      House rule: a power's battles last two rounds, and the UN's one. Survivors stay in the dot, and fight on in the
+      next turn unless they leave.
     status: enforced
 
 art:

@@ -1,21 +1,21 @@
 rules:
   Rebuilding delays:
     text: >
-      From the notes: transports, air wings and paratroops are placed one turn after they are rebuilt, and submarines,
-      the Hermann Goering corps and the 11th Flieger corps two turns after. Ours: fleets take two turns, and Germany
-      has only one of each corps.
+      Transports, air wings and paratroops are placed one turn after they are rebuilt, and submarines,
+      the Hermann Goering corps and the 11th Flieger corps two turns after. House rule: fleets take two turns, and
+      Germany has only one of each corps.
     status: enforced
 
   Home ports:
-    text: "From the notes: rebuilt ships are placed in a home port."
+    text: "Rebuilt ships are placed in a home port."
     differs: Ships cannot stand on land, so Germany's appear in the Atlantic and Japan's in the Pacific.
     status: approximated
 
 actions:
   Complete a fleet:
     text: >
-      From the notes: a fleet may be rebuilt at reduced strength for half its price. Pay the other half in its home
-      port, as soon as the turn in which it arrives, to bring it to full strength. Ours: a full fleet takes two
+      A fleet may be rebuilt at reduced strength for half its price. Pay the other half in its home
+      port, as soon as the turn in which it arrives, to bring it to full strength. House rule: a full fleet takes two
       hits to sink, and is never repaired.
     for_each: [{power: Germans, port: Atlantic}, {power: Japanese, port: Pacific}]
     by: $power
@@ -30,8 +30,8 @@ actions:
 
   Rebuild a minor ally:
     text: >
-      From the notes: a lost minor ally unit may be rebuilt at its usual price, which adds 1 to the power's rebellion
-      level for the next UN phase. It returns to its own country, which must be friendly and in supply. Ours: each
+      A lost minor ally unit may be rebuilt at its usual price, which adds 1 to the power's rebellion
+      level for the next UN phase. It returns to its own country, which must be friendly and in supply. House rule: each
       power has two, Germany's from Italy and Japan's from Siam.
     for_each: [{power: Germans, home: Italy}, {power: Japanese, home: Siam}]
     by: $power

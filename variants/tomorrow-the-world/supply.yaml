@@ -18,7 +18,7 @@ unit_groups:
 
 rules:
   Supply is judged afresh:
-    text: "Ours: supply is judged before each power moves and as a game turn ends. A unit with a line recovers."
+    text: "House rule: supply is judged before each power moves and as a game turn ends. A unit with a line recovers."
     for_each: [{power: Germans, corps: named corps}, {power: Japanese, corps: []}]
     who: $power
     # Before purchases too, so that a named corps that is cut off still counts as alive.
@@ -31,7 +31,7 @@ rules:
 
   Out of supply:
     text: >
-      From the notes: a unit out of supply has its attack, defence and movement halved, rounding up. Ours: supply runs
+      A unit out of supply has its attack, defence and movement halved, rounding up. House rule: supply runs
       from a capital that the power holds, through its own dots, over at most 6 links. Ships, rebels and units in
       a capital need none. A unit that is cut off cannot be carried, and cannot intercept.
     for_each: [{power: Germans, corps: named corps}, {power: Japanese, corps: []}]

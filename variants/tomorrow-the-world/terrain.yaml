@@ -8,32 +8,32 @@ terrain:
 rules:
   Terrain:
     text: >
-      Ours: land units defend at +1 in rough dots and at +2 in mountains. Only infantry and rebels can enter mountains,
-      apart from aircraft and the paratroops that are sent to support the rebels.
+      House rule: land units defend at +1 in rough dots and at +2 in mountains. Only infantry and rebels can enter
+      mountains, apart from aircraft and the paratroops that are sent to support the rebels.
     status: enforced
 
   Calendar:
-    text: "Ours: a game turn is one season, and the war starts in spring."
+    text: "House rule: a game turn is one season, and the war starts in spring. Each change is announced."
     for_each: {now: [spring, summer, autumn, winter]}
     at: {before: round}
-    when: {season: $now}
+    when: {season: $now, round: {at_least: 2}}
     do: {message: It is $now.}
 
   Tundra in spring and summer:
-    text: "From the notes: tundra counts as rough in spring and summer."
+    text: "Tundra counts as rough in spring and summer."
     at: {before: round}
     when: {season: [spring, summer]}
     do: {change: {terrain: tundra, options: {combatDefenseEffect: {count: 1, units: land units}, unitsNotAllowed: ""}}}
 
   Tundra in autumn:
-    text: "Ours: tundra counts as clear in autumn."
+    text: "House rule: tundra counts as clear in autumn."
     at: {before: round}
     when: {season: autumn}
     do: {change: {terrain: tundra, options: {combatDefenseEffect: ""}}}
 
   Tundra in winter:
     text: >
-      From the notes: rebels cannot make their move through tundra in winter. We read that as closing it, and close it
+      Rebels cannot make their move through tundra in winter. We read that as closing it, and close it
       to all land units.
     at: {before: round}
     when: {season: winter}
@@ -44,9 +44,9 @@ rules:
 
   Mountain march:
     text: >
-      From the notes: German infantry may enter a mountain by spending its whole move, so it starts next to the
+      German infantry may enter a mountain by spending its whole move, so it starts next to the
       mountain and stops there. It does so in the mountain march, or in the non-combat move, in both of which infantry
-      has a move of 1. Ours: Japanese infantry does the same.
+      has a move of 1. House rule: Japanese infantry does the same.
     who: powers
     at: {before: mountain march}
     do:

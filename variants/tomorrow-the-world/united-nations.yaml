@@ -30,18 +30,18 @@ options:
 rules:
   The UN phase:
     text: >
-      From the notes: the UN phase runs cloning, control, movement and battles, and then new rebellions. Japan, which
+      The UN phase runs cloning, control, movement and battles, and then new rebellions. Japan, which
       did not start the war, moves its rebels first.
     status: enforced
 
   Rebels:
     text: >
-      From the notes: rebels attack and defend at 2. They move two dots, even through mountains, and never by sea.
+      Rebels attack and defend at 2. They move two dots, even through mountains, and never by sea.
     status: enforced
 
   Cloning:
     text: >
-      From the notes: a rebel unit clones itself on a roll of 0 to 9 that is no higher than the rebellion level of the
+      A rebel unit clones itself on a roll of 0 to 9 that is no higher than the rebellion level of the
       power that does not run it. The clone appears in its dot or the next, within the stacking limit and not among
       enemies.
     differs: The roll is always made, and a clone always joins its parent, so a full or embattled stack does not roll.
@@ -71,7 +71,7 @@ rules:
 
   Behind the lines:
     text: >
-      From the notes: rebels behind one power's lines are run by the other. We take that to be a dot whose links reach
+      Rebels behind one power's lines are run by the other. We take that to be a dot whose links reach
       dots of only one power. Rebels whose links reach neither stay with whoever runs them.
     for_each:
       - {power: Germans, foe: Japanese, old: UN_for_Germany, new: UN_for_Japan}
@@ -94,7 +94,7 @@ rules:
 
   Between the lines:
     text: >
-      From the notes: where a dot links to dots of both powers, each rebel unit there rolls for who runs it, and turns
+      Where a dot links to dots of both powers, each rebel unit there rolls for who runs it, and turns
       on each power in proportion to its dots. Beside three German dots and one Japanese, Japan runs it 3 times in 4.
       The game rolls a die of just that size, so nothing is rolled again.
     who: UN_for_Germany
@@ -135,7 +135,7 @@ rules:
             remove: {units: {$dot: 1 rebels}}
 
   Interception:
-    text: "From the notes: the other power's units may intercept rebels as they move."
+    text: "The other power's units may intercept rebels as they move."
     differs: >
       A land unit in supply may join the defence of a neighbouring dot that rebels attack, and goes back afterwards.
       It cannot stop rebels that pass by or take an empty dot. While rebels fight in a mountain, only infantry
@@ -159,7 +159,7 @@ rules:
         do: {change: {units: interceptors, options: {canScramble: false, isAirBase: false}}}
 
   Support goes home:
-    text: "From the notes: air and airborne units that helped the UN fly nothing else in that game turn."
+    text: "Air and airborne units that helped the UN fly nothing else in that game turn."
     differs: Survivors wait in hand, and are placed in the capital with the power's rebuilt units, after its moves.
     for_each: [{power: Germans, un: UN_for_Germany}, {power: Japanese, un: UN_for_Japan}]
     who: $un
@@ -169,7 +169,7 @@ rules:
 
   New rebellions:
     text: >
-      From the notes: each power rolls as many dice as its rebellion level. Each 0, 1 or 2 lets its opponent place a
+      Each power rolls as many dice as its rebellion level. Each 0, 1 or 2 lets its opponent place a
       new rebel unit.
     for_each: [{power: Germans, un: UN_for_Japan}, {power: Japanese, un: UN_for_Germany}]
     who: $un
@@ -182,9 +182,11 @@ rules:
 
   Where rebellions rise:
     text: >
-      Ours: place each new rebel unit in an empty dot of the power that rolled, which it takes, or of your own rebels.
+      House rule: place each new rebel unit in an empty dot of the power that rolled, which it takes, or of your own
+      rebels.
     differs: >
-      One may go in the underground box instead, and then rises by itself in an empty dot. That is all the computer does.
+      One may go in the underground box instead, and then rises by itself in an empty dot. That is all the computer
+      does.
     for_each: [{power: Germans, un: UN_for_Japan}, {power: Japanese, un: UN_for_Germany}]
     who: $un
     at: {after: new rebellions}
@@ -204,8 +206,8 @@ rules:
 
   The level falls back:
     text: >
-      Ours: after each UN phase a power's rebellion level returns to 2, plus 1 for each dot that it has conquered from
-      the other, apart from mountains and the capital.
+      House rule: after each UN phase a power's rebellion level returns to 2, plus 1 for each dot that it has conquered
+      from the other, apart from mountains and the capital.
     for_each: [{power: Germans, foe: Japanese}, {power: Japanese, foe: Germans}]
     who: $power
     at: {after: new rebellions, of: UN_for_Germany}
@@ -215,7 +217,7 @@ rules:
         move_track: {Rebellion against $power: 1}
 
   Overthrow:
-    text: "From the notes: a power whose rebellion level ever goes above 9 loses at once."
+    text: "A power whose rebellion level ever goes above 9 loses at once."
     for_each: [{power: Germans, foe: Japanese}, {power: Japanese, foe: Germans}]
     when: {track: {Rebellion against $power: {at_least: 10}}}
     do: {win: $foe}
@@ -226,7 +228,7 @@ unit_groups:
 
 actions:
   Support the rebels:
-    text: "From the notes: air and airborne units may reinforce a UN battle, and cannot be intercepted."
+    text: "Air and airborne units may reinforce a UN battle, and cannot be intercepted."
     differs: One air wing and one paratroop unit may go straight from the capital to each battle, at any distance.
     for_each: {power: powers, dot: dots, type: airborne}
     by: $power

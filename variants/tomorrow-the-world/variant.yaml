@@ -9,18 +9,18 @@ summary: >
   plays a playtester's notes on the 1989 board game.
 credits:
   - The board game Tomorrow the World was designed by Ty Bomba and published by 3W in 1989.
-  - The rules marked "From the notes" follow the Play Tester's Notes, written by one of its playtesters.
+  - The rules follow the Play Tester's Notes, written by one of its playtesters, apart from those marked "House rule".
 notes:
   What comes from the notes: >
-    The notes amend a board game whose rules and map we do not have, so this is not that game. They give us Germany
-    against Japan on dots and links, a ten-sided die, seasons, the names of the terrains and of most units, the delays
-    that they list, and the UN's strength and movement of 2. Every rule that starts "From the notes" is theirs, in our
-    words.
+    A playtester's notes amend a board game whose rules and map we do not have, so this is not that game. They give us
+    Germany against Japan on dots and links, a ten-sided die, seasons, the names of the terrains and of most units, the
+    delays that they list, and the UN's strength and movement of 2. The special rules and actions are theirs too, in our
+    words, up to where one says "House rule".
   What is ours: >
     Everything else: the board, the set-up, incomes and prices, all other strengths, the order of a turn, the two
     rounds of combat, stacking, how supply is traced, what terrain does, the delay for fleets, how the rebellion level
     starts and falls back, and victory by points or by taking a capital.
-    Our own rules, and our additions to theirs, are marked "Ours".
+    Our own rules, and our additions to theirs, are marked "House rule".
   How to play: >
     Whoever plays Germany also takes the seat UN for Germany, and likewise for Japan. A game turn opens with the UN
     phase. Then Germany, which started the war, and Japan each move, fight, rebuild and collect income.
@@ -99,9 +99,9 @@ victory:
   tie: Japanese
   wins:
     Germans:
-      Tokyo falls: {text: "Ours: Germany wins if it holds Japan when a game turn ends.", when: {controls: Japan}}
+      Tokyo falls: {text: Germany wins if it holds Japan when a game turn ends., when: {controls: Japan}}
     Japanese:
-      Berlin falls: {text: "Ours: Japan wins if it holds Germany when a game turn ends.", when: {controls: Germany}}
+      Berlin falls: {text: Japan wins if it holds Germany when a game turn ends., when: {controls: Germany}}
 
 art:
   colours: {Germans: 8C9096, Japanese: E8A33D, UN_for_Germany: 3F6FB5, UN_for_Japan: 8FD0F0}

@@ -14,7 +14,7 @@ from triplea_gen.compiler.rulebook import wins
 from triplea_gen.compiler.rules import Entries, add_territories
 from triplea_gen.compiler.triggers import TriggerWriter
 from triplea_gen.diagnostics import limits
-from triplea_gen.game.compiled import Entry
+from triplea_gen.game.compiled import Button, Entry
 from triplea_gen.game.model import Option
 from triplea_gen.language import logic
 from triplea_gen.language.logic import Predicate
@@ -25,8 +25,6 @@ from triplea_gen.language.sequence import Slot, TurnStep
 from triplea_gen.language.shapes import Skip
 from triplea_gen.language.spec.rules import Action, PlayerAction
 from triplea_gen.language.tree.nodes import Text
-
-_ONE_LINE = 90
 
 
 @dataclass
@@ -40,9 +38,11 @@ class OfferedAction:
     action: Action
     entry: Entry
     steps: list[TurnStep]
+    values: tuple[str, ...]
     test: Predicate = logic.TRUE
     body: Sequence[Plan] = ()
     changes: Sequence[Option] = ()
+    follows_its_like: bool = False
 
 
 def find_offers(lowering: Lowering) -> list[OfferedAction]:
@@ -68,9 +68,8 @@ def find_offers(lowering: Lowering) -> list[OfferedAction]:
                         moment = action.at if isinstance(action, PlayerAction) else None
                         steps = sequence.choosing_steps(phase, player, moment, action.where("by"))
                         button = action.button or readable(full_label)
-                        offers.append(
-                            OfferedAction(phase, slug(phase, player, full_label), player, button, action, entry, steps)
-                        )
+                        name = slug(phase, player, full_label)
+                        offers.append(OfferedAction(phase, name, player, button, action, entry, steps, instance.values))
     return offers
 
 
@@ -88,6 +87,7 @@ def plan_offers(
 ) -> tuple[list[OfferedAction], list[Job]]:
     """The offers that are sound, and the jobs that tell a player's steps apart where it has several."""
     sound, jobs = [], {}
+    shown: set[tuple[int, str, Predicate]] = set()
     for offer in offers:
         who = Selection.of([offer.player])
         planner = Planner(lowering, prices, offer.name, offer.entry.label, who, offer.entry)
@@ -95,6 +95,9 @@ def plan_offers(
         with suppress(Skip):
             offer.test = lowering.scope.meaning.of(offer.action.when, Who.of(who)).test
             add_territories(lowering, offer.entry, [offer.test])
+            # The engine puts political buttons in an order of its own.
+            offer.follows_its_like = offer.phase == "actions" and (id(offer.entry), offer.player, offer.test) in shown
+            shown.add((id(offer.entry), offer.player, offer.test))
             if offer.phase == "politics":
                 offer.changes = _political_changes(planner, offer.action)
             else:
@@ -164,28 +167,19 @@ def write_offer(offer: OfferedAction, writer: TriggerWriter) -> None:
     offer.entry.ends_the_game |= wins(offer.body)
     offer.entry.actions.append((offer.player, name))
     offer.entry.steps += [step.name for step in offer.steps]
+    offer.entry.buttons.append(Button(key, offer.player, offer.values, offer.follows_its_like))
     player, button = as_html(readable(offer.player)), as_html(offer.button)
     can_fail = bool(action.chance or action.accepted_by)
     texts = {
         # Swing shows a button's words as they are, unless they start with this tag.
         "BUTTON": offer.button if button == offer.button else f"<html>{button}</html>",
-        "DESCRIPTION": _wrapped(action.text or offer.button),
+        "DESCRIPTION": "",  # See describe/client_texts.
         "ACCEPT_QUESTION": f"{player}: {button}. Do you agree?",
         "NOTIFICATION_SUCCESS": f"Done: {button}." if is_political or can_fail else "NONE",
         "OTHER_NOTIFICATION_SUCCESS": f"{player}: {button}." if is_political or can_fail else "NONE",
         "NOTIFICATION_FAILURE": f"Failed: {button}.",
         "OTHER_NOTIFICATION_FAILURE": "NONE",
     }
-    lowering.spend(limits.OPTION_LETTERS, sum(map(len, texts.values())), at)
+    lowering.spend(limits.OPTION_LETTERS, sum(map(len, texts.values())) + len(offer.entry.text), at)
     file = lowering.texts.politics if is_political else lowering.texts.actions
     file.update((f"{key}.{part}", text) for part, text in texts.items())
-
-
-def _wrapped(text: str) -> str:
-    """The dialog shows a description on one line, however long, unless it is given a width."""
-    words = as_html(text)
-    return (
-        words
-        if len(words) <= _ONE_LINE and words == text
-        else f'<html><body style="width: 460px">{words}</body></html>'
-    )

@@ -2,27 +2,23 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 
 from triplea_gen.compiler.context import Lowering
 from triplea_gen.compiler.plan import Job, Operation, Plan, every_part
-from triplea_gen.diagnostics import limits
+from triplea_gen.compiler.unworded import word_what_has_no_text
 from triplea_gen.diagnostics.findings import Position
 from triplea_gen.game.compiled import Departure, Gift, Rulebook
 from triplea_gen.language import logic
 from triplea_gen.language.departures import differences, in_brief
 from triplea_gen.language.inherit import Merged
 from triplea_gen.language.names import Ref
-from triplea_gen.language.rule_words import Unwordable, action_in_words, rule_in_words
 from triplea_gen.language.scope import Scope
 from triplea_gen.language.sequence import Slot
-from triplea_gen.language.shapes import Skip
 from triplea_gen.language.stale.rules import scalars_in, worded_entries
 from triplea_gen.language.tree.nodes import Table, Text
 from triplea_gen.language.varying import Varying
 
 _MOST_LISTED = 40
-_MOST_INSTANCES = 6
 
 
 def note_jobs(lowering: Lowering, jobs: Sequence[Job]) -> None:
@@ -60,7 +56,7 @@ def finish_rulebook(book: Rulebook, scope: Scope) -> None:
     variant, merged = scope.variant, scope.merged
     for entry in book.entries:
         entry.is_inherited = _is_inherited(merged, entry.at)
-    _word_what_has_no_text(book, scope)
+    word_what_has_no_text(book, scope)
     book.inherited_notes = [str(title) for title, text in variant.notes.items() if _is_inherited(merged, text.at)]
     book.called = {str(name): str(player.called) for name, player in variant.players.items() if player.called}
     book.tracks = {str(name): str(track.owner) for name, track in variant.tracks.items()}
@@ -68,31 +64,22 @@ def finish_rulebook(book: Rulebook, scope: Scope) -> None:
     places = scope.reader.names.spellings("territory")
     book.other_names = {str(name): places[name] for name in variant.names if places.get(name, name) not in name}
     book.regions = _regions_behind_texts(scope)
+    book.helper_canals = [str(name) for name, canal in variant.canals.items() if canal.helper]
     book.absorbed = merged.heirs()
     last = variant.victory.after_round
     book.last_round = None if isinstance(last, Varying) else last or _last_round_of_wins(scope)
     if merged.earlier:
         book.departures = list(_departures(merged, merged.earlier[-1]))
+        book.new_standings = _new_standings(scope)
 
 
-def _word_what_has_no_text(book: Rulebook, scope: Scope) -> None:
-    """What cannot be worded whole keeps its label for a text."""
-    variant, meaning = scope.variant, scope.meaning
-    if any(2 * scope.reader.findings.left(limit) < limit.most for limit in (limits.TESTS, limits.NAMES)):
-        return  # This reads conditions a second time, which must not take a sound variant past a limit.
-    for entry in book.entries:
-        label = Text(entry.label)
-        rules = variant.rules.get(label, []) if entry.section == "rules" else []
-        actions = [
-            *(variant.actions.get(label, []) if entry.section == "actions" else []),
-            *(variant.politics.get(label, []) if entry.section == "politics" else []),
-        ]
-        records = [each.record for each in rules] + [each.record for each in actions]
-        if len(records) <= _MOST_INSTANCES and not any(record.text for record in records):
-            with suppress(Unwordable, Skip):
-                told = [rule_in_words(meaning, each.record) for each in rules]
-                told += [action_in_words(meaning, each.record) for each in actions]
-                entry.text = " ".join(dict.fromkeys(told)).strip() or entry.text
+def _new_standings(scope: Scope) -> list[tuple[str, str, str]]:
+    return [
+        (scope.meaning.called(firsts), scope.meaning.called(seconds), str(standing.type))
+        for firsts, others in scope.variant.relationships.start
+        for seconds, standing in others
+        if not _is_inherited(scope.merged, standing.where("type"))
+    ]
 
 
 def _regions_behind_texts(scope: Scope) -> dict[str, list[str]]:

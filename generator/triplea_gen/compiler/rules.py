@@ -43,6 +43,12 @@ def entry_for(
     return entry if lowering.is_exact(worded.position) and _is_named(worded) else lowering.enter(entry)
 
 
+def add_to_tab(lowering: Lowering, heading: str, holder: str, attachment: str, entry: Entry) -> None:
+    """Its row has only its label, until describe/client_texts gives it its words."""
+    entry.tab_row = f"{holder};{attachment}"
+    lowering.tab.setdefault(heading, []).append((holder, attachment, as_html(entry.label)))
+
+
 def _is_named(entry: Worded | Part) -> bool:
     return isinstance(entry, Objective | Rule) and bool(entry.name)
 
@@ -123,7 +129,7 @@ def _objective(
     entry.worth, entry.conditions = 0 if isinstance(pays, Read) else pays, list(payments)
     entry.pays_for_each = each is not None
     if not (objective.name and lowering.is_exact(at)):
-        lowering.tab.setdefault(player, []).append((player, name, f"<b>{as_html(label)}</b>: {as_html(entry.text)}"))
+        add_to_tab(lowering, player, player, name, entry)
     lowering.need("National Objectives", at)
     return said.test
 

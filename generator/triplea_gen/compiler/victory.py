@@ -5,11 +5,11 @@ from contextlib import suppress
 from typing import Generic, NamedTuple, TypeVar
 
 from triplea_gen.compiler.conditions import ConditionWriter
-from triplea_gen.compiler.context import Lowering, as_html, slug
+from triplea_gen.compiler.context import Lowering, slug
 from triplea_gen.compiler.effects.news import announce, announce_victory
 from triplea_gen.compiler.final_count import plan_final_count
 from triplea_gen.compiler.plan import Job
-from triplea_gen.compiler.rules import Tested, entry_for
+from triplea_gen.compiler.rules import Tested, add_to_tab, entry_for
 from triplea_gen.compiler.scoreboard import plan_scoreboard
 from triplea_gen.game.compiled import Entry, Section
 from triplea_gen.language import logic
@@ -50,9 +50,7 @@ def _enter(lowering: Lowering, section: Section, side: Selection, label: str, go
 
 def _show(lowering: Lowering, heading: str, holder: str, entry: Entry, attachment: str) -> None:
     entry.conditions = [attachment]
-    worth = f" ({entry.worth} points)" if entry.worth > 1 else ""
-    text = f"<b>{as_html(entry.label)}</b>{worth}: {as_html(entry.text)}"
-    lowering.tab.setdefault(heading, []).append((holder, attachment, text))
+    add_to_tab(lowering, heading, holder, attachment, entry)
 
 
 def plan_tokens(lowering: Lowering, conditions: ConditionWriter) -> list[Job]:

@@ -24,6 +24,14 @@ class Told:
     attachments: list[str] = field(default_factory=list)  # Its triggers and conditions.
 
     @property
+    def words(self) -> str:
+        """All of it, for where there is room for only one paragraph."""
+        lead = "In TripleA: " if self.differs and not self.differs.startswith("TripleA") else ""
+        if self.status == "players" and not self.differs:
+            return f"{self.text} Left to the players."
+        return f"{self.text} {lead}{self.differs}".strip()
+
+    @property
     def worth_and_rest(self) -> tuple[str, str]:
         """For showing the two side by side without saying the sum twice."""
         paid = self.worth.removesuffix(" each")
@@ -118,6 +126,14 @@ class UnitCard:
 
 
 @dataclass(slots=True)
+class Track:
+    title: str
+    owner: str
+    start: int
+    highest: int  # The last level to print.
+
+
+@dataclass(slots=True)
 class Account:
     currency: str
     base: str  # The name of the game that this one extends, if any.
@@ -134,6 +150,8 @@ class Account:
     build_limits: list[str]  # Those that are not about one unit.
     tooltips: dict[str, list[str]] = field(default_factory=dict)  # By unit type: paragraphs.
     on_screen: dict[str, str] = field(default_factory=dict)  # By subject: what only a player in TripleA needs.
+    tracks: list[Track] = field(default_factory=list)
+    outdated: list[str] = field(default_factory=list)  # What no longer holds in the notes of a game XML's author.
 
     @property
     def movers(self) -> list[Power]:
@@ -143,6 +161,12 @@ class Account:
     def seats(self) -> list[Power]:
         """The movers, with second purses and those who join later in their places."""
         return [power for power in self.powers if power.turn or power.role]
+
+    @property
+    def rules_heading(self) -> str:
+        """Over the changes, and this game's own rules and notes."""
+        differs = self.base and (self.changes or self.own_chapters or self.notes)
+        return f"What differs from {self.base}" if differs else "Rules"
 
     @property
     def own_chapters(self) -> list[Chapter]:

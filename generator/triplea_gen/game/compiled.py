@@ -16,6 +16,17 @@ from triplea_gen.game.values import MONEY
 
 
 @dataclass(slots=True)
+class Button:
+    """One action as one player sees it."""
+
+    key: str  # What the keys of its texts start with.
+    player: str
+    values: tuple[str, ...]  # What the variables of its `for_each` stand for.
+    follows_its_like: bool  # Another button of the same action is on show above it whenever it is.
+    own_words: str = ""  # What it alone does, if it does not show the action's words.
+
+
+@dataclass(slots=True)
 class Entry:
     """One rule as a player reads it, tied to the attachments that enforce it. All text is plain."""
 
@@ -36,6 +47,8 @@ class Entry:
     is_inherited: bool = False  # It comes from the base as it is.
     pays_for_each: bool = False  # An objective that pays once for each territory.
     ends_the_game: bool = False  # A rule or an action by which somebody wins.
+    tab_row: str = ""  # The holder and the attachment of its row on the objectives tab.
+    buttons: list[Button] = field(default_factory=list)
 
     @property
     def title(self) -> str:
@@ -88,6 +101,8 @@ class Rulebook:
     score_resource: str = ""  # The resource that shows the running score.
     score_keepers: list[str] = field(default_factory=list)  # The players who hold it, one for each side.
     roll_host: str = ""  # The hidden seat in whose steps timed rules roll.
+    helper_canals: list[str] = field(default_factory=list)
+    new_standings: list[tuple[str, str, str]] = field(default_factory=list)  # Who, with whom, and how, at the start.
 
 
 @dataclass(frozen=True, slots=True)

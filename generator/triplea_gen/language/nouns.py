@@ -15,6 +15,7 @@ _USUAL_NAMES = {
 }
 _RUN_TOGETHER = re.compile(r"[a-z]+(?:[A-Z][a-z]+)+")
 _SAME_IN_THE_PLURAL = ("infantry", "artillery", "armour", "armor", "cavalry", "militia", "aircraft", " off", "s")
+_SINGULAR_WITH_AN_S = ("ss", "us", "is", "as", "os", "corps", "barracks", "works", "quarters")
 
 
 @lru_cache(maxsize=4096)
@@ -47,9 +48,19 @@ def plural(name: str) -> str:
     return f"{words}es" if words.endswith(("x", "ch", "sh")) else f"{words}s"
 
 
+def singular(name: str) -> str:
+    """Some units are named in the plural, such as `rebels`."""
+    words = spoken(name)
+    if words.endswith(_SINGULAR_WITH_AN_S) or not re.search("[A-Za-z][a-z]{2}s$", words):
+        return words
+    if words.endswith(("troops", "ies", "ches", "shes", "sses", "xes")):
+        return f"unit of {words}"
+    return words[:-1]
+
+
 def so_many(count: int, unit: str) -> str:
     """As in "1 fighter" and "12 armies"."""
-    return f"{count} {spoken(unit) if count == 1 else plural(unit)}"
+    return f"{count} {singular(unit) if count == 1 else plural(unit)}"
 
 
 def sum_in(amount: int, resource: str) -> str:

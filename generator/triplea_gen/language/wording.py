@@ -36,8 +36,10 @@ def places_in_words(places: Selection, joined_by: str = "and") -> str:
 
 
 def any_in_words(names: Selection) -> str:
-    plain = names.words == spoken_list(names)
-    return spoken(spoken_list(names, "or") if plain else f"any of {names.words}")
+    """Of players, as in "Germans or Italians" and "any member of the Axis"."""
+    if names.words == spoken_list(names) or len(names) <= 2 or not names.words.isalpha():
+        return spoken(spoken_list(names, "or"))
+    return f"any member of the {names.words}" if names.words[0].isupper() else f"any of the {names.words}"
 
 
 def amount_in_words(least: int, most: int | None) -> str:

@@ -11,6 +11,7 @@ from triplea_gen.compiler import lower
 from triplea_gen.compiler.client import fit_to_client
 from triplea_gen.compiler.compiled import CompiledVariant
 from triplea_gen.compiler.rulebook import finish_rulebook
+from triplea_gen.describe.client_texts import write_client_texts
 from triplea_gen.diagnostics.findings import Failed, Finding, Findings, Impact, Position, UsageError
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.language.base_steps import note_base_steps
@@ -55,8 +56,7 @@ def compile_variant(path: Path) -> CompiledVariant:
     old_faults = scope.variant.imported_faults if base_findings is None else crashes_by_code(base_findings)
     findings.extend(checks.unsilenced(_without_inherited(check_compiled(compiled), merged, old_faults)))
     findings.stop_on_errors()
-    finish_rulebook(compiled.rulebook, scope)
-    compiled.describer = describer
+    _tell(compiled)
     compiled.sources, compiled.warnings = sources, list(findings)
     return compiled
 
@@ -66,9 +66,14 @@ def compile_trees(files: Sequence[Table]) -> CompiledGame:
     findings = Findings()
     compiled = lower(make_scope(inherit([Level(list(files))], findings)))
     findings.stop_on_errors()
-    finish_rulebook(compiled.rulebook, compiled.scope)
-    compiled.describer = describer
+    _tell(compiled)
     return compiled
+
+
+def _tell(compiled: CompiledVariant) -> None:
+    finish_rulebook(compiled.rulebook, compiled.scope)
+    write_client_texts(compiled)
+    compiled.describer = describer
 
 
 def check_compiled(compiled: CompiledGame) -> list[Finding]:

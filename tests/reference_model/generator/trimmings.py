@@ -95,7 +95,7 @@ TRIMMINGS = [
         },
         "canals": {
             "Sound": {"joins": SEA, "held_from": "Ash", "open_to": "boat", "name": "canalAttachmentSound"}
-            | {"options": {"excludedUnits": {"units": "boat"}}}
+            | {"helper": True, "options": {"excludedUnits": {"units": "boat"}}}
         },
     },
     {

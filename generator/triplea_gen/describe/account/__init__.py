@@ -4,7 +4,8 @@ from triplea_gen.describe.account.basics import basics_of
 from triplea_gen.describe.account.chapters import chapters_of
 from triplea_gen.describe.account.departures import changes_of
 from triplea_gen.describe.account.on_screen import screen_notes_of, tooltips_of
-from triplea_gen.describe.account.powers import powers_of
+from triplea_gen.describe.account.outdated import outdated_in_authors_notes
+from triplea_gen.describe.account.powers import powers_of, tracks_of
 from triplea_gen.describe.account.subject import Subject
 from triplea_gen.describe.account.units import Catalogue
 from triplea_gen.describe.account.victory import victory_of
@@ -30,6 +31,8 @@ def account_of(compiled: CompiledGame) -> Account:
         units=catalogue.cards(),
         build_limits=catalogue.build_limits(),
         on_screen=screen_notes_of(subject),
+        tracks=tracks_of(subject),
+        outdated=outdated_in_authors_notes(subject),
     )
     rules = [rule for each in account.chapters if each.section in ("rules", "actions") for rule in each.rules]
     account.tooltips = tooltips_of(subject, account.units, rules)

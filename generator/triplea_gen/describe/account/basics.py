@@ -18,6 +18,7 @@ def basics_of(subject: Subject, powers: list[Power]) -> dict[str, str]:
     movers = [power.name for power in powers if power.turn]
     basics = {
         "A turn": " ".join(_turns(subject, movers)),
+        "Outside the turns": " ".join(_turns(subject, list(subject.movers_between_turns), is_named=True)),
         "Battles": _battles(subject),
         "Capitals": _capitals(subject, powers),
         "At war at the start": "; ".join(_wars(subject, movers)),
@@ -27,14 +28,15 @@ def basics_of(subject: Subject, powers: list[Power]) -> dict[str, str]:
         "Regions": " ".join(
             f"{capitalised(name)}: {spoken_list(places)}." for name, places in subject.book.regions.items()
         ),
-        "Canals and straits": " ".join(_canals(subject)),
+        "Canals and straits": " ".join(_canals(subject, helpers=False)),
+        "Barriers": " ".join(_canals(subject, helpers=True)),
         "Terrain": " ".join(_terrain(subject)),
         "Impassable at the start": spoken_list(_impassable(subject)),
     }
     return {heading: text for heading, text in basics.items() if text}
 
 
-def _turns(subject: Subject, movers: list[str]) -> Iterator[str]:
+def _turns(subject: Subject, movers: list[str], *, is_named: bool = False) -> Iterator[str]:
     steps: dict[str, list[str]] = defaultdict(list)
     for step in subject.game.steps:
         if step.player in movers and step.max_run_count is None and (title := _step_title(subject, step)):
@@ -43,7 +45,7 @@ def _turns(subject: Subject, movers: list[str]) -> Iterator[str]:
     for player, titles in steps.items():
         alike[", ".join(titles)].append(player)
     for turn, players in alike.items():
-        yield f"{turn}." if len(alike) == 1 else f"{subject.titles(players)}: {turn}."
+        yield f"{turn}." if len(alike) == 1 and not is_named else f"{subject.titles(players)}: {turn}."
 
 
 def _step_title(subject: Subject, step: Step) -> str:
@@ -114,19 +116,23 @@ def _other_names(subject: Subject) -> Iterator[str]:
 
 def _impassable(subject: Subject) -> Iterator[str]:
     every = subject.loaded.every("TerritoryAttachment")
-    return (each.target for each in every if each.flag("isImpassable") and each.target not in subject.boxes)
+    unnamed = {*subject.boxes, *(place for places in subject.capitals.values() for place in places)}
+    return (each.target for each in every if each.flag("isImpassable") and each.target not in unnamed)
 
 
-def _canals(subject: Subject) -> Iterator[str]:
+def _canals(subject: Subject, *, helpers: bool) -> Iterator[str]:
     zones: dict[str, list[str]] = defaultdict(list)
     canals = {each.text("canalName"): each for each in subject.loaded.every("CanalAttachment")}
     for end in subject.loaded.every("CanalAttachment"):
         zones[end.text("canalName")].append(end.target)
     for name, canal in canals.items():
         free = spoken_list(plural(unit) for unit in canal.names("excludedUnits") if unit in subject.loaded.units)
-        holder = f"the side that holds {spoken_list(canal.names('landTerritories'))}"
-        others = f", and always to {free}" if free else ""
-        yield f"{spoken(name)}, between {spoken_list(zones[name])}, is open to {holder}{others}."
+        between, is_helper = f"between {spoken_list(zones[name])}", name in subject.book.helper_canals
+        if helpers and is_helper:
+            yield f"Only {free} can pass {between}." if free else f"No ship can pass {between}."
+        elif not helpers and not is_helper:
+            holder = f"the side that holds {spoken_list(canal.names('landTerritories'))}"
+            yield f"{spoken(name)}, {between}, is open to {holder}{f', and always to {free}' if free else ''}."
 
 
 def _terrain(subject: Subject) -> Iterator[str]:

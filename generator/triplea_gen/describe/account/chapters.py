@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from triplea_gen.describe.account.subject import Subject
 from triplea_gen.describe.overview.goals import inherited_objectives
-from triplea_gen.game.account import Chapter, Group, Section, Told
+from triplea_gen.game.account import Chapter, Group, Section
 from triplea_gen.game.compiled import Entry
-from triplea_gen.language.nouns import label_of_attachment, sum_in
 
 TITLES: dict[Section, str] = {
     "victory": "How to win",
@@ -57,19 +56,5 @@ def chapter(subject: Subject, section: Section, entries: Iterable[Entry], lead: 
     groups: dict[str | None, Group] = {}
     for entry in sorted(entries, key=lambda each: turn.get(each.owner, 0) if each.owner else -1):
         group = groups.setdefault(entry.owner, Group(entry.owner, subject.heading(entry.owner or "")))
-        names = [*entry.triggers, *entry.conditions]
-        label = label_of_attachment(entry.label)
-        worth = _worth(subject, entry)
-        group.rules.append(Told(label, entry.text, entry.status, entry.differs, worth, entry.is_inherited, names))
+        group.rules.append(subject.teller.tell(entry))
     return Chapter(section, TITLES[section], list(groups.values()), lead)
-
-
-def _worth(subject: Subject, entry: Entry) -> str:
-    costs = {subject.action_costs.get(action, 0) for action in entry.actions}
-    if len(costs) == 1 and (cost := costs.pop()) and subject.sum(cost) not in f"{entry.text} {entry.differs}":
-        return f"costs {subject.sum(cost)}"
-    if not entry.worth or entry.section not in ("objectives", "points"):
-        return ""
-    if entry.section == "points":
-        return sum_in(entry.worth, "points")
-    return subject.sum(entry.worth) + (" each" if entry.pays_for_each else "")

@@ -3,13 +3,15 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 
+from triplea_gen.describe.account.options import option_in_words
 from triplea_gen.describe.account.subject import Subject
 from triplea_gen.diagnostics.prose import few, spoken_list
 from triplea_gen.game.compiled import Departure
 from triplea_gen.language.nouns import capitalised, label_of_attachment, plural, spoken
+from triplea_gen.language.wording import agreeing
 
 _UNIT_FIGURES = {"cost": "cost", "attack": "attack", "defense": "defence", "move": "move", "hit_points": "hits"}
-_SWITCHED = {"true": "on", "false": "off"}
+_TERMS = {"war": "at war", "allied": "allied", "neutral": "at peace"}
 _MOST_NAMED = 12
 
 
@@ -51,7 +53,8 @@ def _players(subject: Subject, departures: list[Departure]) -> Iterator[str]:
         yield f"{spoken(gone)}: {f'now part of {subject.title(heir)}' if heir else 'not in this game'}."
     if any(each.path[2:] == ("side",) for each in departures):
         sides = (spoken_list(map(subject.title, members)) for members in subject.sides.values())
-        yield f"The sides are: {'; '.join(sides)}."
+        is_free_for_all = all(len(members) == 1 for members in subject.sides.values())
+        yield "Every power plays for itself." if is_free_for_all else f"The sides are: {'; '.join(sides)}."
     for player, keys in _keys(departures).items():
         words = {"money": "money at the start", "capital": "capital"}
         if told := [_figure(words[each.path[2]], each) for each in keys if each.path[2] in words and each.new]:
@@ -143,19 +146,27 @@ def _rules(subject: Subject, departures: list[Departure]) -> Iterator[str]:
 
 
 def _options(subject: Subject, departures: list[Departure]) -> Iterator[str]:
-    told = []
-    for name in dict.fromkeys(
-        each.path[1] for each in departures if each.path[2:] in ((), ("value",)) and each.path[1:]
-    ):
-        if setting := subject.loaded.settings.get(name):
-            told.append(f"{spoken(name)} is {_SWITCHED.get(setting.value, setting.value[:80])}")
-    if told:
-        yield f"Among TripleA's game options, {few(told, _MOST_NAMED)}."
+    changed = (each.path[1] for each in departures if each.path[2:] in ((), ("value",)) and each.path[1:])
+    settings = subject.loaded.settings
+    yield from (option_in_words(name, settings[name]) for name in dict.fromkeys(changed) if name in settings)
 
 
 def _relationships(subject: Subject, departures: list[Departure]) -> Iterator[str]:
-    if any(each.path[1:2] in (("start",), ("default",)) for each in departures):
-        yield "Some players start on other terms with each other."
+    kinds = {each.target: each.text("archeType", "war") for each in subject.loaded.every("RelationshipTypeAttachment")}
+
+    def terms(relationship: str) -> str:
+        kind = kinds.get(relationship, "war").lower()
+        return _TERMS.get(kind, kind) + ("" if relationship.lower() == kind else f" (“{spoken(relationship)}”)")
+
+    standings = [
+        f"{agreeing(first, 'start')} {terms(how)} with {'each other' if second == first else second}"
+        for first, second, how in subject.book.new_standings
+    ]
+    yield from (f"{each}." for each in standings[:_MOST_NAMED])
+    if len(standings) > _MOST_NAMED:
+        yield "More players start on new terms; see At war at the start."
+    for default in (each.new for each in departures if each.path[1:] == ("default",) and each.new):
+        yield f"{'All other' if standings else 'All'} players start {terms(default)} with each other."
 
 
 def _dice(subject: Subject, departures: list[Departure]) -> Iterator[str]:

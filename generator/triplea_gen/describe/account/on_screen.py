@@ -40,7 +40,7 @@ def _rules_about(unit: str, texts: Sequence[tuple[Told, str]]) -> Iterator[str]:
     found = {rule.label: rule for rule, text in texts if (forms[0] in text or forms[1] in text) and naming.search(text)}
     its_own = [rule for rule in found.values() if naming.search(rule.label.lower())]
     quoted = (its_own if len(found) > _MOST_QUOTED else list(found.values()))[:_MOST_QUOTED]
-    yield from (f"{rule.label}: {rule.text} {rule.differs}".strip() for rule in quoted)
+    yield from (f"{rule.label}: {rule.words}" for rule in quoted)
     if 0 < len(others := [label for label, rule in found.items() if rule not in quoted]) <= _MOST_NAMED:
         yield f"In the game notes: {'; '.join(others)}."
 

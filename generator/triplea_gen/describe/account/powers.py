@@ -5,17 +5,23 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
 from triplea_gen.describe.account.subject import Subject
-from triplea_gen.game.account import Forces, Power
+from triplea_gen.game.account import Forces, Power, Track
 from triplea_gen.game.loaded.records import Piece
 from triplea_gen.game.values import MONEY, NOBODY, whole_number
 from triplea_gen.language.meaning import MARKER
 from triplea_gen.language.nouns import so_many, spoken
 
+_LEVELS_PRINTED = range(6, 21)
+
 
 def powers_of(subject: Subject) -> list[Power]:
     loaded, purses = subject.loaded, _second_purses(subject)
     order = [name for name in subject.turn_order if name not in purses]
-    seats = [seat for name in order for seat in (name, *(purse for purse in purses if purses[purse] == name))]
+    between = subject.movers_between_turns
+    seats = []
+    for name in order:
+        seats += [each for each in between if between[each] == name]
+        seats += [name, *(purse for purse in purses if purses[purse] == name)]
     powers = {name: Power(name, subject.heading(name)) for name in (*seats, *loaded.players, NOBODY)}
     for territory, owner in loaded.owners.items():
         ground = loaded.territory(territory)
@@ -32,6 +38,9 @@ def powers_of(subject: Subject) -> list[Power]:
         _add_means(subject, power)
         if name in purses:
             power.role = f"the second purse of {subject.title(purses[name])}"
+        elif name in between:
+            then = between[name]
+            power.role = f"moves before {subject.title(then)}" if then else "moves after the last turn"
         elif name in order and not (power.land or power.forces or power.money):
             power.role = "not in play until a rule brings it in"
         elif name in order:
@@ -78,9 +87,29 @@ def _extras(subject: Subject, player: str) -> Iterator[str]:
             yield subject.sum(amount, resource)
     for track, owner in subject.book.tracks.items():
         if owner == player:
-            yield f"{spoken(track)} at {subject.loaded.stacks.get((track, owner), Counter())[Piece(MARKER)]}"
+            yield f"level {_level(subject, track)} on the track “{spoken(track)}”"
     if known := subject.player_options("TechAttachment", player):
         yield from (f"the technology {spoken(name)}" for name in known.given if known.flag(name))
+
+
+def _level(subject: Subject, track: str) -> int:
+    return subject.loaded.stacks.get((track, subject.book.tracks[track]), Counter())[Piece(MARKER)]
+
+
+def tracks_of(subject: Subject) -> list[Track]:
+    """Each runs as far as the highest level that a rule asks about."""
+    asked: dict[str, int] = defaultdict(int)
+    for each in subject.game.attachments if subject.book.tracks else ():
+        if each.kind == "RulesAttachment" and (box := each.value("directPresenceTerritories")):
+            counts = (whole_number(line.count or "") or 0 for line in each.options if line.name == "unitPresence")
+            track = box.rpartition(":")[2]
+            asked[track] = max([asked[track], *counts])
+    tracks = []
+    for name, owner in subject.book.tracks.items():
+        start = _level(subject, name)
+        highest = min(max(asked[name], start, _LEVELS_PRINTED[0]), _LEVELS_PRINTED[-1])
+        tracks.append(Track(spoken(name), owner, start, highest))
+    return tracks
 
 
 def _add_forces(subject: Subject, powers: dict[str, Power]) -> None:

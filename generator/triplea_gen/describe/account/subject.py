@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 
+from triplea_gen.describe.told import Teller
 from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.game.loaded import LoadedAttachment, LoadedGame
@@ -20,6 +21,7 @@ class Subject:
     def __init__(self, compiled: CompiledGame) -> None:
         self.compiled, self.game, self.book = compiled, compiled.game, compiled.rulebook
         self.loaded = LoadedGame(replace(self.game, attachments=list(_telling_attachments(compiled))))
+        self.teller = Teller(compiled)
         self.base = self.book.built_on[0][0] if self.book.built_on else ""
         self.turn_order = self.book.turn_order or self.loaded.players_in_turn
         self.sides = self.book.sides or self.game.sides()
@@ -66,10 +68,15 @@ class Subject:
         }
 
     @cached_property
-    def action_costs(self) -> dict[tuple[str, str], int]:
-        """By player and attachment."""
-        actions = self.loaded.every_written("UserActionAttachment", "PoliticalActionAttachment")
-        return {(each.target, each.name): each.number("costPU") for each in actions}
+    def movers_between_turns(self) -> dict[str, str | None]:
+        """Each player that moves in every round without taking a turn, and whose turn comes next."""
+        found: dict[str, str | None] = {}
+        for step in (each for each in self.game.steps if each.player and each.max_run_count is None):
+            if step.player in self.turn_order:
+                found = {player: then or step.player for player, then in found.items()}
+            elif self.loaded.delegates.get(step.delegate, ("",))[0] == "MoveDelegate":
+                found.setdefault(str(step.player), None)
+        return found
 
     @cached_property
     def capitals(self) -> dict[str, list[str]]:

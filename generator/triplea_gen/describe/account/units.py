@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from triplea_gen.describe.account.abilities import abilities_of, building_rules_of
 from triplea_gen.describe.account.subject import Subject
@@ -50,19 +51,29 @@ class Catalogue:
             self._bundles[f"{spoken_list(bought)} for {paid}"][player] = None
 
     def cards(self) -> list[UnitCard]:
+        return [card for card in self._cards if not self._is_a_mark(card)]
+
+    @cached_property
+    def _cards(self) -> list[UnitCard]:
         subject = self.subject
         holders: dict[str, str] = {}
         for player, unit in owned_units(subject.loaded):
             holders.setdefault(subject.book.orders.get(unit, unit), player)
         shown = (name for name in subject.loaded.units if name in holders and name not in subject.hidden_units)
-        cards = (self._card(name, holders[name]) for name in shown)
-        return [card for card in cards if self._is_worth_a_row(card)]
+        return [self._card(name, holders[name]) for name in shown]
 
-    def _is_worth_a_row(self, card: UnitCard) -> bool:
-        """A piece that nobody buys or starts with, and that does nothing, is only a mark on the screen."""
+    def _is_a_mark(self, card: UnitCard) -> bool:
+        """A piece that nobody buys or starts with, and that at most slows or speeds others, is no unit to a player."""
         unit, stacks = self.subject.loaded.unit(card.name), self.subject.loaded.stacks.values()
-        acts = card.abilities or card.limits or any(unit.number(each) for each in ("attack", "defense", "movement"))
-        return bool(acts) or card.name in self._prices or any(each.unit == card.name for at in stacks for each in at)
+        acts = len(card.abilities) > ("givesMovement" in unit) or card.limits
+        if acts or card.attack or card.defense or card.movement or card.name in self._prices:
+            return False
+        return not any(each.unit == card.name for at in stacks for each in at)
+
+    def _marks(self) -> Iterator[str]:
+        for card in self._cards:
+            if card.abilities and self._is_a_mark(card):
+                yield f"The mark “{spoken(card.name)}” on a territory means {'; '.join(card.abilities)}."
 
     def _card(self, name: str, holder: str) -> UnitCard:
         unit, prices = self.subject.loaded.unit(name), self._prices.get(name, {})
@@ -91,7 +102,7 @@ class Catalogue:
     def build_limits(self) -> list[str]:
         subject = self.subject
         if not self._buyers and not self._bundles:
-            return ["Nothing is bought in this game."]
+            return ["Nothing is bought in this game.", *self._marks()]
         limits = [
             f"{subject.title(player)} may only ever buy {spoken_list(map(plural, units))}."
             for player, units in self._short_lists.items()
@@ -102,7 +113,7 @@ class Catalogue:
                 for each in resources
             ]
         limits += [f"{subject.titles(buyers)} may buy {offer}." for offer, buyers in self._bundles.items()]
-        return [*limits, *self._placing(), *self._barred(), *self._repairs()]
+        return [*limits, *self._placing(), *self._barred(), *self._repairs(), *self._marks()]
 
     def _placing(self) -> Iterator[str]:
         subject, loaded = self.subject, self.subject.loaded

@@ -9,7 +9,7 @@ from triplea_gen.language.meaning import Deniable, Meaning, Said, Who
 from triplea_gen.language.nouns import sum_in
 from triplea_gen.language.printed import PRODUCTION, Figure
 from triplea_gen.language.spec.conditions import Condition, Tally
-from triplea_gen.language.wording import agreeing, amount_in_words, places_in_words
+from triplea_gen.language.wording import agreeing, amount_in_words, denying, places_in_words
 
 
 def controls(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
@@ -26,7 +26,12 @@ def controls(meaning: Meaning, condition: Condition, who: Who | None) -> Said:
     if least == len(places):
         amount = "both " if len(places) == 2 and places.words == spoken_list(places) else "all of "
         return Said.about(test, who, "control", f"{amount if len(places) > 1 else ''}{listed}")
-    some, none = (f"{agreeing(who.words, 'control')} {amount} of {listed}" for amount in ("at least 1", "none"))
+    one, no = f"any part of {listed}", f"none of {listed}"
+    if listed == spoken_list(places):
+        one = spoken_list(places, "or")
+        no = f"neither {' nor '.join(places)}" if len(places) == 2 else no
+    some, none = (f"{agreeing(who.words, 'control')} {rest}" for rest in (one, no))
+    none = f"{denying(who.words, 'control')} {listed}" if len(places) == 1 else none
     if most == 0 or (least, most) == (1, None):
         return Deniable(test, none, some) if most == 0 else Deniable(test, some, none)
     return Said.about(test, who, "control", f"{amount_in_words(least, most)} of {listed}")

@@ -46,6 +46,7 @@ class Canal(Record):
     joins: Selection = key(PLACES, "The sea zones at its ends.", required=True)
     held_from: Selection = key(PLACES, "The land that must be friendly.", required=True)
     open_to: Selection | None = key(UNITS, "Units that pass whoever holds it. Aircraft by default.")
+    helper: bool = key(YES_NO, "It only keeps other units out, and players are told of no canal.", False)
     name: Text | None = key(TEXT, "Its attachments' name in the game file.")
     options: Sequence[Option] = key(OPTIONS, "Further engine options.", ())
 
