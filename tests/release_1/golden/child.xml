@@ -1510,7 +1510,7 @@ that the game applies with a difference: Coup; Miners; Crossing.
 <h2><font color="#22364f">Turn order</font></h2>
 <table width="100%" border="0" cellspacing="2" cellpadding="4">
 <tr bgcolor="#f4f5f7"><td width="20" align="right" valign="top">1</td><td valign="top"><b>Red</b></td><td valign="top">West · capital Redhold</td><td valign="top">Starts with 20 crowns, earns 15
-<br>Has 2 fuel; Unrest at 2
+<br>Has 2 fuel; level 2 on the track “Unrest”
 </td></tr>
 <tr bgcolor="#f4f5f7"><td width="20" align="right" valign="top"></td><td valign="top"><b>Colony</b></td><td valign="top">West · capital Outpost · the second purse of Red</td><td valign="top">Starts with 4 crowns, earns 3
 </td></tr>

@@ -2567,7 +2567,7 @@
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Tally exactly</b>
-<br>1 crown if Blue controls none of Richest.
+<br>1 crown if Blue does not control Richest.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Value</b>
@@ -2662,31 +2662,31 @@
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Refit</b>
-<br>Refit.
+<br>Before each purchase step of Red, if it is round 12: Red loses all infantry in Redfield, and Green gets as many militia there; Red loses all tanks in Redhold, in exchange for as many to place.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Lease</b>
-<br>Lease.
+<br>Before each purchase step of Red, if it is round 13: Red hands the land and the guns in Redfield over to Green, where Green has infantry.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Accounts</b>
-<br>Accounts.
+<br>Before each purchase step of Red, if it is round 14: Red gains 5 crowns; Blue pays 40 crowns to the bank; Green is left with exactly 7 allowance; for each of Redhold and Redfield that Red controls, Red gains 1 crown.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Treaty</b>
-<br>Treaty.
+<br>Before each purchase step of Red, if it is round 15: the relationship of Red with Blue and Wild, if it is neutral, becomes Allied; control of Mine and Marsh, where held by Blue, passes to Red.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Reform</b>
-<br>Reform.
+<br>Before each purchase step of Red, if it is round 16, once in the game: Red discovers Rifling; Red is able to buy militia; Red is no longer able to buy bombers; Red gains the support “Drill”.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Siege</b>
-<br>Siege.
+<br>Before each purchase step of Blue, if it is round 17: Blue buys from the price list “siege”.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Thaw</b>
-<br>Thaw.
+<br>Before each purchase step of Red, if it is round 18: tanks move 1; the value of Greenhold becomes 6; the “retain capital number” of Blue becomes 1; tanks cannot enter swamp; “can move land units over owned land” holds for Peace.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#fdeec5"><font color="#6e4a00"><b>Approximated</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Tidings</b>
@@ -2695,15 +2695,15 @@
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Fork</b>
-<br>Before each purchase step of Red, if it is round 20: if Alarm, Red gains 1 crown, or else Red gains 10 crowns.
+<br>Before each purchase step of Red, if it is round 20: if Alarm, Red gains 1 crown; “Alarm” no longer holds, or else Red gains 10 crowns.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Luck</b>
-<br>Luck.
+<br>After each place step of Red, if it is round 21: at odds of 2 in 6, “Alarm” holds from now on, or else “Calm” no longer holds.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Bounty</b>
-<br>Bounty.
+<br>Before each purchase step of Red, if it is round 22: the rule “bounty” takes effect.
 </td></tr>
 <tr><td width="120" align="center" valign="top" bgcolor="#dcefdc"><font color="#1d5a28"><b>Enforced</b></font></td>
 <td valign="top" bgcolor="#f4f5f7"><b>Surrender</b>
@@ -2782,7 +2782,7 @@ that you must apply yourselves: Manners.
 <h2><font color="#22364f">Turn order</font></h2>
 <table width="100%" border="0" cellspacing="2" cellpadding="4">
 <tr bgcolor="#f4f5f7"><td width="20" align="right" valign="top">1</td><td valign="top"><b>Red</b></td><td valign="top">West · capital Redhold</td><td valign="top">Starts with 20 crowns, earns 15
-<br>Has 2 fuel; Unrest at 2
+<br>Has 2 fuel; level 2 on the track “Unrest”
 </td></tr>
 <tr bgcolor="#f4f5f7"><td width="20" align="right" valign="top"></td><td valign="top"><b>Colony</b></td><td valign="top">West · capital Outpost · the second purse of Red</td><td valign="top">Starts with 4 crowns, earns 3
 </td></tr>
