@@ -81,7 +81,9 @@ def in_full(xml):
 
 
 # The driver cannot start a game with no steps, and 1.9 has neither foreach nor strict flags.
-UNPLAYED = ("no-steps", "bad-foreach", "bad-attribute")
+# A round in which nobody acts buys no research: test_play_faults.py plays that.
+# 1.9's client plays on when a rule is added twice, but the driver stops at the exception.
+UNPLAYED = ("no-steps", "bad-foreach", "bad-attribute", "no-tech-tokens", "rule-added-twice")
 GAME_EXAMPLES = {each.code: each for each in examples() if "yaml" not in each.fences and each.code not in UNPLAYED}
 
 
