@@ -27,6 +27,7 @@ from triplea_gen.compiler.sharing import share_triggers
 from triplea_gen.compiler.sites import lower_sites
 from triplea_gen.compiler.slips import report_slips
 from triplea_gen.compiler.spread import spread
+from triplea_gen.compiler.stand_ins import plan_contests, report_raw_changes
 from triplea_gen.compiler.triggers import TriggerWriter
 from triplea_gen.diagnostics.findings import Failed
 from triplea_gen.game import vocabulary
@@ -68,8 +69,9 @@ def lower(scope: Scope) -> CompiledVariant:
     prices = Prices(lowering)
     for player in variant.budgets:
         prices.own_lists([player], player.at)
+    conditions = ConditionWriter(lowering)
     try:
-        triggers = _lower_rules(lowering, prices, arrivals)
+        triggers = _lower_rules(lowering, conditions, prices, arrivals)
     except Skip:
         raise Failed(scope.reader.findings) from None
     open_land_with_the_model(lowering)
@@ -87,7 +89,7 @@ def lower(scope: Scope) -> CompiledVariant:
     raw.lower_texts(lowering)
     triggers = share_triggers(lowering, triggers)
     game.attachments = raw.in_dependency_order(lowering)
-    spread(lowering, triggers)
+    spread(lowering, triggers, conditions.unnamed())
     report_slow_rules(game, lowering.rulebook.entries, scope.reader.findings)
     for attachment in game.attachments:
         kind = attachment.kind
@@ -120,8 +122,9 @@ def _rulebook(scope: Scope) -> Rulebook:
     )
 
 
-def _lower_rules(lowering: Lowering, prices: Prices, arrivals: Arrivals) -> list[Attachment]:
-    conditions = ConditionWriter(lowering)
+def _lower_rules(
+    lowering: Lowering, conditions: ConditionWriter, prices: Prices, arrivals: Arrivals
+) -> list[Attachment]:
     declared, families = lowering.variant.flags, lowering.scope.reader.names.family_of
     entries = {str(flag): flag for flag in declared}
     for flag in [flag for flag in entries if not VARIABLE.search(flag)] + list(families):
@@ -154,7 +157,9 @@ def _lower_rules(lowering: Lowering, prices: Prices, arrivals: Arrivals) -> list
         offer.body = [*offer.body, *latches_after(offer.body, noting)]
     chosen = [(writes_of(offer.body), [Slot("after", step) for step in offer.steps]) for offer in offers]
     writer = TriggerWriter(lowering, conditions)
-    schedule([*step_marks, *noting, *first, *timed, *watching, *tokens, *wins, *last], chosen, writer)
+    report_raw_changes(lowering)
+    contests = plan_contests(lowering)
+    schedule([*step_marks, *noting, *first, *timed, *watching, *tokens, *wins, *last, *contests], chosen, writer)
     lowering.scope.sequence.may_grow = False
     for offer in offers:
         with suppress(Skip):

@@ -43,6 +43,10 @@ class ConditionWriter:
         self._write_count = 0
         self._atoms = Atoms(lowering.game)
 
+    def unnamed(self) -> set[str]:
+        """The conditions that only generated attachments know of."""
+        return set(self._names.values())
+
     def wrote(self, facts: Iterable[Fact], by: str) -> None:
         self._write_count += 1
         for fact in facts:

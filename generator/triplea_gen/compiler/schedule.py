@@ -6,7 +6,6 @@ from typing import assert_never
 
 from triplea_gen.compiler.context import Lowering
 from triplea_gen.compiler.plan import Branch, Job, Operation, Plan, SetFlag, every_part, rolls_dice, writes_of
-from triplea_gen.compiler.stand_ins import plan_contests, report_raw_changes
 from triplea_gen.compiler.triggers import TriggerWriter
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Position
@@ -148,8 +147,6 @@ def _unseen_seat(lowering: Lowering) -> str | None:
 
 def schedule(jobs: Sequence[Job], actions: Sequence[Disturbance], writer: TriggerWriter) -> None:
     sequence = writer.lowering.scope.sequence
-    report_raw_changes(writer.lowering)
-    jobs = [*jobs, *plan_contests(writer.lowering)]
     seen_at: dict[Fact, set[Slot]] = {}  # When a change that some rule or action makes can first be seen.
 
     def note(written: Facts, slots: Sequence[Slot]) -> None:
