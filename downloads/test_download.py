@@ -107,7 +107,7 @@ def test_publishing_runs_git(run, tmp_path):
     commit_all(tmp_path / "duel")
     git("duel", "remote", "add", "origin", tmp_path / "far.git")
     os.chdir("duel")
-    assert run("publish", "--branch", "listing") == 0
+    assert run("publish", ".", "--branch", "listing") == 0
     assert "map.yml" in git(tmp_path / "far.git", "ls-tree", "listing")
 
 
