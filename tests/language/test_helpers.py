@@ -1,6 +1,9 @@
 """Helper units, boxes and unit limits in a maker's own variant, played in the engine."""
 
+from pathlib import Path
 from textwrap import dedent
+
+import pytest
 
 RULES = """
     tracks: {Unrest: {owner: Red}}
@@ -73,9 +76,69 @@ def test_the_box_of_a_track_is_barred_too(compile_yaml):
     assert {each.name: each.value for each in game.properties}["Unit Placement Restrictions"] == "true"
 
 
-def test_a_helper_that_could_annex_a_friendly_neutral_is_said_at_its_line(compile_yaml):
-    [warning] = compile_yaml("units: {cart: {helper: true, move: 1}}", base="global-1940").warnings
+NEUTRALS = """
+    players: {Swiss: {optional: true}}
+    territories: {Ruby: {owner: Swiss}}
+    relationships:
+      types: {War: war, Allied: allied, Friends: {is: allied, options: {canTakeOverOwnedTerritory: true}}}
+      default: War
+      start: {Red: {Pink: Allied, Swiss: Friends}}
+    units: {cart: {helper: true, move: 1}}
+"""
+NEUTRAL_TESTS = """
+    A helper enters a friendly neutral's land only once an army has taken it:
+      who: Red
+      start: noncombat move
+      units: {Rust: "1 cart, 1 infantry"}
+      refused: {move: &cart {units: 1 cart, from: Rust, to: Ruby}}
+      move: {units: 1 infantry, from: Rust, to: Ruby}
+      expect: {owners: Ruby}
+      then: {start: {round: 2, before: noncombat move}, move: *cart}
+    A helper passes through the land of an ally:
+      who: Red
+      relationships: {Swiss: Allied}
+      start: noncombat move
+      units: {Rust: 1 cart}
+      move: *cart
+      expect: {owners: {Swiss: Ruby}}
+"""
+
+
+def test_a_helper_takes_no_friendly_neutral(compile_yaml, cli, installation, tmp_path):
+    assert compile_yaml(NEUTRALS).warnings == []
+    (tmp_path / "tests").mkdir()
+    (tmp_path / "tests" / "rules.yaml").write_text(dedent(NEUTRAL_TESTS), encoding="utf-8")
+    result = cli("test", tmp_path, "--jobs", 1)
+    assert result.returncode == 0, result.stdout + result.stderr
+
+
+@pytest.mark.parametrize(
+    ("effect", "reason"),
+    [
+        ("relationship: {between: Germans, and: Italians, become: Custodianship}", "players who never move"),
+        ('change: {territories: Finland, options: {territoryEffect: ""}}', "a rule replaces its terrain"),
+        ("transfer: {territories: Norway, to: Neutral_Axis}", "the land that they start with"),
+    ],
+)
+def test_land_that_cannot_be_closed_to_a_helper_is_said_at_its_line(compile_yaml, effect, reason):
+    rules = "units: {cart: {helper: true, move: 1}}\nrules: {Odd: {at: {before: round}, do: {%s}}}"
+    [warning] = compile_yaml(rules % effect, base="global-1940").warnings
     assert (warning.code, warning.at.line) == ("loose-helper", 3)
+    assert reason in warning.message
+
+
+def test_a_reset_that_frees_ships_from_a_battle_is_said_at_its_line(compile_yaml):
+    turns = """
+        turns:
+          phases: [purchase, politics, {phase: combat move, properties: {resetUnitStateAtStart: true}}, battle,
+                   noncombat move, place, collect income]
+    """
+    assert compile_yaml(turns, base="global-1940").warnings == []
+    [warning] = compile_yaml(turns + "    remove: {rules: [Ships beside a new enemy]}", base="global-1940").warnings
+    assert "resetUnitStateAtStart" in warning.message
+    assert (
+        "resetUnitStateAtStart" in Path(warning.at.file).read_text(encoding="utf-8").splitlines()[warning.at.line - 1]
+    )
 
 
 def test_a_factory_size_that_would_change_bombing_is_said_at_its_line(compile_yaml):

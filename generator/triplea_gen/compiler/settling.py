@@ -6,7 +6,9 @@ from triplea_gen.compiler.effects.lasting import settle_changes
 from triplea_gen.compiler.effects.planning import Planning
 from triplea_gen.compiler.effects.pricing import settle_prices
 from triplea_gen.compiler.effects.strengths import report_wiped_terrain, settle_strengths
+from triplea_gen.compiler.fences import fence_neutral_land
 from triplea_gen.compiler.prices import Prices
+from triplea_gen.compiler.resets import report_resets_after_politics
 from triplea_gen.compiler.truces import settle_relationships
 from triplea_gen.game.compiled import Entry
 from triplea_gen.language.readings import boxes_asked
@@ -18,6 +20,8 @@ def settle(lowering: Lowering, prices: Prices) -> None:
     settle_changes(Planning(lowering, prices, "until", "until", None))
     settle_strengths(lowering)
     report_wiped_terrain(lowering)
+    fence_neutral_land(lowering)
+    report_resets_after_politics(lowering)
     settle_prices(prices)
     settle_relationships(lowering)
     for name, boxes in boxes_asked(lowering.scope.reader).items():
