@@ -127,10 +127,14 @@ _OFF_THE_PEAKS = ("unitPlacementRestrictions", ["Himalayas"])
 
 
 def _unit_values(game):
-    """Theirs lets China place units in the Himalayas."""
+    """Theirs lets China place units in the Himalayas, and anyone build a second factory."""
+    units = game.options("UnitAttachment", *_WITHOUT_EFFECT)
+    for fields in units.values():
+        if fields.get("constructionType") in ("factory", "factory_structure"):
+            del fields["constructionType"], fields["maxConstructionsPerTypePerTerr"]
     return {
         unit: {name: value for name, value in fields.items() if (name, value) != _OFF_THE_PEAKS}
-        for unit, fields in game.options("UnitAttachment", *_WITHOUT_EFFECT).items()
+        for unit, fields in units.items()
     }
 
 

@@ -208,3 +208,12 @@ rules:
     once: true
     when: {at_war_with: Americans}
     do: {change: {players: Japanese, options: {movementRestrictionTerritories: ""}}}
+
+  # Today's engine enters such units in a battle as war is declared. Ships then cannot leave, and an aircraft that leaves
+  # and comes back is entered twice, which throws. It passes over infrastructure, and looks again when battles begin.
+  Ships beside a new enemy:
+    text: Ships and aircraft that share a sea zone with a power on which they declare war may stay and fight, or leave.
+    at: {before: politics}
+    do:
+      change: {units: [land units, sea units, air units], options: {isInfrastructure: true}}
+      until: {after: politics}

@@ -70,6 +70,8 @@ units:
     repair_cost: 1
     options:
       isFactory: true
+      constructionType: factory_structure # The type `factory` has one limit for all, and an upgrade needs its own.
+      maxConstructionsPerTypePerTerr: 1
       isAAforBombingThisUnitOnly: true
       unitPlacementRestrictions: {territories: Small islands}
       canOnlyBePlacedInTerritoryValuedAtX: 2
@@ -84,7 +86,8 @@ units:
       maxDamage: 20
       special: canOnlyPlaceInOriginalTerritories
       whenCapturedChangesInto: "any:any:true:factory_minor:1"
-  factory_upgrade: {like: factory_major, cost: 20, options: {consumesUnits: "1:factory_minor"}}
+  factory_upgrade:
+    {like: factory_major, cost: 20, options: {consumesUnits: "1:factory_minor", maxConstructionsPerTypePerTerr: 2}}
 
   airfield:
     cost: 15

@@ -87,10 +87,10 @@ rules:
     do: {stop_selling: artillery}
 
   One factory to a territory:
-    text: A territory holds only one factory. A minor one may be upgraded.
-    differs: >
-      TripleA must allow two so that an upgrade can be placed, and so lets you build a second factory. Do not. It would
-      build nothing more.
+    text: >
+      A territory holds only one factory. A minor one may be upgraded. If you have bought both a new factory and an
+      upgrade, place the new one first: until then TripleA may not offer the upgrade.
+    status: enforced
 
   No Chinese factories:
     text: A factory in a territory that returns to China is removed.

@@ -34,10 +34,6 @@ players:
     money: 27
     options: {movementRestrictionType: disallowed, movementRestrictionTerritories: {territories: China}}
 
-units:
-  infantry: &off-the-peaks {options: {unitPlacementRestrictions: Himalayas}} # China owns them only to have a capital.
-  artillery: *off-the-peaks
-
 art:
   players: {UK_Pacific: ANZAC} # Grey pieces.
 

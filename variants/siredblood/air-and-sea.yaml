@@ -57,9 +57,3 @@ rules:
     differs: >
       TripleA stops the whole fleet. Move the ships that pass in edit mode, and fight the blockade first. If any of it
       survives, take back the attacks beyond it in edit mode.
-
-  # Today's engine enters such ships in a battle as war is declared. The reset that our trains need lets them move
-  # again, so one that comes back is entered twice, and the engine throws when it rolls for them.
-  Ships beside a new enemy:
-    text: Ships that share a sea zone with a power on which they declare war may stay and fight, or leave.
-    differs: A ship that has left must not come back in the same combat move. Today's TripleA would stop with an error.

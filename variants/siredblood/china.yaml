@@ -1,14 +1,12 @@
 units:
-  infantry: &off-the-peaks {options: {unitPlacementRestrictions: Himalayas}} # China owns them only to have a capital.
-  artillery: *off-the-peaks
-  armour: *off-the-peaks
+  armour: {options: {unitPlacementRestrictions: Himalayas}} # China may buy tanks here.
   cavalry:
     cost: 4
     attack: 2
     defense: 1
     move: 2
     bought_by: Chinese
-    options:
+    options: # China owns the Himalayas only to have a capital.
       {canBlitz: true, transportCost: 3, isInfantry: true, canBeCapturedOnEnteringBy: {players: all powers},
        unitPlacementRestrictions: Himalayas}
 

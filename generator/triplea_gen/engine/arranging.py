@@ -35,6 +35,11 @@ class Arranging(Stepping):
                 self._open_history()
             journal.history.startEvent("The position is arranged")
 
+    def _is_works(self, unit: Java) -> bool:
+        """A factory, a base or the like. Global 1940 makes armies infrastructure too, for its politics steps."""
+        is_army = self._inside and self.step().kind == "politics" and ability(unit, "movement") > 0
+        return bool(ability(unit, "isInfrastructure")) and not is_army
+
     def _owner(self, player: str | None) -> Java:
         return dialect().nobody(self.data) if player is None else self._player(player)
 
@@ -71,7 +76,7 @@ class Arranging(Stepping):
         """
         site, owner, tracker = self._territory(territory), self._owner(player), self.data.getRelationshipTracker()
         others = [unit for unit in dialect().units_of(site) if not tracker.isAllied(owner, unit.getOwner())]
-        works = [unit for unit in others if ability(unit, "isInfrastructure")]
+        works = [unit for unit in others if self._is_works(unit)]
         self._edit(changes().removeUnits(site, java_list(unit for unit in others if unit not in works)))
         self._edit(changes().changeOwner(java_list(works), owner, site))
         self.set_owner(territory, player)
@@ -83,7 +88,7 @@ class Arranging(Stepping):
         defenders = [
             unit
             for unit in dialect().units_of(site)
-            if tracker.isAtWar(captor, unit.getOwner()) and not ability(unit, "isInfrastructure")
+            if tracker.isAtWar(captor, unit.getOwner()) and not self._is_works(unit)
         ]
         self._edit(changes().removeUnits(site, java_list(defenders)))
         battles = engine_class("triplea.delegate.AbstractMoveDelegate").getBattleTracker(self.data)
@@ -94,7 +99,7 @@ class Arranging(Stepping):
         site, made = self._territory(territory), self._create(player, units, hits, damage)
         self._edit(changes().addUnits(site, java_list(made)))
         for unit in made:
-            if ability(unit, "isInfrastructure"):
+            if self._is_works(unit):
                 self._edit(changes().unitPropertyChange(unit, unit.getOwner(), "originalOwner"))
         if site.isWater():
             self._board([unit for unit in made if is_land(unit)], self._units(territory, player))

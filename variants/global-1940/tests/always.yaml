@@ -10,6 +10,11 @@ always:
     after: turn
     has_units: {exactly: 0, of: factories}
 
+  No territory has two factories:
+    rests_on: factory_minor
+    who: everyone
+    has_units: {at_most: 1, of: factories, in: all land, counted: in each}
+
   No territory has two bases of a kind:
     rests_on: [airfield, harbour]
     for_each: {base: [airfield, harbour]}

@@ -24,7 +24,7 @@ always:
     who: UK_Pacific
     after: turn
     if: {at_war_with: Japanese, controls: India, not: {has_ever: {who: Axis, controls: India}}}
-    has_units: {of: major factories, in: India}
+    has_units: {exactly: 1, of: major factories, in: India}
 
   A token is never lost:
     for_each: {side: [Axis, Allies], token: [Supremacy, Europe, Pacific, Asia]}

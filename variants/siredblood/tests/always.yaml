@@ -56,6 +56,11 @@ always:
 
   No factory stands on a small island: none # Said more strictly above.
 
+  No territory has two factories:
+    rests_on: Retreating factories
+    who: everyone
+    has_units: {at_most: 1, of: factories, in: all land, counted: in each}
+
   Nobody enters impassable land:
     rests_on: territories
     who: everyone

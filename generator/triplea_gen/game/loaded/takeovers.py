@@ -105,7 +105,12 @@ class Takeovers:
         return {unit for unit, where in places.items() if where <= out_of_reach and unit not in free}
 
     def _is_infrastructure(self, unit: str) -> bool:
-        return self.abilities[unit].has("isFactory", "isInfrastructure", "isAA")
+        """An army that rules make infrastructure only for a while, to put off a battle, stays an army."""
+        abilities = self.abilities[unit]
+        is_undone = "false" in abilities.values.get("isInfrastructure", ())
+        if is_undone and not self.loaded.unit(unit).flag("isInfrastructure"):
+            return abilities.has("isFactory", "isAA")
+        return abilities.has("isFactory", "isInfrastructure", "isAA")
 
     @cached_property
     def _receivers(self) -> list[str]:
