@@ -212,7 +212,9 @@ rules:
   # Today's engine enters such units in a battle as war is declared. Ships then cannot leave, and an aircraft that leaves
   # and comes back is entered twice, which throws. It passes over infrastructure, and looks again when battles begin.
   Ships beside a new enemy:
-    text: Ships and aircraft that share a sea zone with a power on which they declare war may stay and fight, or leave.
+    text: >
+      Ships and aircraft that share a sea zone with a power on which they declare war may stay and fight, or leave. To
+      allow that, TripleA counts all units as infrastructure in the politics phase, so use the battle calculator before it.
     at: {before: politics}
     do:
       change: {units: [land units, sea units, air units], options: {isInfrastructure: true}}
