@@ -10,6 +10,7 @@ from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Position
 from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.language.absorbing import keep_namesakes, keep_relationships, pool_holdings
+from triplea_gen.language.joined_turns import join_turns
 from triplea_gen.language.names import Names, Ref
 from triplea_gen.language.selectors import OPTION_OF_KEY, PLACES, PLAYERS, UNITS
 from triplea_gen.language.shapes import Broken, Reader, Skip, key_form
@@ -243,13 +244,7 @@ def absorb(tree: Table, heir: Ref, absorbed: Ref, reader: Reader) -> Table:
         pool_holdings(kept, gone, absorbed)
         keep_namesakes(tree, heir, absorbed, reader)
         keep_relationships(tree, heir, absorbed)
-    turns = table_in(tree, "turns")
-    order = items_of(turns.get("order"))
-    if heir in order and absorbed in order:
-        turns["order"] = Items((item for item in order if item != absorbed), turns["order"].at)
-    table_in(turns, "prefixes").pop(absorbed, None)
-    if heir in table_in(turns, "steps") or heir in order:
-        table_in(turns, "steps").pop(absorbed, None)
+    join_turns(table_in(tree, "turns"), heir, absorbed, reader)
     # A raw value does not say what each of its fields is, so a name that two kinds share is left to be reported.
     unmistakable = not any(reader.names.has(kind, absorbed) for kind in ("territory", "unit"))
 

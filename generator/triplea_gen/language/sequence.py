@@ -10,6 +10,7 @@ from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Impact, Position
 from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.diagnostics.suggest import choice_hint
+from triplea_gen.language.joined_turns import without_doubles
 from triplea_gen.language.shapes import Reader, Skip, key_form
 from triplea_gen.language.spec.turns import PHASES, Moment, Step
 from triplea_gen.language.spec.variant import Variant
@@ -102,6 +103,7 @@ class TurnSequence:
         for turn in order:
             self.steps += self._written(turn, None) if isinstance(turn, Step) else self._turn(turn, at)
         self.steps += [step for spec in turns.closing for step in self._written(spec, None)]
+        self.steps = without_doubles(self.steps, reader)
         if not exact:
             if not self.of_phase("start game"):
                 self.steps.insert(0, self._step("start game", None, at, times=1))
