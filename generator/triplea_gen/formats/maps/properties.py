@@ -15,6 +15,7 @@ class PropertyLine(NamedTuple):
     value: str
     line: int
     bad_escape: bool  # A backslash and "u" without four hex digits, at which Java throws.
+    length: int  # In lines: a backslash at the end of one continues the entry on the next.
 
 
 def property_lines(data: bytes) -> Iterator[PropertyLine]:
@@ -31,7 +32,8 @@ def property_lines(data: bytes) -> Iterator[PropertyLine]:
         whole = "".join(parts) + line
         if whole and (match := _KEY.match(whole)):
             bad_escape = "\\u" in whole and "u" in _ESCAPE.findall(whole)
-            yield PropertyLine(_unescaped(match[1]), _unescaped(whole[match.end() :]), number, bad_escape)
+            key, value = _unescaped(match[1]), _unescaped(whole[match.end() :])
+            yield PropertyLine(key, value, number, bad_escape, len(parts) + 1)
 
 
 def read_properties(data: bytes) -> dict[str, str]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from triplea_gen.formats.maps.games import GameFile, decoded, games_in, read_listing
-from triplea_gen.formats.maps.properties import read_properties
+from triplea_gen.formats.maps.properties import property_lines, read_properties
 from triplea_gen.formats.maps.source import in_memory
 from triplea_gen.formats.render.folder import file_name, map_yml, properties_file
 from triplea_gen.formats.render.notes import has_own_notes
@@ -15,8 +15,18 @@ _OBJECTIVES = f"map/{TEXT_FILES['objectives']}"
 
 
 def with_entries(data: bytes, entries: Mapping[str, str]) -> bytes:
-    """A properties file with these at its end, where they win. A blank line ends any line that was left open."""
-    return data + b"\n\n" + properties_file(entries) if entries else data
+    """A properties file with these at its end. A blank line ends any line that was left open.
+
+    The entries that they replace become comments, or `check` would warn of a repeated key that the maker cannot mend.
+    """
+    if not entries:
+        return data
+    lines = data.splitlines(keepends=True)
+    for old in property_lines(data):
+        if old.key in entries:
+            replaced = slice(old.line - 1, old.line - 1 + old.length)
+            lines[replaced] = [b"# " + line for line in lines[replaced]]
+    return b"".join(lines) + b"\n\n" + properties_file(entries)
 
 
 def over_own_files(
