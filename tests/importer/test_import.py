@@ -1,14 +1,12 @@
 import json
-import re
-import shlex
 import shutil
-from pathlib import Path
 
 import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fixtures.manual import follow
 from triplea_gen.commands.importing import import_game
 from triplea_gen.diagnostics.findings import Failed, Findings
 from triplea_gen.formats.render import game_xml
@@ -22,7 +20,6 @@ from triplea_gen.language.tree.nodes import from_plain
 from triplea_gen.pipeline import compile_variant
 from triplea_gen.system.writing import create_folder
 
-PAGE = Path(__file__).resolve().parents[2] / "docs/existing-maps.md"
 AWKWARD = [
     *"\"'\\\n\r\t #:,-|>*&!?{}[]%@`$“”‘’«•–\u00a0\u200b\u2028\x85é🎲",
     ": ",
@@ -200,16 +197,10 @@ def test_a_refused_game_is_not_imported(cli, fault_samples, tmp_path):
     assert "border-to-nowhere.xml:" in run.stdout
 
 
-def test_the_manual(cli, shared, engine, tmp_path):
+def test_the_manual(shared, engine, tmp_path, monkeypatch, capfd):
     shutil.copytree(shared / "corpus/maps/world_war_ii_classic", tmp_path / "world_war_ii_classic")
-    for kind, text in re.findall(r"^```(\w+)\n(.*?)^```$", PAGE.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL):
-        if kind == "yaml":
-            (tmp_path / "suez.yaml").write_text(text, encoding="utf-8")
-        for example in text.split("$ triplea-gen ")[1:]:
-            command, *shown = example.splitlines()
-            run = cli(*shlex.split(command), cwd=tmp_path)
-            assert run.returncode == 0, run.stdout + run.stderr
-            assert re.search(".*".join(map(re.escape, shown)), run.stdout + run.stderr, re.DOTALL), run.stdout
+    monkeypatch.chdir(tmp_path)
+    follow("existing-maps.md", capfd)
 
     def german_money(taken):
         game = engine.open(tmp_path / "output/classic_with_suez/map/games/classic_with_suez.xml")

@@ -1,19 +1,17 @@
 """Take a map over, build it again, and publish it to its own repository."""
 
-import re
-import shlex
 import shutil
 from pathlib import Path
 
 import pytest
 
+from fixtures.manual import follow
 from fixtures.maps import files_in, write_map
 from fixtures.release import commit_all, edit, git, run_in_process
 from triplea_gen.engine.dump import differences
 from triplea_gen.formats.maps import read_properties
 from triplea_gen.system.writing import WRITTEN_LIST
 
-PAGE = Path(__file__).resolve().parents[2] / "docs/taking-over.md"
 GAME = "map/games/tiny.xml"
 ODD_FILES = {
     "map/dice/1.png": b"no picture",
@@ -266,18 +264,7 @@ def test_a_shorter_path_than_ours_stops_publishing_unless_players_do_not_get_it(
 def test_the_manual(shared, engine, tmp_path, monkeypatch, capfd):
     commit_all(write_map(tmp_path / "the_pact_of_steel", files_in(shared / "corpus/whole/the_pact_of_steel")))
     monkeypatch.chdir(tmp_path)
-    for kind, text in re.findall(r"^```(\w+)\n(.*?)^```$", PAGE.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL):
-        if kind == "yaml":
-            edit(Path("sources/base/units.yaml"), "\nunits:\n", f"\nunits:\n{text}")
-        for command, *shown in map(str.splitlines, re.split(r"(?m)^\$ ", text)[1:]):
-            program, *arguments = shlex.split(command)
-            if program == "cd":
-                monkeypatch.chdir(*arguments)
-            elif program == "git":
-                git(Path.cwd(), *arguments)
-            else:
-                status, output = run_in_process(*arguments), "".join(capfd.readouterr())
-                assert status == 0 and re.search(".*".join(map(re.escape, shown)), output, re.DOTALL), output
+    follow("taking-over.md", capfd, file=Path("sources/base/units.yaml"))
 
     git(tmp_path, "clone", "practice.git", "player")
     shutil.rmtree(tmp_path / "player/sources")
