@@ -123,11 +123,15 @@ def test_the_newest_installed_game_is_found_with_its_own_java(bare_machine, game
         ("2031-01.01.20000", "renamed.class", "current"),
     ],
 )
-def test_a_release_too_old_to_drive_is_passed_over_and_a_newer_one_is_tried(bare_machine, release, telltale, chosen):
+def test_a_release_too_old_to_drive_is_passed_over_and_a_newer_one_is_tried(
+    bare_machine, caplog, release, telltale, chosen
+):
     make_java(bare_machine / "system", "25")
     make_game(bare_machine / "triplea_1.9", OLD, 8)
     other = make_game(bare_machine / "TripleA", telltale, 17, release)
-    assert locate.find_installation().engine == chosen
+    found = locate.find_installation()
+    assert (found.engine, found.is_newer_than_known) == (chosen, release.startswith("2031"))
+    assert ("Update it" in caplog.text) == (chosen == "1.9")
     if chosen == "1.9":
         with pytest.raises(UsageError, match="2.7.15500 and later.*Update it"):
             locate.find_installation(other)

@@ -143,15 +143,8 @@ class Current(Old):
             # Releases up to 2.7.15622 are also told their own version.
             arguments.insert(2, java_class("org.triplea.config.product.ProductVersionReader").getCurrentVersion())
         parser = call_private(kind, "new", None, *arguments)
-        method = kind.class_.getDeclaredMethod(
-            "parse", java_class("java.nio.file.Path"), java_class("java.io.InputStream")
-        )
-        method.setAccessible(True)
         with java_class("java.io.FileInputStream")(str(xml)) as stream:
-            try:
-                data = method.invoke(parser, _path(xml), java_class("java.io.BufferedInputStream")(stream))
-            except java_class("java.lang.reflect.InvocationTargetException") as wrapper:
-                raise wrapper.getCause() from None
+            data = call_private(kind, "parse", parser, _path(xml), java_class("java.io.BufferedInputStream")(stream))
         faults = each(engine_class("engine.data.gameparser.GameParsingValidation")(data).validate())
         if faults:
             raise engine_class("engine.data.gameparser.GameParseException")("; ".join(map(str, faults)))

@@ -27,6 +27,8 @@ _LOGGING = """<configuration>
 </configuration>
 """
 
+IMPLEMENTED: set[Java] = set()  # The interfaces through which the engine asks us things.
+
 
 def start(installation: Installation, home: Path, screen: bool = False) -> None:
     logging = home / "logback.xml"
@@ -97,6 +99,7 @@ def unwrapped(value: Java) -> Java:
 
 def implement(interface: Java, answers: object) -> Java:
     """A Java object whose methods are those of `answers`."""
+    IMPLEMENTED.add(interface)
     return jpype.JObject(jpype.JProxy(interface, inst=answers), interface)
 
 
@@ -128,41 +131,52 @@ def saved_fields(kind: Java) -> dict[str, Java]:
     return {name: field for name, field in _fields(kind).items() if not field.getModifiers() & (_STATIC | _TRANSIENT)}
 
 
-def peek(holder: Java, *names: str) -> Java:
-    """The value of a private field, by the first of its names that this engine uses."""
-    fields = _fields(class_of(holder))
+def _field(kind: Java, *names: str) -> Java:
+    fields = _fields(kind)
     for name in names:
         if name in fields:
-            return fields[name].get(holder)
-    raise AttributeError(f"{holder.getClass().getName()} has no field {names[0]}")
+            return fields[name]
+    raise AttributeError(f"{kind.class_.getName()} has no field {names[0]}")
+
+
+def peek(holder: Java, *names: str) -> Java:
+    """The value of a private field, by the first of its names that this engine uses."""
+    return _field(class_of(holder), *names).get(holder)
 
 
 def poke(holder: Java, name: str, value: Java) -> None:
-    _fields(class_of(holder))[name].set(holder, java_class("java.lang.Integer")(value) if type(value) is int else value)
+    _field(class_of(holder), name).set(holder, java_class("java.lang.Integer")(value) if type(value) is int else value)
 
 
 def poke_static(kind: Java, name: str, value: Java) -> None:
-    _fields(kind)[name].set(None, value)
+    _field(kind, name).set(None, value)
 
 
 @cache
-def _method(kind: Java, name: str, arity: int) -> Java:
+def _method(kind: Java, name: str, arity: int, is_static: bool) -> Java:
     for declared in _lineage(kind):
         for method in declared.getDeclaredConstructors() if name == "new" else declared.getDeclaredMethods():
-            if method.getParameterCount() == arity and name in ("new", method.getName()):
+            is_named = name == "new" or (name, is_static) == (method.getName(), bool(method.getModifiers() & _STATIC))
+            if is_named and method.getParameterCount() == arity:
                 method.setAccessible(True)
                 return method
-    raise AttributeError(f"{kind.class_.getName()} has no method {name} with {arity} parameters")
+    raise AttributeError(f"{kind.class_.getName()} has no {_member(name)} with {arity} parameters")
+
+
+def _member(name: str) -> str:
+    return "constructor" if name == "new" else f"method {name}"
 
 
 def call_private(kind: Java, name: str, holder: Java, *arguments: Java) -> Java:
     """Call a method, or with the name "new" a constructor, that is not public. Static ones have no holder."""
-    method = _method(kind, name, len(arguments))
+    method = _method(kind, name, len(arguments), holder is None)
     boxed = jpype.JArray(java_class("java.lang.Object"))(arguments)
     try:
         return method.newInstance(boxed) if name == "new" else method.invoke(holder, boxed)
     except java_class("java.lang.reflect.InvocationTargetException") as wrapper:
         raise wrapper.getCause() from None
+    except java_class("java.lang.IllegalArgumentException"):
+        raise TypeError(f"the {_member(name)} of {kind.class_.getName()} takes other arguments") from None
 
 
 def describe(thrown: Java) -> str:

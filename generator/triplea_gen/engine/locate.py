@@ -1,5 +1,6 @@
 """Find the user's TripleA, and a Java that can run it."""
 
+import logging
 import os
 import re
 import shutil
@@ -9,10 +10,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 from triplea_gen.diagnostics.findings import UsageError
 from triplea_gen.diagnostics.prose import spoken_list
-from triplea_gen.game.engines import ENGINES, DialectName, Engine, newest_of, traits
+from triplea_gen.game.engines import ENGINES, NEWEST, DialectName, Engine, newest_of, traits
 
 TRIPLEA_VARIABLE = "TRIPLEA_GEN_TRIPLEA"
 JAVA_VARIABLE = "TRIPLEA_GEN_JAVA"
@@ -39,6 +41,7 @@ class Installation:
     engine: Engine
     jar: Path
     jvm: Path  # The JVM's shared library.
+    is_newer_than_known: bool = False
 
     @property
     def root(self) -> Path:
@@ -52,6 +55,22 @@ class Installation:
         return f"TripleA {self.engine} at {self.root}"
 
 
+class _Game(NamedTuple):
+    engine: Engine | None  # None if we cannot drive it.
+    jar: Path
+    java: int  # The version that it needs.
+    release: tuple[int, ...] | None  # None if the jar does not say.
+
+
+def drivable_releases(*, known: bool = False) -> str:
+    """In a user's words. With `known`, only as far as they have been tried."""
+    spans = (
+        each.releases.replace("and later", f"to {each.last_known}") if known else each.releases
+        for each in _DRIVEN.values()
+    )
+    return spoken_list(dict.fromkeys(spans), "or")
+
+
 def find_installation(triplea: Path | None = None, java: Path | None = None) -> Installation:
     """The game and Java that were asked for, or else the newest game in the usual places. Raises `UsageError`."""
     if find_spec("jpype") is None:
@@ -60,9 +79,11 @@ def find_installation(triplea: Path | None = None, java: Path | None = None) -> 
         )
     triplea = triplea or _from_environment(TRIPLEA_VARIABLE)
     java = java or _from_environment(JAVA_VARIABLE)
-    engine, jar, needs = _asked_game(triplea) if triplea else _installed_game()
-    needs = max(needs, _OLDEST_JAVA)
-    return Installation(engine, jar, _asked_jvm(java, needs) if java else _installed_jvm(_root_of(jar), needs))
+    engine, game = _asked_game(triplea) if triplea else _installed_game()
+    needs = max(game.java, _OLDEST_JAVA)
+    jvm = _asked_jvm(java, needs) if java else _installed_jvm(_root_of(game.jar), needs)
+    last = _numbers_in(_DRIVEN[engine].last_known)
+    return Installation(engine, game.jar, jvm, bool(last and game.release and game.release > last))
 
 
 def _from_environment(variable: str) -> Path | None:
@@ -73,8 +94,7 @@ def _root_of(jar: Path) -> Path:
     return jar.parent.parent if jar.parent.name == "bin" else jar.parent
 
 
-def _games_in(place: Path) -> Iterator[tuple[Engine | None, Path, int]]:
-    """Each TripleA jar there: its engine if we can drive it, and the Java version that it needs."""
+def _games_in(place: Path) -> Iterator[_Game]:
     if place.is_file() and place.suffix.lower() != ".jar":
         place = place.parent  # The launcher.
     for jar in [place] if place.is_file() else [jar for pattern in _JAR_PLACES for jar in sorted(place.glob(pattern))]:
@@ -86,14 +106,18 @@ def _games_in(place: Path) -> Iterator[tuple[Engine | None, Path, int]]:
         except (OSError, KeyError, zipfile.BadZipFile):
             continue
         release = _release_in(product) or _release_in(jar.stem)
-        yield _engine_of(release, names), jar.resolve(), class_version - _CLASS_VERSION_OF_JAVA_0
+        yield _Game(_engine_of(release, names), jar.resolve(), class_version - _CLASS_VERSION_OF_JAVA_0, release)
 
 
 def _release_in(text: str) -> tuple[int, ...] | None:
     """From "version = 2.7+15500" or "triplea-game-headed-2026-08.16.15726". A build from source has the number 0."""
     found = re.search(r"(?m)(?:^version *= *|-)([0-9]+(?:[-.+][0-9]+){2,})\s*$", text)
-    numbers = tuple(map(int, re.findall("[0-9]+", found[1]))) if found else (0,)
+    numbers = _numbers_in(found[1]) if found else (0,)
     return numbers if numbers[-1] else None
+
+
+def _numbers_in(release: str) -> tuple[int, ...]:
+    return tuple(map(int, re.findall("[0-9]+", release)))
 
 
 def _engine_of(release: tuple[int, ...] | None, names: set[str]) -> Engine | None:
@@ -107,22 +131,25 @@ def _engine_of(release: tuple[int, ...] | None, names: set[str]) -> Engine | Non
     return None
 
 
-def _best_game(places: list[Path]) -> tuple[Engine, Path, int] | None:
+def _best_game(places: list[Path]) -> tuple[Engine, _Game] | None:
     found = [game for place in places for game in _games_in(place)]
-    usable = [(engine, jar, needs) for engine, jar, needs in found if engine]
-    if found and not usable:
-        releases = spoken_list(dict.fromkeys(driving.releases for driving in _DRIVEN.values()))
-        raise UsageError(
-            f"{found[0][1]} is a TripleA that cannot be driven: only {releases} can. "
-            "Update it from https://triplea-game.org, or pass --triplea the folder of another."
-        )
-    if not usable:
+    if not found:
         return None
-    newest = newest_of(*(engine for engine, _, _ in usable))
-    return max((game for game in usable if game[0] == newest), key=lambda game: game[1].stat().st_mtime)
+    engines = [game.engine for game in found if game.engine]
+    too_old = next((game.jar for game in found if not game.engine), None)
+    advice = (
+        f"{too_old} is a TripleA that cannot be driven: it must be {drivable_releases()}. "
+        "Update it from https://triplea-game.org"
+    )
+    if not engines:
+        raise UsageError(f"{advice}, or pass --triplea the folder of another.")
+    newest = newest_of(*engines)
+    if too_old and newest != NEWEST:
+        logging.getLogger("triplea_gen").warning(f"{advice}. Until then, TripleA {newest} is used instead.")
+    return newest, max((game for game in found if game.engine == newest), key=lambda game: game.jar.stat().st_mtime)
 
 
-def _asked_game(place: Path) -> tuple[Engine, Path, int]:
+def _asked_game(place: Path) -> tuple[Engine, _Game]:
     if game := _best_game([place.expanduser()]):
         return game
     raise UsageError(
@@ -131,7 +158,7 @@ def _asked_game(place: Path) -> tuple[Engine, Path, int]:
     )
 
 
-def _installed_game() -> tuple[Engine, Path, int]:
+def _installed_game() -> tuple[Engine, _Game]:
     if game := _best_game(usual_places()):
         return game
     raise UsageError(f"TripleA was not found. {_GET_TRIPLEA}, or pass --triplea FOLDER.")

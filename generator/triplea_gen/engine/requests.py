@@ -1,13 +1,11 @@
 """What a `Worker` asks of its process. Imports are late because the caller imports this module too."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import nullcontext
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
-from triplea_gen.diagnostics.findings import UsageError
 from triplea_gen.engine.locate import Installation
 from triplea_gen.engine.records import AiLevel, GameRefused, Impossible, Verdict
 
@@ -20,11 +18,14 @@ _OPEN_GAMES = 16
 _sessions: dict[int, "Session"] = {}
 _unit_ids: "WeakKeyDictionary[Session, UnitIds]" = WeakKeyDictionary()
 _numbers = count()
+started: Installation | None = None  # What this process runs.
 
 
 def start(installation: Installation, home: Path) -> None:
     from triplea_gen.engine import dialects, java
 
+    global started
+    started = installation
     java.start(installation, home)
     dialects.prepare(installation)
 
@@ -50,7 +51,7 @@ def open_game(xml: Path, texts: Path | None, seed: int) -> int:
     from triplea_gen.engine.session import Session
     from triplea_gen.engine.unit_ids import PLAY, SET_UP, UnitIds
 
-    with _as_expected(), UnitIds(SET_UP).in_use():
+    with UnitIds(SET_UP).in_use():
         session = Session.new(xml, texts, seed)
     _unit_ids[session] = UnitIds(PLAY)
     return _keep(session)
@@ -63,10 +64,9 @@ def open_for_ai(xml: Path, level: AiLevel, seed: int) -> int:
 
     for number in [number for number, session in _sessions.items() if isinstance(session, AiGame)]:
         del _sessions[number]  # A played game, with its history, is large.
-    with _as_expected():
-        with UnitIds(SET_UP).in_use():  # The set-up is kept, and games of other kinds may start from it.
-            start = start_of(xml)
-        return _keep(AiGame(start, level, seed))
+    with UnitIds(SET_UP).in_use():  # The set-up is kept, and games of other kinds may start from it.
+        start = start_of(xml)
+    return _keep(AiGame(start, level, seed))
 
 
 def open_saved(saved: Path, texts: Path, seed: int) -> int:
@@ -81,22 +81,8 @@ def call_session(number: int, method: str, arguments: tuple[object, ...], keywor
     session = _sessions[number] = _sessions.pop(number)
     call = getattr(session, method)
     ids = _unit_ids[session].in_use() if session in _unit_ids else nullcontext()
-    with _as_expected(), ids, session.running():
+    with ids, session.running():
         return call(*arguments, **keywords)
-
-
-@contextmanager
-def _as_expected() -> Iterator[None]:
-    """The game's releases roll on, and one of them may rename what the driver uses."""
-    try:
-        yield
-    except (AttributeError, TypeError) as error:
-        if "games.strategy" not in str(error) and "org.triplea" not in str(error):
-            raise
-        raise UsageError(
-            f"this release of TripleA is not as triplea-gen knows it ({error}). Update triplea-gen, or pass --triplea "
-            "an earlier release."
-        ) from error
 
 
 def _keep(session: "Session") -> int:

@@ -10,7 +10,9 @@ import threading
 import traceback
 from typing import IO, Any
 
+from triplea_gen.engine import requests
 from triplea_gen.engine.java import plain_errors
+from triplea_gen.engine.mismatch import explained
 
 # Java's serialisation recurses along every border of the map.
 _STACK_BYTES = 128 * 1024 * 1024
@@ -22,7 +24,8 @@ def _serve(calls: "queue.SimpleQueue[Any]", answers: IO[bytes]) -> None:
         try:
             with plain_errors():
                 answer = pickle.dumps((False, function(*arguments)))
-        except Exception as error:
+        except Exception as thrown:
+            error = (requests.started and explained(thrown, requests.started)) or thrown
             error.add_note(f"In the worker:\n{traceback.format_exc()}")
             try:
                 answer = pickle.dumps((True, error))
@@ -35,7 +38,7 @@ def _serve(calls: "queue.SimpleQueue[Any]", answers: IO[bytes]) -> None:
 
 def main(home: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the caller's to handle.
-    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    asked, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # Windows can hang loading a library while stdin is being read.
     os.dup2(2, 1)  # What the engine prints goes to the log.
     calls: queue.SimpleQueue[Any] = queue.SimpleQueue()
@@ -43,7 +46,7 @@ def main(home: str) -> None:
     threading.Thread(target=_serve, args=(calls, answers), daemon=True).start()
     try:
         while True:
-            calls.put(pickle.load(requests))
+            calls.put(pickle.load(asked))
     except EOFError:
         shutil.rmtree(home, ignore_errors=True)  # The caller has gone, so even an engine that hangs must go.
     except Exception:

@@ -108,6 +108,8 @@ class Worker:
             self._ask(child, requests.start, (self.installation, child.home), _START_TIMEOUT)
         except Exception as error:
             self.close()
+            if isinstance(error, UsageError):  # Java started, and the engine has changed.
+                raise
             raise UsageError(
                 f"{self.installation} did not start on the Java at {self.installation.jvm}: {error}\n"
                 "Pass --java a 64-bit Java built for the same processor as triplea-gen, "

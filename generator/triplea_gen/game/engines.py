@@ -31,6 +31,7 @@ class Driving(NamedTuple):
     dialect: DialectName
     releases: str  # Those that can be driven, in a user's words.
     first_release: tuple[int, ...] = ()  # A jar that states its release is judged by this, and not by `telltale`.
+    last_known: str = ""  # The newest release that the tests have run on, of an engine whose releases roll on.
 
 
 class Traits(NamedTuple):
@@ -184,7 +185,11 @@ _CURRENT = _2_5._replace(
     vocabulary="current",
     own_version=None,
     driving=Driving(
-        "org/triplea/map/description/file/MapDescriptionYaml.class", "game-player", "2.7.15500 and later", (2, 7, 15500)
+        "org/triplea/map/description/file/MapDescriptionYaml.class",
+        "game-player",
+        "2.7.15500 and later",
+        first_release=(2, 7, 15500),
+        last_known="2026-08.16.15726",
     ),
     needs_info=False,
     needs_attachment_list=True,
