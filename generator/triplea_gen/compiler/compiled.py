@@ -10,6 +10,10 @@ from triplea_gen.language.scope import Scope
 class CompiledVariant(CompiledGame):
     scope: Scope = field(kw_only=True)  # Its names and conditions, which rule tests are read against.
 
+    def __post_init__(self) -> None:
+        named = self.scope.variant.map
+        self.map_name_at = named.at if named else self.game.at
+
     def without_scope(self) -> CompiledGame:
         """Much quicker to send to another process."""
         return CompiledGame(**{each.name: getattr(self, each.name) for each in fields(CompiledGame)})

@@ -4,12 +4,16 @@ import re
 from pathlib import Path
 
 from triplea_gen.board.symbols import symbol_names
+from triplea_gen.diagnostics.findings import Finding, Impact, Position
 from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.game.compiled import ArtWishes, OwnFiles
 from triplea_gen.game.engines import traits
 from triplea_gen.language.scope import Scope
 from triplea_gen.language.sources import beside
 from triplea_gen.system.file_names import id_from, is_file_name
+
+# GitHub makes a full stop of any other sign, drops accents, and makes one full stop of several.
+_KEPT_BY_GITHUB = re.compile(r"[-\w+@]+(\.[-\w+@]+)*", re.ASCII)
 
 
 def identify(scope: Scope) -> tuple[str, str]:
@@ -26,11 +30,25 @@ def identify(scope: Scope) -> tuple[str, str]:
         if not is_file_name(name):
             at = variant.given.get(key, variant.where("name"))
             wrong(at, f"'{name}' cannot name a file or folder on every system", f"choose another `{key}`")
+    # An imported map has its name already, and may never be released on GitHub. It is told when it is packed.
+    if variant.map and is_file_name(map_name) and not scope.merged.is_exact(variant.map.at):
+        scope.reader.findings.extend(asset_name_warnings(str(map_name), variant.map.at))
     needs_numbers = traits(variant.engine).needs_numeric_version
     if needs_numbers and variant.version and not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,9})*", variant.version):
         message = f"engine {variant.engine} cannot read the version '{variant.version}'"
         wrong(variant.version, message, "use numbers, as in 1.0.2")
     return str(game_id or "game"), str(map_name)
+
+
+def asset_name_warnings(map_name: str, at: Position) -> list[Finding]:
+    if _KEPT_BY_GITHUB.fullmatch(map_name):
+        return []
+    message = (
+        f"GitHub would rename '{map_name}.zip' in a release. TripleA 1.9 and 2.5 find a map by its zip's name, so they "
+        "could not open the download, and its checksum and any link to it would name a file that is not there"
+    )
+    hint = f"use only a-z, 0-9, _ and -, as in `map: {id_from(map_name) or 'my_map'}`"
+    return [Finding(at, "map-name-changed-by-github", Impact.SUSPECT, message, hint)]
 
 
 def _own_files(scope: Scope) -> OwnFiles | None:

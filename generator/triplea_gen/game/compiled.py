@@ -152,6 +152,7 @@ class CompiledGame:
     warnings: list[Finding] = field(default_factory=list)
     # The pipeline gives it, since it lies in a room above those that lay an account out.
     describer: "Callable[[CompiledGame], Account] | None" = field(default=None, compare=False, repr=False)
+    map_name_at: Position = field(default=NOWHERE, compare=False, repr=False)
 
     @property
     def account(self) -> Account:

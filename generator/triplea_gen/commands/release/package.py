@@ -15,6 +15,7 @@ from triplea_gen.commands.building import NO_ART, build_files
 from triplea_gen.commands.release.changes import Changes, changes_since, previous_releases
 from triplea_gen.commands.release.map_faults import faults_around, without_published_faults
 from triplea_gen.commands.release.rulebooks import RULEBOOKS, rulebooks_file
+from triplea_gen.compiler.identity import asset_name_warnings
 from triplea_gen.diagnostics.findings import Failed, Finding, Impact
 from triplea_gen.formats.maps.source import in_memory
 from triplea_gen.game.compiled import CompiledGame
@@ -139,6 +140,7 @@ def _make_package(games: list[CompiledGame], art: str, earlier: dict[str, Path])
     inside_last = sorted(files, key=lambda path: path.startswith("map/"))
     at_top = {path.removeprefix("map/"): files[path] for path in inside_last}
     at_top |= {"map.yml": files["map.yml"], RULEBOOKS: rulebooks_file(games)}
+    warnings += [each for each in asset_name_warnings(name, games[0].map_name_at) if each not in warnings]
     package = Package(name, games, zipped(at_top), description, art not in OWN_ART, warnings)
     if name in earlier:
         package.changes = changes_since(earlier[name], games, files)
