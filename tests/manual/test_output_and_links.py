@@ -1,11 +1,13 @@
 import re
 
 import pytest
+from PIL import Image, ImageDraw
 
-from fixtures.manual import DOCS, follow
+from fixtures.manual import DOCS, blocks, follow
+from fixtures.release import run_in_process
 
 
-@pytest.mark.parametrize("page", ["language.md", "rules.md"])
+@pytest.mark.parametrize("page", ["language.md", "rules.md", "output.md"])
 def test_a_page_shows_the_real_output(page, tmp_path, monkeypatch, capfd):
     monkeypatch.chdir(tmp_path)
     follow(page, capfd)
@@ -21,6 +23,19 @@ def test_the_page_on_playtests(installation, tmp_path, monkeypatch, capfd):
     follow("playtesting.md", capfd)
     (breach,) = tmp_path.glob("output/playtests/river_war/breaches/*.yaml")
     assert breach.read_text(encoding="utf-8").partition("\n")[2] in (DOCS / "playtesting.md").read_text("utf-8")
+
+
+def test_the_page_on_pictures(tmp_path, monkeypatch, capfd, compile_yaml):
+    board = next(text for kind, text in blocks("pictures.md") if kind == "yaml")
+    players = "name: Island\nplayers: {West: {capital: Westmark}, East: {capital: Eastmark}}\n"
+    assert compile_yaml(players + board, base=None, island_png=(DOCS / "island.png").read_bytes()).warnings == []
+
+    monkeypatch.chdir(tmp_path)
+    assert run_in_process("new", "island-war", "--board", "island.png") == 0
+    with_gap = Image.open("island.png").convert("RGB")
+    ImageDraw.Draw(with_gap).ellipse((444, 262, 460, 278), fill=with_gap.getpixel((430, 250)))
+    with_gap.save("island-war/island.png")
+    follow("pictures.md", capfd)
 
 
 def prose(page):

@@ -1,47 +1,19 @@
 """Run every example of the tutorial, the recipes, the command reference and the Python API.
 
-Run this file with Python to rewrite the reference in docs/commands.md from the commands' own help.
+With UPDATE_DOCS=1 the pages get the real output, and docs/commands.md the commands' own help.
 """
 
+import os
 import re
-import shlex
 import shutil
 from pathlib import Path
 
 import typer.main
 
+from fixtures.manual import DOCS, blocks, follow
 from triplea_gen.cli import make_app
 
-DOCS = Path(__file__).resolve().parents[2] / "docs"
 REFERENCE = "## Reference\n"
-
-
-def blocks(page, part=0):
-    text = (DOCS / page).read_text(encoding="utf-8").split("\n# Part ")[part]
-    return re.findall(r"^```(\w+)\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
-
-
-def follow(page, capfd, part=0, file=None, run=None):
-    """Do as the page says. The lines under a command must be in its output, in that order.
-
-    `run` starts a command and gives its exit status. `downloads/test_download.py` passes its own.
-    """
-    from fixtures.release import edit, run_in_process
-
-    for kind, text in blocks(page, part):
-        if kind == "yaml":
-            name, addition = text.removeprefix("# ").split("\n", 1)
-            file = Path(name)
-            file.write_text(file.read_text(encoding="utf-8") + "\n" + addition, encoding="utf-8")
-        elif kind == "diff":
-            old, new = ("\n".join(line[1:] for line in text.splitlines() if line[0] != other) for other in "+-")
-            edit(file, old, new)
-        else:
-            for example in text.split("$ triplea-gen ")[1:]:
-                command, *shown = example.splitlines()
-                status, output = (run or run_in_process)(*shlex.split(command)), "".join(capfd.readouterr())
-                assert status == ("error:" in example), output
-                assert re.search(".*".join(map(re.escape, shown)), output, re.DOTALL), output
 
 
 def test_the_tutorial(installation, tmp_path, monkeypatch, capfd):
@@ -115,9 +87,8 @@ def reference():
 
 
 def test_the_reference_is_the_commands_own_help():
-    assert (DOCS / "commands.md").read_text(encoding="utf-8").endswith(reference()), f"run: python {__file__}"
-
-
-if __name__ == "__main__":
     page = DOCS / "commands.md"
-    page.write_text(page.read_text(encoding="utf-8").partition(REFERENCE)[0] + reference(), encoding="utf-8")
+    if os.environ.get("UPDATE_DOCS"):
+        text = page.read_text(encoding="utf-8").partition(REFERENCE)[0] + reference()
+        page.write_text(text, encoding="utf-8", newline="\n")
+    assert page.read_text(encoding="utf-8").endswith(reference()), "run this test with UPDATE_DOCS=1"
