@@ -3,7 +3,8 @@ import re
 import pytest
 from PIL import Image, ImageDraw
 
-from fixtures.manual import DOCS, blocks, follow
+from fixtures.checks import small_game
+from fixtures.manual import DOCS, blocks, follow, run_commands
 from fixtures.release import run_in_process
 
 
@@ -36,6 +37,14 @@ def test_the_page_on_pictures(tmp_path, monkeypatch, capfd, compile_yaml):
     ImageDraw.Draw(with_gap).ellipse((444, 262, 460, 278), fill=with_gap.getpixel((430, 250)))
     with_gap.save("island-war/island.png")
     follow("pictures.md", capfd)
+
+
+def test_the_opening_of_the_page_on_checks(tmp_path, monkeypatch, capfd):
+    """tests/checks/test_manual.py has the page's other examples."""
+    monkeypatch.chdir(tmp_path)
+    slip = ('t2="North Sea"', 't2="Nort Sea"')
+    (tmp_path / "game.xml").write_text(small_game(replace=[slip]), encoding="utf-8")
+    run_commands("checks.md", blocks("checks.md")[0][1], capfd)
 
 
 def prose(page):
