@@ -1,12 +1,19 @@
 """What players are told, against the rules texts."""
 
+import io
 import re
+import zipfile
 from functools import cache
 from textwrap import dedent
+from types import SimpleNamespace
 
 import pytest
+from PIL import Image
 
 from triplea_gen import api
+from triplea_gen.art import NamedBoard
+from triplea_gen.commands.release.site import Listed, render_page
+from triplea_gen.describe.compare import compare
 from triplea_gen.describe.compare.phrases import change, statement
 from triplea_gen.describe.overview.plain_text import plain_paragraphs
 from triplea_gen.formats.render import notes_html
@@ -164,12 +171,83 @@ def test_a_power_that_does_not_exist_yet_has_no_turn_and_an_allowance_is_no_pric
     assert all(unit.price.isdecimal() for unit in account.units if unit.price)
 
 
+JARGON = (
+    r"not so that|is false|Neutral True|Attachment|</?\w+>|\$\w|changed the rule|\bPUs?\b|From the notes:|Ours:"
+    r"|\b1 (?:IPCs|points|rebels|paratroops|armies)|any of (?:Axis|Allies)|at least 1 of|other terms|research at \d"
+    r"|TripleA's (?:setting|game options)"
+)
+RAW_NAMES = r"|\w_\w|\b[a-z]+[A-Z]\w*"
+
+
+def sheet_of(compiled):
+    archive, board = io.BytesIO(), io.BytesIO()
+    zipfile.ZipFile(archive, "w").close()
+    Image.new("RGB", (8, 8)).save(board, "PNG")
+    package = SimpleNamespace(file_name="a.zip", map_name="a", sha256="", archive=archive.getvalue(), changes=None)
+    game = Listed(package, compiled, NamedBoard(board.getvalue(), 8, 8, []), "a")
+    return " ".join(plain_paragraphs(render_page("sheet.html.j2", game=game, title="", is_alone=True).decode()))
+
+
 @pytest.mark.parametrize("name", shipped_variants())
-def test_shipped_notes_are_in_plain_words_and_not_stale(name):
+def test_all_that_players_read_is_in_plain_words_and_not_stale(name):
     compiled = shipped(name)
-    jargon = r"not so that|is false|\b1 (?:IPC|PU)s|aaGun|Neutral True|Attachment|\w_\w|</?\w+>|\$\w|changed the rule"
-    assert re.findall(jargon, notes_of(compiled)) == []
+    texts, account = compiled.texts, compiled.account
+    rolls = (
+        each.name for each in compiled.game.attachments if each.kind == "TriggerAttachment" and each.value("chance")
+    )
+    in_files = {
+        *(text for key, text in texts.objectives.items() if "TABLEGROUP" not in key),
+        *(text for file in (texts.actions, texts.politics, texts.notifications) for text in file.values()),
+    }
+    read = {
+        "notes": notes_of(compiled),
+        "sheet": sheet_of(compiled),
+        "tab, buttons and messages": " ".join(line for text in in_files for line in plain_paragraphs(text)),
+        "tooltips": " ".join(line for lines in account.tooltips.values() for line in lines),
+        "rolls": " ".join(each.removeprefix("triggerAttachment_").replace("_", " ") for each in rolls),
+    }
+    assert {where: found for where, text in read.items() if (found := re.findall(JARGON + RAW_NAMES, text))} == {}
     assert not stale(compiled)
+
+
+@pytest.mark.parametrize(("base", "name"), [("global-1940", "grasshopper-3g40"), ("classic", "every-man-for-himself")])
+def test_a_diff_of_shipped_games_is_in_plain_words(base, name):
+    """Steps, price lists and options are makers' business, and keep the names that makers know them by."""
+    found = compare(shipped(base), shipped(name))
+    for_players = [each for each in found if each.section not in ("Turns", "Options")]
+    raw = rf"{JARGON}|Neutral_|UK_Pacific\b|aaGun|\bbuy[A-Z]\w+|All Of|-reset-"
+    assert [each.message for each in for_players if re.search(raw, each.message)] == []
+
+
+def test_a_diff_tells_a_change_once_and_in_the_money_of_the_notes(variant):
+    changed = variant("objectives: {Chinese: {Burma Road: {pays: 1}}}\nunits: {aaGun: {cost: 4}}")
+    price, objective = (each for each in compare(shipped("global-1940"), changed) if "IPC" in each.message)
+    assert (price.subject, price.message) == ("buyAaGun", "AA gun now costs 4 IPCs (was 5 IPCs)")
+    assert "pay is now 1 (was 6). It now reads: 1 IPC while" in objective.message
+    assert [each for each in compare(shipped("global-1940"), changed) if "Burma" in each.message] == [objective]
+
+
+def test_buttons_that_stand_together_each_say_what_they_do():
+    texts = shipped("every-man-for-himself").texts.actions
+    payments = [text for key, text in texts.items() if re.search(r"actions_Russians_Payments.*DESCRIPTION", key)]
+    assert len(set(payments)) == len(payments) == 12
+    assert "You pay 5 IPCs. Germans gain 5 IPCs." in payments
+
+
+def test_a_sheet_has_the_tracks_and_those_who_move_between_turns():
+    account = shipped("tomorrow-the-world").account
+    assert [(each.title, each.start, each.highest) for each in account.tracks] == [
+        ("Rebellion against Germans", 2, 10),
+        ("Rebellion against Japanese", 2, 10),
+    ]
+    assert [each.title for each in account.seats] == ["UN for Japan", "UN for Germany", "Germans", "Japanese"]
+
+
+def test_what_only_serves_a_rule_is_no_canal_and_no_unit():
+    account = shipped("invasion-america-mini").account
+    assert "Canals and straits" not in account.basics
+    assert account.basics["Barriers"] == "Only ms and armies can pass between Atlantic and Pacific."
+    assert "cut_off" not in [each.name for each in account.units]
 
 
 @pytest.mark.parametrize(

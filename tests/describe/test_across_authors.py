@@ -42,7 +42,7 @@ def test_other_names_and_helpers_are_no_difference(messages):
 
 
 def test_a_renamed_buying_rule_still_shows_its_new_price(messages):
-    assert messages({'"PUs" quantity="3"': '"PUs" quantity="4"'}) == ["infantry now costs 4 PUs (was 3 PUs; buyInf)"]
+    assert messages({'"PUs" quantity="3"': '"PUs" quantity="4"'}) == ["infantry now costs 4 PUs (was 3 PUs)"]
 
 
 def test_a_renamed_objective_is_paired_and_only_its_change_is_told(messages):

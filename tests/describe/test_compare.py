@@ -28,7 +28,7 @@ def with_options(game, kind, options):
 
 
 EDITS = {
-    "North: 2 infantry become tank (Red)": lambda g: setattr(g.placements[0], "unit", "tank"),
+    "North: 2 infantry become tanks (Red)": lambda g: setattr(g.placements[0], "unit", "tank"),
     "North: 5 infantry instead of 2 (Red)": lambda g: g.placements.append(m.Placement("infantry", "North", 3, "Red")),
     "South now belongs to Red (was Blue)": lambda g: g.owners.append(m.Owner("South", "Red")),
     "Bay now borders South": lambda g: g.connections.append(m.Connection("South", "Bay")),
@@ -41,10 +41,8 @@ EDITS = {
     "The step redPurchase now comes after redEndTurn": lambda g: g.steps.insert(2, g.steps.pop(0)),
     "Blue loses the step blueEndTurn": lambda g: g.steps.pop(),
     "Dice now have 12 sides (was 6)": lambda g: setattr(g, "dice_sides", 12),
-    "infantry now costs 4 PUs (was 3 PUs; buyInfantry)": lambda g: g.production_rules[0].costs.append(
-        m.Amount("PUs", 4)
-    ),
-    "Red and Blue (production) can no longer buy infantry for 3 PUs": lambda g: g.production_frontiers[0].rules.clear(),
+    "infantry now costs 4 PUs (was 3 PUs)": lambda g: g.production_rules[0].costs.append(m.Amount("PUs", 4)),
+    "Red and Blue can no longer buy infantry for 3 PUs": lambda g: g.production_frontiers[0].rules.clear(),
     "Red: new objective 'Far Coast': pay 5; must own South; at war with none of Blue": lambda g: attach(
         g,
         "objectiveAttachment_FarCoast",

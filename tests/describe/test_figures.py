@@ -11,6 +11,7 @@ import pytest
 from PIL import Image
 
 from triplea_gen import api
+from triplea_gen.art import NamedBoard
 from triplea_gen.commands.release.site import Listed, render_page
 from triplea_gen.formats.render import map_files
 from triplea_gen.language.nouns import plural, spoken
@@ -35,7 +36,7 @@ def pages_of(compiled):
     zipfile.ZipFile(archive, "w").close()
     Image.new("RGB", (8, 8)).save(board, "PNG")
     package = SimpleNamespace(file_name="a.zip", map_name="a", sha256="", archive=archive.getvalue(), changes=None)
-    game = Listed(package, compiled, board.getvalue(), "a")
+    game = Listed(package, compiled, NamedBoard(board.getvalue(), 8, 8, []), "a")
     return [
         lxml.html.fromstring(render_page(template, game=game, title="", is_alone=True))
         for template in ("game.html.j2", "sheet.html.j2")

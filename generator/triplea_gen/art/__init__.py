@@ -4,10 +4,26 @@ Importing this costs nothing, and a build whose pictures are all cached loads no
 """
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from triplea_gen.game.compiled import CompiledGame
+
+
+class BoardName(NamedTuple):
+    x: int
+    y: int
+    lines: list[str]
+    is_at_sea: bool
+
+
+class NamedBoard(NamedTuple):
+    """A picture of the board, and where its names go. Figures are in the pixels of the board at its full size."""
+
+    picture: bytes
+    width: int
+    height: int
+    names: list[BoardName]
 
 
 def art_files(compiled_games: "Sequence[CompiledGame]", art: str) -> tuple[dict[str, bytes], str]:
@@ -27,7 +43,16 @@ def art_files(compiled_games: "Sequence[CompiledGame]", art: str) -> tuple[dict[
 
 def board_picture(compiled: "CompiledGame", art: str = "drawn", width: int = 2400) -> bytes:
     """A PNG of the board with its starting owners and units, at most `width` pixels each way."""
+    return named_board(compiled, art, width).picture
+
+
+def named_board(compiled: "CompiledGame", art: str, width: int) -> NamedBoard:
     from triplea_gen.art.assembly import DRAWN, assemble
     from triplea_gen.art.picture import picture_of
 
-    return picture_of(assemble([compiled], DRAWN if art == "none" else art), compiled.game, width)
+    made = assemble([compiled], DRAWN if art == "none" else art)
+    names = [
+        BoardName(*place.label, place.label_lines or [name.replace("_", " ")], place.water)
+        for name, place in made.layout.places.items()
+    ]
+    return NamedBoard(picture_of(made, compiled.game, width), made.layout.width, made.layout.height, names)

@@ -19,6 +19,7 @@ from triplea_gen.game.model import Option
 from triplea_gen.language import logic
 from triplea_gen.language.logic import Predicate
 from triplea_gen.language.meaning import Who, label_of, readable, sentence
+from triplea_gen.language.nouns import spoken
 from triplea_gen.language.repeat import Instance
 from triplea_gen.language.selectors import Selection
 from triplea_gen.language.sequence import Slot, TurnStep
@@ -67,10 +68,17 @@ def find_offers(lowering: Lowering) -> list[OfferedAction]:
                     with suppress(Skip):
                         moment = action.at if isinstance(action, PlayerAction) else None
                         steps = sequence.choosing_steps(phase, player, moment, action.where("by"))
-                        button = action.button or readable(full_label)
+                        button = _with_spoken(action.button or readable(full_label), instance.values)
                         name = slug(phase, player, full_label)
                         offers.append(OfferedAction(phase, name, player, button, action, entry, steps, instance.values))
     return offers
+
+
+def _with_spoken(words: str, names: Sequence[str]) -> str:
+    """What a variable stands for is a name of the game file, such as `air_wing`."""
+    for name in names:
+        words = words.replace(name, spoken(name))
+    return words
 
 
 def _choosers(lowering: Lowering, phase: str, action: Action) -> list[str]:

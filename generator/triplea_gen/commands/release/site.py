@@ -10,8 +10,9 @@ from functools import cache, partial
 from jinja2 import Environment
 from PIL import Image
 
-from triplea_gen.art import board_picture
+from triplea_gen.art import NamedBoard, named_board
 from triplea_gen.commands.release.package import Package
+from triplea_gen.commands.release.printed_board import printed_parts
 from triplea_gen.describe.overview.plain_text import plain_paragraphs
 from triplea_gen.diagnostics.prose import NOT_XML
 from triplea_gen.formats.maps import read_properties
@@ -47,7 +48,7 @@ def _reduced(picture: bytes, width: int) -> tuple[bytes, tuple[int, int]]:
 class Listed:
     """One game as the templates see it. Its pictures gather in `files`."""
 
-    def __init__(self, package: Package, compiled: CompiledGame, board: bytes, stem: str) -> None:
+    def __init__(self, package: Package, compiled: CompiledGame, board: NamedBoard, stem: str) -> None:
         self.name, self.version, self.engine = compiled.game.name, compiled.version, traits(compiled.engine)
         self.book = compiled.rulebook
         self.page, self.sheet = f"{stem}.html", f"{stem}-sheet.html"
@@ -60,11 +61,12 @@ class Listed:
         self.changes = next((each for each in listed if each.id == compiled.id), None)
 
         self.board, self.board_small, self.board_card = (f"pictures/{stem}{end}" for end in (".png", ".jpg", "-s.jpg"))
-        small, self.board_size = _reduced(board, _PAGE_WIDTH)
+        small, self.board_size = _reduced(board.picture, _PAGE_WIDTH)
+        self.whole_board, self.board_parts = board, printed_parts(board)
         self.files = {
-            self.board: board,
+            self.board: board.picture,
             self.board_small: small,
-            self.board_card: _reduced(board, _CARD_WIDTH)[0],
+            self.board_card: _reduced(board.picture, _CARD_WIDTH)[0],
         }
         self._archive = zipfile.ZipFile(io.BytesIO(package.archive))
         self._packed = set(self._archive.namelist())
@@ -89,7 +91,7 @@ class Listed:
 def site_files(packages: Sequence[Package], art: str, title: str | None = None) -> dict[str, bytes]:
     """Every file of the site, by its path. With one game, its own page is the front page."""
     pairs = [(package, compiled) for package in packages for compiled in package.games]
-    boards = in_parallel(partial(board_picture, art=art, width=_FULL_WIDTH), [compiled for _, compiled in pairs])
+    boards = in_parallel(partial(named_board, art=art, width=_FULL_WIDTH), [compiled for _, compiled in pairs])
     games = [
         Listed(
             package,

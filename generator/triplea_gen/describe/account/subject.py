@@ -71,11 +71,12 @@ class Subject:
     def movers_between_turns(self) -> dict[str, str | None]:
         """Each player that moves in every round without taking a turn, and whose turn comes next."""
         found: dict[str, str | None] = {}
-        for step in (each for each in self.game.steps if each.player and each.max_run_count is None):
+        moves = {name for name, (kind, _) in self.loaded.delegates.items() if kind == "MoveDelegate"}
+        for step in (each for each in self.game.steps if each.delegate in moves and each.max_run_count is None):
             if step.player in self.turn_order:
                 found = {player: then or step.player for player, then in found.items()}
-            elif self.loaded.delegates.get(step.delegate, ("",))[0] == "MoveDelegate":
-                found.setdefault(str(step.player), None)
+            elif step.player:
+                found.setdefault(step.player, None)
         return found
 
     @cached_property

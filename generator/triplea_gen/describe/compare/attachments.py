@@ -56,7 +56,7 @@ def attachments(old: LoadedGame, new: LoadedGame, titles: Mapping[str, str]) -> 
         elif now:
             options = "; ".join(phrases.statement(*option) for option in now.options.items())
         if is_usual:
-            words = options or f"{'gains' if now else 'loses'} its own {noun} ({key.name})"
+            words = options or f"{'gains' if now else 'loses'} its own {noun}"
             alike.setdefault((section, words, change), []).append(key.holder)
         elif was and now:
             yield Difference(section, key.name, f"{key.holder}, {what}: {options}")

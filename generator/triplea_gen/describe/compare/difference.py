@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import Literal, NamedTuple, TypeVar, get_args
 
 from triplea_gen.game.values import MONEY
-from triplea_gen.language.nouns import spoken, sum_in
+from triplea_gen.language.nouns import singular, spoken, sum_in
 
 DiffSection = Literal[
     "Game",
@@ -72,7 +72,9 @@ def moved(before: Iterable[Key], after: Iterable[Key]) -> list[Key]:
 
 def amount(quantity: int, name: str) -> str:
     """Of a resource or a unit."""
-    return sum_in(quantity, name) if name == MONEY else f"{quantity} {spoken(name)}"
+    return (
+        sum_in(quantity, name) if name == MONEY else f"{quantity} {singular(name) if quantity == 1 else spoken(name)}"
+    )
 
 
 def shown(text: str, most: int = 200) -> str:

@@ -24,17 +24,17 @@ def _market(old: Market, new: Market, verb: str, game: LoadedGame) -> Iterator[D
         if was and now:
             goods = _goods(now) if verb == "buy" else f"Repairing {_goods(now)}"
             if was.results != now.results:
-                yield Difference(
-                    "Prices", rule, f"{rule} now gives {_amounts(now.results)} (was {_amounts(was.results)})"
-                )
+                offer = f"The offer of {_offer(was)}{_only_for(rule, new)}"
+                yield Difference("Prices", rule, f"{offer} now gives {_amounts(now.results)}")
             if was.costs != now.costs:
-                message = f"{goods} now costs {_amounts(now.costs)} (was {_amounts(was.costs)}; {rule})"
+                whom = _only_for(rule, new)
+                message = f"{goods} now costs {_amounts(now.costs)}{whom} (was {_amounts(was.costs)})"
                 yield Difference("Prices", rule, message)
         elif (price := now or was) and rule not in offered:
-            message = f"{shown(rule)}, to {verb} {_offer(price)}, is {change_of(was, now)}; no price list has it"
+            message = f"An offer to {verb} {_offer(price)} is {change_of(was, now)}; no price list has it"
             yield Difference("Prices", rule, message, change_of(was, now))
     for name, before, after in unequal(old.lists, new.lists):
-        who = f"{spoken_list(users[name])} ({name})" if users[name] else f"Whoever gets the price list {name}"
+        who = spoken_list(users[name]) or f"Whoever gets the price list {name}"
         if after is None:
             yield Difference("Prices", name, f"The price list {shown(name)} is removed", "removed")
             continue
@@ -47,11 +47,23 @@ def _market(old: Market, new: Market, verb: str, game: LoadedGame) -> Iterator[D
         if before is None and not after:
             yield Difference("Prices", name, f"{shown(name)} is a new, empty price list", "added")
         elif moved(had, has) or (before is not None and had.keys() == has.keys()):
-            yield Difference("Prices", name, f"The price list {name} is now in the order {spoken_list(after)}")
+            goods_in_order = (_goods(new.prices[rule]) if rule in new.prices else rule for rule in after)
+            yield Difference("Prices", name, f"The price list {name} is now in the order {spoken_list(goods_in_order)}")
     for player, was_list, now_list in unequal(old.list_of, new.list_of):
         if player in game.players:
             message = f"{player} now {verb}s from the price list {now_list or 'none'} (was {was_list or 'none'})"
             yield Difference("Prices", player, message, change_of(was_list, now_list))
+
+
+def _only_for(rule: str, market: Market) -> str:
+    """Who buys by this rule, where others sell the same goods."""
+    goods = market.prices[rule].results
+    if not any(price.results == goods for name, price in market.prices.items() if name != rule):
+        return ""
+    lists = [name for name, rules in market.lists.items() if rule in rules]
+    if buyers := [player for player, name in market.list_of.items() if name in lists]:
+        return f" for {spoken_list(buyers)}"
+    return f" on the price list {spoken_list(lists)}" if lists else f" in the unused offer {rule}"
 
 
 def _amounts(amounts: dict[str, int]) -> str:

@@ -120,6 +120,11 @@ def _spoken(option: str, value: HeldValue) -> str:
     return {"true": "yes", "false": "no"}.get(value) or spoken_list(fields)
 
 
+def _new_value(words: str) -> str:
+    rest = re.sub("^-(reset|clear)-", "", words)
+    return f"to {words}" if rest == words else f"to only {rest}" if rest else "cleared"
+
+
 # The least number of fields that a value must have, and its sentence.
 _SENTENCES: dict[str, tuple[int, Callable[[list[str]], str]]] = {
     "conditions": (1, lambda fields: f"'{title(fields[0])}'"),
@@ -128,7 +133,7 @@ _SENTENCES: dict[str, tuple[int, Callable[[list[str]], str]]] = {
     "when": (2, " ".join),
     "bonusType": (2, lambda fields: f"{fields[1]}, stacking {fields[0]} times"),
     "chance": (2, " in ".join),
-    "change": (2, lambda fields: f"{label(fields[-1])} to {spoken_list(fields[:-1])}"),
+    "change": (2, lambda fields: f"{label(fields[-1])} {_new_value(spoken_list(fields[:-1]))}"),
     "unitPresence": (2, lambda fields: f"{fields[0]} {spoken_list(fields[1:], 'or')}"),
     "relationship": (3, lambda fields: f"{fields[2]} between {fields[0]} and {' for rounds: '.join(fields[1::2])}"),
     "relationshipChange": (3, lambda fields: f"{fields[0]} with {fields[1]}: {' to '.join(fields[2:])}"),

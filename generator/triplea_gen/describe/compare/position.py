@@ -7,7 +7,7 @@ from triplea_gen.describe.compare.difference import Difference, DiffSection, amo
 from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.game.loaded import LoadedGame
 from triplea_gen.game.loaded.records import Piece
-from triplea_gen.language.nouns import spoken
+from triplea_gen.language.nouns import plural, singular
 
 # A field of `Player`, and what is said when it becomes true and false.
 _PLAYER_FLAGS = {
@@ -120,16 +120,18 @@ def _stack_changes(before: Counter[Piece], after: Counter[Piece]) -> str:
     gone, come = before - after, after - before
     if len(gone) == len(come) == 1 and gone.total() == come.total():
         (was,), (now,), count = gone, come, gone.total()
-        return f"{_piece(was)} becomes {_piece(now)}" if count == 1 else f"{count} {_piece(was)} become {_piece(now)}"
+        was_words, now_words = _piece(was, count), _piece(now, count)
+        return f"{was_words} becomes {now_words}" if count == 1 else f"{count} {was_words} become {now_words}"
     return ", ".join(
-        f"{has} {_piece(piece)} instead of {had}"
+        f"{has} {_piece(piece, has)} instead of {had}"
         if had and has
-        else f"{has or had} {_piece(piece)} {'added' if has else 'removed'}"
+        else f"{has or had} {_piece(piece, has or had or 0)} {'added' if has else 'removed'}"
         for piece, had, has in unequal(before, after)
     )
 
 
-def _piece(piece: Piece) -> str:
+def _piece(piece: Piece, count: int) -> str:
     harm = [f"{piece.hits} hit{'' if piece.hits == 1 else 's'}"] if piece.hits else []
     harm += [f"{piece.damage} damage"] if piece.damage else []
-    return f"{spoken(piece.unit)} with {spoken_list(harm)}" if harm else spoken(piece.unit)
+    name = singular(piece.unit) if count == 1 else plural(piece.unit)
+    return f"{name} with {spoken_list(harm)}" if harm else name

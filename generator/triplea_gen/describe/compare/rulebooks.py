@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 
+from triplea_gen.compiler.spread import needs_a_player
 from triplea_gen.describe.compare.difference import Difference, DiffSection, change_of
 from triplea_gen.describe.compare.games import compare_games
-from triplea_gen.describe.compare.gist import MACHINERY, Gists
+from triplea_gen.describe.compare.gist import Gists, is_generated_state
 from triplea_gen.describe.compare.relabelling import Relabelled, Worded, relabelled
 from triplea_gen.game.compiled import CompiledGame, Entry
 from triplea_gen.game.loaded.comparable import held_options
@@ -24,6 +25,7 @@ _KINDS: dict[str, tuple[DiffSection, str]] = {
     "politics": ("Politics", "political action"),
 }
 _STATUS = {"enforced": "", "approximated": "Approximated.", "players": "Left to the players."}
+_DONE = "conditionAttachment_done_"  # It remembers that a rule has applied.
 _DISPATCHER = "triggerAttachment_at_"
 
 
@@ -32,17 +34,18 @@ def told_by_rule(old: CompiledGame, new: CompiledGame, titles: Mapping[str, str]
     before, after = ({entry.title: entry for entry in each.rulebook.entries} for each in (old, new))
     old_game, new_game = without_dispatchers(old.game), without_dispatchers(new.game)
     old_parts, new_parts = parts_of(old_game, before), parts_of(new_game, after)
+    old_game, new_game = _with_one_holder(old_game, new_game, set().union(*new_parts.values()))
     same = Relabelled()
     if not by_name:
         same = relabelled(Worded(old_game, before, old_parts), Worded(new_game, after, new_parts))
     differences = [each for each in compare_games(old_game, new_game, titles) if each.subject not in same.parts]
-    mechanical = {each.subject for each in differences if MACHINERY.search(each.subject)}
+    mechanical = {each.subject for each in differences if _is_machinery(each.subject)}
     mechanical |= _rewired(old_game, new_game)
     told = list(same.told)
     for title, entry in (before | after).items():
         if title in same.titles:
             continue
-        was, now = (_words(each[title]) if title in each else None for each in (before, after))
+        was, now = (words_of(each[title]) if title in each else None for each in (before, after))
         section, what = _KINDS[entry.section][0], _what(entry)
         if was != now:
             told.append(entry_news(before.get(title), after.get(title)))
@@ -64,10 +67,14 @@ def told_by_rule(old: CompiledGame, new: CompiledGame, titles: Mapping[str, str]
     return told
 
 
+def _is_machinery(name: str) -> bool:
+    return is_generated_state(name) or name.startswith(_DONE)
+
+
 def entry_news(was: Entry | None, now: Entry | None) -> Difference:
     entry = now or was
     assert entry
-    what, words = _what(entry), _words(entry)
+    what, words = _what(entry), words_of(entry)
     message = f"The {what} {f'now reads: {words}' if now else 'is removed'}" if was else f"New {what}: {words}"
     return Difference(_KINDS[entry.section][0], entry.title, message, change_of(was, now))
 
@@ -76,7 +83,7 @@ def _what(entry: Entry) -> str:
     return f"{_KINDS[entry.section][1]} '{entry.label}'" + (f" of {entry.owner}" if entry.owner else "")
 
 
-def _words(entry: Entry) -> str:
+def words_of(entry: Entry) -> str:
     return " ".join(filter(None, (entry.text or entry.label, _STATUS[entry.status], entry.differs)))
 
 
@@ -108,12 +115,39 @@ def without_dispatchers(game: Game) -> Game:
 
 
 def _rewired(old: Game, new: Game) -> set[str]:
-    """The attachments that name other machinery than they did."""
+    """The attachments that name other machinery than they did, or that name some and come or go."""
     before, after = (
-        {each.name: set(filter(MACHINERY.search, named_attachments(each))) for each in game.attachments}
+        {
+            (each.attach_to, each.name): set(filter(is_generated_state, named_attachments(each)))
+            for each in game.attachments
+        }
         for game in (old, new)
     )
-    return {name for name, parts in after.items() if before.get(name, parts) != parts}
+    return {key[1] for key in before | after if before.get(key, set()) != after.get(key, set())}
+
+
+def _with_one_holder(old: Game, new: Game, generated: set[str]) -> tuple[Game, Game]:
+    """The compiler shares a large game's triggers out among the players, which changes nothing in play."""
+    holders, new_holders = (
+        {each.name: each.attach_to for each in game.attachments if each.kind == "TriggerAttachment"}
+        for game in (old, new)
+    )
+    players = {each.name for each in new.players}
+    shared = generated & holders.keys() & new_holders.keys()
+
+    def settled(trigger: Attachment, other: Attachment | None) -> Attachment:
+        if trigger.name not in shared or other is None:
+            return trigger
+        is_moved = trigger.attach_to != other.attach_to or needs_a_player(trigger) != needs_a_player(other)
+        acting = [Option("players", trigger.attach_to)] if is_moved and needs_a_player(trigger) else []
+        holder = holders[trigger.name] if holders[trigger.name] in players else new_holders[trigger.name]
+        return replace(trigger, attach_to=holder, options=[*trigger.options, *acting])
+
+    before, after = ({each.name: each for each in game.attachments} for game in (old, new))
+    return (
+        replace(old, attachments=[settled(each, after.get(each.name)) for each in old.attachments]),
+        replace(new, attachments=[settled(each, before.get(each.name)) for each in new.attachments]),
+    )
 
 
 def _tests(game: Game, parts: set[str]) -> set[str]:

@@ -8,6 +8,7 @@ from triplea_gen.describe.compare.difference import Difference, change_of, shown
 from triplea_gen.describe.compare.games import NOTES_CHANGE, compare_games, in_order
 from triplea_gen.describe.compare.pairing import paired
 from triplea_gen.describe.compare.renaming import under_old_names
+from triplea_gen.describe.compare.retelling import as_told, each_once, in_plain_names
 from triplea_gen.describe.compare.rulebooks import told_by_rule
 from triplea_gen.describe.overview.plain_text import plain_paragraphs
 from triplea_gen.game.compiled import CompiledGame
@@ -23,6 +24,11 @@ def compare(old: CompiledGame, new: CompiledGame, by_name: bool = False) -> list
 
     `by_name` counts a new name as a difference even where it is that of a rule or a step that does the same.
     """
+    old, new = as_told(old), as_told(new)
+    return in_plain_names(each_once(_differences(old, new, by_name), new), old, new)
+
+
+def _differences(old: CompiledGame, new: CompiledGame, by_name: bool) -> list[Difference]:
     if not by_name:
         new = replace(new, game=under_old_names(old.game, new.game))
     if old.id != new.id:
