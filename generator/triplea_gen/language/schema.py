@@ -15,6 +15,17 @@ from triplea_gen.language.spec.variant import VARIANT
 from triplea_gen.system.data import SCHEMAS
 
 _COMPLETED = ("territory", "region", "player", "side", "player group", "unit", "unit group", "technology")
+_REFERENCE_OPENING = """\
+# Reference: every key of a variant
+
+This page is for looking things up. [The language](language.md) explains how the keys work together, with examples.
+
+The first table has the keys that stand at the left margin of `variant.yaml`. The column Takes says what you write after
+a key, and a link there leads to the table of the keys that go inside it.
+
+A **mapping** is names with a value each. So `units` takes "a mapping from a name to a unit", as in
+`units: {tank: {cost: 5}}`, and the table [Unit](#unit) explains `cost`. A **label** is a name of your own choice.
+Wherever a list is taken, a single item will do."""
 
 
 def variant_schema(base: Names | None = None) -> str:
@@ -44,11 +55,15 @@ def _nearest_records(shape: Shape[Any]) -> Iterator[Fields[Any]]:
 
 
 def reference_page() -> str:
-    lines = ["# Reference: every key of a variant", "", "[The language](language.md) explains how they work together."]
+    lines = [_REFERENCE_OPENING]
     waiting: list[Fields[Any]] = [VARIANT]
     for fields in waiting:
         lines += ["", f"## {fields.record.__name__}", ""]
-        lines += [f"A value written without these keys stands for `{fields.short}`.", ""] if fields.short else []
+        lines += (
+            [f"If you write only a value here, with no key, it is taken as `{fields.short}`.", ""]
+            if fields.short
+            else []
+        )
         lines += ["| Key | Takes | Meaning |", "|---|---|---|"]
         for name, key in fields.record.keys.items():
             records = {each.record.__name__: each for each in _nearest_records(key.shape)}

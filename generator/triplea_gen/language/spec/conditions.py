@@ -73,9 +73,11 @@ class Count(OpenBounds):
 
 class Presence(OpenBounds):
     of: Selection | None = key(UNITS, "The unit types. Every type by default, factories and bases too.")
-    in_: Selection | None = key(PLACES, "Where. Anywhere by default.")
+    in_: Selection | None = key(PLACES, "The territories in which units count. By default they count anywhere.")
     counted: str = key(
-        Choice("together", "in each", "in one"), "Over all those territories, in each, or in any one.", "together"
+        Choice("together", "in each", "in one"),
+        "Whether the number is needed in all those territories together, in each of them, or in any one.",
+        "together",
     )
     by: Measure = key(Choice("number", "attack", "defense"), "Count units, or add up their strengths.", "number")
 
@@ -100,37 +102,42 @@ class Condition(Record):
     who: Selection | Bloc | None = key(WHO, "Whom it is about. By default, whoever the entry stands under.")
     all: "Sequence[Condition]" = key(_MANY, "Every one of these holds.", ())
     any: "Sequence[Condition]" = key(_MANY, "At least one of these holds.", ())
-    not_: "Sequence[Condition]" = key(_MANY, "This does not hold; of a list, none does.", ())
-    count: Count | None = key(Fields(Count, "a count", whole=True), "So many of some conditions hold.")
+    not_: "Sequence[Condition]" = key(_MANY, "This does not hold. If it is a list, none of its items holds.", ())
+    count: Count | None = key(Fields(Count, "a count", whole=True), "A certain number of the listed conditions hold.")
     worth: int = key(WEIGHT, "What this condition counts as inside `count`.", 1)
     has_ever: "Condition | None" = key(_ONE, "This holds, or has held at some time in the game.")
     is_: Sequence[Ref] = key(ListOf(Name("condition")), "These entries of `conditions` hold.", ())
     controls: Selection | Tally | None = key(
         ByKey(["of", *Bounds.keys], Fields(Tally, "so many of some territories", whole=True), PLACES),
-        "They own all of these territories, or so many of them.",
+        "The players own all of these territories between them, or the number of them that you give.",
     )
-    territory_value: Total | None = key(Fields(Total, "bounds", whole=True), "The income of the land that they own.")
+    territory_value: Total | None = key(
+        Fields(Total, "bounds", whole=True), "The income of the players' land is within these bounds."
+    )
     has_units: Presence | None = key(
-        Fields(Presence, "a count of units", whole=True), "They have units on the board: at least one by default."
+        Fields(Presence, "a count of units", whole=True),
+        "The players have such units on the board. One is enough, unless you give a number.",
     )
     at_war_with: Selection | None = key(PLAYERS, "One of them is at war with any of these.")
     declared_war_on: Selection | None = key(PLAYERS, "One of them has started a war with any of these.")
     allied_with: Selection | None = key(PLAYERS, "One of them is allied with any of these.")
-    relationship: Relation | None = key(Fields(Relation, "a relationship", whole=True), "One of them stands so.")
+    relationship: Relation | None = key(
+        Fields(Relation, "a relationship", whole=True), "One of them has this relationship with another player."
+    )
     attacked: Attack | None = key(Fields(Attack, "an attack", whole=True), "They fought a battle there this round.")
     round: Bounds | Sequence[Text] | None = key(
         Either(
             _ROUND_BOUNDS,
             ListOf(Words("a round, or a range such as 1 to 3", r"[0-9]{1,6}( *(to|-) *[0-9]{1,6})?")),
         ),
-        "The number of this round.",
+        "The game is in this round, or in one of these rounds.",
     )
     season: Sequence[Text] = key(ListOf(TEXT), "This round falls in one of these `seasons`.", ())
     has_tech: Sequence[Ref] = key(ListOf(Name("technology")), "One of them has all these technologies.", ())
     flag: Sequence[Ref] = key(ListOf(Name("flag")), "These flags are set.", ())
     track: Mapping[Text, Bounds] = key(MapOf(_BOUNDS, Name("track")), "Tracks stand at these numbers.", NOTHING)
     has_token: Sequence[Text] = key(ListOf(TEXT), "Their side has won these tokens.", ())
-    score: Bounds | None = key(_BOUNDS, "Their side's tokens and victory points, together.")
+    score: Bounds | None = key(_BOUNDS, "Their side has this score, which is its tokens and victory points added up.")
     supplied: InSupply | None = key(
         Fields(InSupply, "territories", short="at", whole=True), "They can trace supply from these territories."
     )
@@ -144,12 +151,14 @@ CONDITIONS: RepeatedList[Condition] = RepeatedList(CONDITION)
 
 class Source(Record):
     at: Selection = key(PLACES, "Territories that give supply while the player owns them.", required=True)
-    when: Condition | None = key(CONDITION, "What must hold besides.")
+    when: Condition | None = key(CONDITION, "A condition that must hold too, for this source to give supply.")
 
 
 class Supply(Record):
     sources: Sequence[Source] = key(
-        RepeatedList(Fields(Source, "a source", short="at", whole=True)), "Where it comes from.", required=True
+        RepeatedList(Fields(Source, "a source", short="at", whole=True)),
+        "The territories that supply comes from.",
+        required=True,
     )
     range: int | None = key(Number(0, 100), "The longest line, in borders crossed. Any length by default.")
     over: Selection | None = key(PLACES, "Where a line may run, if the player owns it. All land by default.")

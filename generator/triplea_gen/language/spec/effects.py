@@ -38,7 +38,7 @@ Garrisons = Sequence[tuple[Selection, list[Stack]]]
 
 
 class Targeted(Record):
-    for_: Selection | None = key(PLAYERS, "Which players. By default the rule's `who`.")
+    for_: Selection | None = key(PLAYERS, "The players that this is for. By default it is for the rule's `who`.")
 
 
 class Timed(Record):
@@ -64,24 +64,30 @@ class Place(Targeted):
 
 class Remove(Targeted):
     units: Garrisons = key(
-        BySelection(PLACES, UnitLine(may_say_all=True)), "Where, and what goes: `all infantry` too.", required=True
+        BySelection(PLACES, UnitLine(may_say_all=True)),
+        "Each territory, and the units that go from it. You may write `all infantry`.",
+        required=True,
     )
 
 
 class Replace(Targeted):
-    in_: Selection = key(PLACES, "Where.", required=True)
-    units: Selection = key(UNITS, "The types that go.", required=True)
+    in_: Selection = key(PLACES, "The territories in which it happens.", required=True)
+    units: Selection = key(UNITS, "The unit types that are replaced.", required=True)
     with_: Ref | None = key(Name("unit"), "What each becomes. By default it keeps its type.")
     to: Ref | None = key(PLAYER, "Their new owner. By default they keep theirs.")
     into_hand: bool = key(YES_NO, "The new units wait in hand, to be placed.", False)
     up_to: int | None = key(
-        Number(1, 1000), "The largest stack that must be replaced whole. Less makes a smaller game."
+        Number(1, 1000), "The largest stack that must be replaced whole. A lower number makes a smaller game file."
     )
 
 
 class HandOver(Targeted):
     to: Ref = key(PLAYER, "The ally that gets them.", required=True)
-    in_: Selection = key(PLACES, "Where. The land goes too, if it is theirs.", required=True)
+    in_: Selection = key(
+        PLACES,
+        "The territories in which units pass to the ally. The land passes too, if it is the giver's.",
+        required=True,
+    )
     units: Selection | None = key(UNITS, "The types that go. Every type by default, factories and bases too.")
     joining: Selection | None = key(UNITS, "Only where the ally has a unit of one of these types.")
 
@@ -93,28 +99,37 @@ class Give(Targeted):
 class Damage(Targeted):
     units: Sequence[tuple[Selection, Counted]] = key(
         BySelection(PLACES, COUNTED_UNITS),
-        "Where, and the points that each such unit takes: `3 factory`.",
+        "Each territory, and the damage that each such unit takes there, as in `3 factory`.",
         required=True,
     )
 
 
 class Pay(Targeted):
     amount: int = key(Amount(NUMBER), "How much. A treasury stops at 0.", required=True)
-    resource: Ref | None = key(Name("resource"), "Of what. Money by default.")
+    resource: Ref | None = key(Name("resource"), "The resource that is meant. By default it is money.")
 
 
 class Relate(Timed):
-    between: Selection | None = key(PLAYERS, "Each of these. By default the rule's `who`.")
-    and_: Selection = key(PLAYERS, "With each of these.", required=True)
+    between: Selection | None = key(
+        PLAYERS, "The players on one side of the relationship. By default that is the rule's `who`."
+    )
+    and_: Selection = key(
+        PLAYERS, "The players on the other side. Each is paired with each player of `between`.", required=True
+    )
     become: Ref = key(RELATIONSHIP, "Their new relationship.", required=True)
-    if_now: Ref | None = key(Name("relationship", "relationship kind"), "Only pairs that stand so, or `any neutral`.")
+    if_now: Ref | None = key(
+        Name("relationship", "relationship kind"),
+        "Change only pairs that have this relationship now. `any neutral` will do too.",
+    )
 
 
 class Transfer(Record):
     territories: Selection = key(PLACES, "What changes hands.", required=True)
     to: Ref = key(Name("player", "no player"), "The new owner, or Neutral.", required=True)
     from_: Selection | None = key(OWNERS, "Only what these players hold, or Neutral.")
-    captured: bool = key(YES_NO, "As a capture: capitals are looted, land is liberated, factories go along.", False)
+    captured: bool = key(
+        YES_NO, "It counts as a conquest, so capitals are looted, land is liberated, and factories go along.", False
+    )
 
 
 class Grant(Targeted):
@@ -190,7 +205,7 @@ class _ChangeFields(Fields[Change]):
 
 class Draw(Record):
     one_of: "Sequence[Effect]" = key(_EFFECTS, "One of these happens, each as likely as the others.", ())
-    deck: "Sequence[Effect]" = key(_EFFECTS, "The same, but none happens twice.", ())
+    deck: "Sequence[Effect]" = key(_EFFECTS, "One of these happens, as a card is drawn. No card comes twice.", ())
     reshuffle: bool = key(YES_NO, "A deck that is used up starts afresh.", False)
 
 
@@ -212,14 +227,22 @@ class Effect(Timed):
     give: Give | None = key(Fields(Give, "units to give", short="units"), "Put new units in a player's hand.")
     pay: Pay | None = key(Fields(Pay, "a payment", short="amount"), "The bank pays a player.")
     charge: Pay | None = key(Fields(Pay, "a payment", short="amount"), "A player pays the bank.")
-    set_treasury: Pay | None = key(Fields(Pay, "a payment", short="amount"), "A player has just this much.")
-    relationship: Sequence[Relate] = key(ListOf(Fields(Relate, "a change of relationship")), "Wars and alliances.", ())
+    set_treasury: Pay | None = key(
+        Fields(Pay, "a payment", short="amount"), "Leave a player with exactly this much money."
+    )
+    relationship: Sequence[Relate] = key(
+        ListOf(Fields(Relate, "a change of relationship")),
+        "Change how players stand with each other, such as by a war or an alliance.",
+        (),
+    )
     transfer: Transfer | None = key(Fields(Transfer, "a transfer"), "Territories change hands.")
     grant: Grant | None = key(Fields(Grant, "technologies", short="technology"), "A player gets a technology.")
     price: Price | None = key(Inline(Price, "new prices", short="items"), "Units cost something else from now on.")
     sell: Sale | None = key(Fields(Sale, "things to sell", short="items"), "Add to a player's price list.")
     stop_selling: Sale | None = key(Fields(Sale, "things to sell", short="items"), "Take off a player's price list.")
-    use_price_list: UsePriceList | None = key(Fields(UsePriceList, "a price list", short="list"), "Switch lists.")
+    use_price_list: UsePriceList | None = key(
+        Fields(UsePriceList, "a price list", short="list"), "Make a player buy from another price list."
+    )
     enable: Enable | None = key(Fields(Enable, "a support", short="support"), "Switch a support on for a player.")
     change: Change | None = key(
         _ChangeFields(Change, "a change"), "Give units, territories or engine options new values."
@@ -227,9 +250,13 @@ class Effect(Timed):
     set: Sequence[Ref] = key(ListOf(Name("flag")), "Set these flags.", ())
     clear: Sequence[Ref] = key(ListOf(Name("flag")), "Clear these flags.", ())
     move_track: Mapping[Text, int] = key(
-        MapOf(Amount(Number(-1000, 1000)), Name("track")), "Up or down, to 0.", NOTHING
+        MapOf(Amount(Number(-1000, 1000)), Name("track")),
+        "Move a track up or down by this much. It stops at 0.",
+        NOTHING,
     )
-    set_track: Mapping[Text, int] = key(MapOf(Amount(Number(0, 1000)), Name("track")), "To this number.", NOTHING)
+    set_track: Mapping[Text, int] = key(
+        MapOf(Amount(Number(0, 1000)), Name("track")), "Put a track at this number.", NOTHING
+    )
     message: Text | None = key(TEXT, "Tell every player this.")
     notify: Notify | None = key(Fields(Notify, "a raw text", short="text"), "Show some players a raw text.")
     win: Selection | None = key(PLAYERS, "These players win the game.")

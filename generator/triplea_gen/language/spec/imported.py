@@ -19,7 +19,9 @@ class OwnMap(Record):
     )
     listed_as: Text | None = key(TEXT, "The game's name in map.yml, where that is not its `name`.")
     listed: bool = key(YES_NO, "Whether map.yml has the game.", True)
-    undrawn: Sequence[Text] = key(ListOf(TEXT), "What the map did without, and is not drawn. `import` sets it.", ())
+    undrawn: Sequence[Text] = key(
+        ListOf(TEXT), "Pictures that the map never had, and that are therefore not drawn. `import` sets it.", ()
+    )
 
 
 class RepeatedAttachment(Record):

@@ -18,7 +18,7 @@ class _RawValue(Words):
 
 
 class NameList(Record):
-    count: str | None = key(TEXT, "What stands before the names.")
+    count: str | None = key(TEXT, "The option's `count`, which is written before the names.")
     each: bool = key(YES_NO, "Repeat the option for each name, instead of listing them in one.", False)
     territories: Selection | None = key(PLACES, "Territories, by any of their names.")
     players: Selection | None = key(PLAYERS, "Players, sides or teams.")

@@ -22,7 +22,7 @@ class Worded(Record):
     differs: Text | None = key(TEXT, "How play differs from the text, or how players apply a rule left to them.")
     optional: Text | None = key(
         Words("true, or the name of a box"),
-        "It applies only if its box is ticked before the game. True names it by its label.",
+        "It applies only if a box is ticked before the game. Write true to name the box after its label.",
     )
     box: str | None = None  # That box's game option.
 
@@ -60,19 +60,25 @@ def _by_side(goal: type[G], words: str) -> BySelection[dict[Text, list[Instance[
 
 class Victory(Record):
     wins: Sequence[tuple[Selection, dict[Text, list[Instance[Win]]]]] = key(
-        _by_side(Win, "a way to win"), "By side and label: conditions that win the game.", ()
+        _by_side(Win, "a way to win"), "Ways to win. Name the side, and under it give each condition a label.", ()
     )
     tokens: Sequence[tuple[Selection, dict[Text, list[Instance[Goal]]]]] = key(
-        _by_side(Goal, "a token"), "By side and label: won as soon as they hold, once, and never lost.", ()
+        _by_side(Goal, "a token"),
+        "Goals that a side wins as soon as they hold, and never loses. Name the side, and then each label.",
+        (),
     )
     points: Sequence[tuple[Selection, dict[Text, list[Instance[Point]]]]] = key(
-        _by_side(Point, "a victory point"), "By side and label: they count only while they hold.", ()
+        _by_side(Point, "a victory point"),
+        "Goals that count for a side only while they hold. Name the side, and then each label.",
+        (),
     )
     after_round: int | None = key(
         Amount(Number(1, 10_000), dice=False), "When this round ends, the side with the highest score wins."
     )
     needs: Sequence[tuple[Selection, int]] = key(
-        BySelection(PLAYERS, COUNT), "The score that wins instead: after `after_round`, or else after any round.", ()
+        BySelection(PLAYERS, COUNT),
+        "The score that a side must reach to win. It is judged after `after_round`, or else after each round.",
+        (),
     )
     tie: Selection | None = key(PLAYERS, "Who wins when no side leads. Without it, that is a draw.")
     otherwise: Selection | None = key(PLAYERS, "Who wins after `after_round` when no side has the score it `needs`.")
@@ -88,14 +94,20 @@ class Victory(Record):
 
 class Part(Record):
     who: Selection | None = key(PLAYERS, "Whom its conditions, moments and effects are about, unless they say.")
-    at: Sequence[Moment] = key(MOMENTS, "When it is tried. Without `at`, as soon as `when` holds.", ())
+    at: Sequence[Moment] = key(
+        MOMENTS, "The moments at which it is tried. Without `at`, it happens as soon as `when` holds.", ()
+    )
     when: Condition | None = key(CONDITION, "What must hold.")
     do: Sequence[Effect] = key(EFFECTS, "What happens.", ())
-    once: bool | None = key(YES_NO, "It happens once in a game. True by default only without `at`.")
+    once: bool | None = key(YES_NO, "It happens only once in a game. That is the default for a rule with no `at`.")
 
 
 class Rule(Worded, Part):
-    parts: Sequence[Part] = key(RepeatedList(Fields(Part, "a part of a rule")), "Further parts, at other moments.", ())
+    parts: Sequence[Part] = key(
+        RepeatedList(Fields(Part, "a part of a rule")),
+        "Further pieces of the same rule, each with its own moment, condition and effects.",
+        (),
+    )
     status: str | None = key(
         Choice("enforced", "approximated", "players"),
         "For a rule with no `do`: whether options and units enforce it, or the players do (the default).",
@@ -104,7 +116,11 @@ class Rule(Worded, Part):
 
 
 class Action(Worded):
-    by: Selection = key(PLAYERS, "The players who may each take it; `who` in its conditions.", required=True)
+    by: Selection = key(
+        PLAYERS,
+        "The players who are offered the button. Its conditions are about the one who presses it.",
+        required=True,
+    )
     button: Text | None = key(TEXT, "The words on its button. Its label by default.")
     when: Condition | None = key(CONDITION, "It is offered only while this holds.")
     do: Sequence[Effect] = key(EFFECTS, "What happens.", required=True)

@@ -37,8 +37,12 @@ PHASES = {
 
 class Step(Record):
     phase: str | None = key(Choice(*PHASES), "What happens in it. A step that names its `delegate` needs none.")
-    of: Selection | None = key(PLAYERS, "Whose step it is; one step for each. In a turn, that player by default.")
-    label: str | None = key(TEXT, "Tells it from the player's other steps of this phase, for `at` and for players.")
+    of: Selection | None = key(
+        PLAYERS, "Whose step it is. Several players get one each. Inside a turn, it is that player's by default."
+    )
+    label: str | None = key(
+        TEXT, "A name that tells it from the player's other steps of this phase. Players see it, and `at` can use it."
+    )
     times: int | None = key(
         NUMBER, "It runs only this many times in a game. Once by default in `opening`; -1 is every round."
     )
@@ -60,10 +64,12 @@ class Delegate(Record):
 class Turns(Record):
     order: Sequence[Selection | Step] | None = key(
         ListOf(ByKey(list(Step.keys), STEP, PLAYERS)),
-        "A round: players, each taking a whole turn, and single steps. By default, the powers as declared.",
+        "The players in turn order, with any single steps between them. By default, the powers as declared.",
     )
     phases: Sequence[Step] | None = key(STEPS, "The steps of a turn.")
-    steps: Mapping[Text, list[Step]] = key(MapOf(STEPS, Name("player")), "Turns that differ from `phases`.", NOTHING)
+    steps: Mapping[Text, list[Step]] = key(
+        MapOf(STEPS, Name("player")), "The steps of each player whose turn differs from `phases`.", NOTHING
+    )
     prefixes: Mapping[Text, Text] = key(
         MapOf(TEXT, Name("player")), "How a player's step names start, if not with its own name.", NOTHING
     )
@@ -72,14 +78,18 @@ class Turns(Record):
     closing: Sequence[Step] = key(STEPS, "Steps after the last turn of each round.", ())
     first_round: int = key(NUMBER, "The number of the first round.", 1)
     delegates: Mapping[Text, Delegate] = key(
-        MapOf(Fields(Delegate, "a delegate", short="class")), "Delegates beyond those of the phases.", NOTHING
+        MapOf(Fields(Delegate, "a delegate", short="class")),
+        "Further delegates, as in the XML. Those that the phases need are added for you.",
+        NOTHING,
     )
 
 
 class Moment(Record):
-    before: Text | None = key(TEXT, "A phase, a step's label or name, `turn` or `round`.")
-    after: Text | None = key(TEXT, "The same, or `setup`.")
-    of: Selection | None = key(PLAYERS, "Whose. By default the rule's `who`, or else everyone's.")
+    before: Text | None = key(TEXT, "Just before this phase, this step (by its label or name), a `turn` or a `round`.")
+    after: Text | None = key(TEXT, "Just after this phase, step, `turn` or `round`, or after `setup`.")
+    of: Selection | None = key(
+        PLAYERS, "Whose step or turn is meant. By default it is that of the rule's `who`, or else everyone's."
+    )
 
 
 MOMENT = Fields(Moment, "a moment, such as {after: place, of: British}", whole=True)

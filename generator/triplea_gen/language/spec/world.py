@@ -20,7 +20,9 @@ Cost = int | Mapping[Text, int]
 
 
 class Declared(Record):
-    new: bool = key(YES_NO, "This is a new thing, though its name is close to an inherited one.", False)
+    new: bool = key(
+        YES_NO, "Write true if this is a new thing, and no slip for a name of the base that is much like it.", False
+    )
     options: Sequence[Option] = key(OPTIONS, "Engine options of its attachment. A list repeats an option.", ())
 
 
@@ -32,7 +34,9 @@ class Territory(Declared):
     sea: bool = key(YES_NO, "It is a sea zone.", False)
     value: int | None = key(NUMBER, "The income that it gives.")
     owner: Ref | None = key(PLAYER, "Who holds it at set-up.")
-    originally: Ref | None = key(PLAYER, "Who gets it back when it is liberated, if not its owner at set-up.")
+    originally: Ref | None = key(
+        PLAYER, "Who gets it back when it is liberated. By default that is its owner at set-up."
+    )
     first_owner: Ref | None = key(PLAYER, "An owner named before `owner`, whom TripleA 1.9 takes for the original one.")
     city: bool = key(YES_NO, "It has a victory city.", False)
     points: int = key(Number(0, 1000), "Victory points for whoever holds it, printed on the board.", 0)
@@ -54,32 +58,40 @@ class Canal(Record):
 class Player(Declared):
     like: Ref | None = key(PLAYER, "Start from a copy of this player, without its capital, money, land and units.")
     called: Text | None = key(TEXT, "What notes, pages and sheets call it. TripleA keeps its name.")
-    side: Sequence[Ref] | None = key(ListOf(Name("side")), "Its side or sides. By default it stands alone.")
+    side: Sequence[Ref] | None = key(
+        ListOf(Name("side")), "The side or sides that it is on. By default it is on a side of its own."
+    )
     capital: Sequence[Ref] = key(ListOf(Name("territory")), "Its capital or capitals.", ())
     money: int | None = key(NUMBER, "Its money at set-up.")
     resources: Mapping[Text, int] = key(AMOUNTS, "Its other resources at set-up.", NOTHING)
     in_hand: Sequence[Stack] = key(UnitLine(may_add=True), "Units that it places at its first chance.", ())
-    price_list: Sequence[Ref] | None = key(ListOf(Name("price list")), "What it buys from; [] for nothing.")
-    repair_list: Sequence[Ref] | None = key(ListOf(Name("repair list")), "What it repairs from; [] for nothing.")
+    price_list: Sequence[Ref] | None = key(
+        ListOf(Name("price list")), "The price list that it buys from. Write [] if it buys nothing."
+    )
+    repair_list: Sequence[Ref] | None = key(
+        ListOf(Name("repair list")), "The list that it buys repairs from. Write [] if it repairs nothing."
+    )
     optional: bool = key(YES_NO, "It is no power: it needs no capital, and takes no turn unless given one.", False)
     hidden: bool = key(YES_NO, "Leave it off the screen where seats are chosen.", False)
     can_be_disabled: bool = key(YES_NO, "It can be switched off before the game.", False)
     played_by: str | None = key(Choice("Human", "AI", "DoesNothing"), "Who plays it by default.")
     absorbs: Sequence[Ref] = key(ListOf(PLAYER), "Inherited players whose land, units and rules become its own.", ())
     part_of: Ref | None = key(PLAYER, "It is that player's second economy, while `turns.order` does not list it.")
-    covers: Selection | None = key(PLACES, "Where a second economy collects for what its power captures.")
+    covers: Selection | None = key(
+        PLACES, "For a second economy: the territories whose income goes to it when its power captures them."
+    )
 
 
 class Unit(Declared):
     like: Ref | None = key(Name("unit"), "Start from a copy of this unit, without its price.")
-    kind: str = key(Choice("land", "sea", "air"), "Where it moves.", "land")
+    kind: str = key(Choice("land", "sea", "air"), "Whether it is a land, sea or air unit.", "land")
     attack: int | None = key(COUNT, "It hits on this or less when attacking.")
     defense: int | None = key(COUNT, "It hits on this or less when defending.")
     move: int | None = key(COUNT, "How far it moves.")
     hit_points: int | None = key(COUNT, "How many hits destroy it.")
     carries: Sequence[Stack] | None = key(UnitLine(), "The load that this ship or aircraft has room for.")
     produces: Counted | None = key(COUNTED_UNITS, "It builds only these types, and at most so many in a turn.")
-    cost: Cost | None = key(COST, "Its price. If no price list names it, it joins them all.")
+    cost: Cost | None = key(COST, "Its price. If no price list names the unit, it is sold on all of them.")
     bought_by: Selection | None = key(PLAYERS, "Only these players can buy it.")
     offer_name: str | None = key(TEXT, "The name of its buying rule in the game file.")
     arrives_after: int = key(Number(0, 12), "It is placed so many of its buyer's turns after it is bought.", 0)
@@ -93,7 +105,9 @@ class Support(Record):
     when: str = key(Choice("attacking", "defending", "always"), "When it counts.", "attacking")
     bonus: int = key(NUMBER, "What it adds to a unit's strength.", 1)
     number: int = key(COUNT, "How many units each giver supports.", 1)
-    type: str | None = key(TEXT, "Supports of one type do not stack. By default each has its own.")
+    type: str | None = key(
+        TEXT, "Supports of the same type do not add up on one unit. By default each has a type of its own."
+    )
     for_: Selection | None = key(PLAYERS, "Whose units give it. Everyone's by default.")
     options: Sequence[Option] = key(OPTIONS, "Further engine options.", ())
 
@@ -104,7 +118,7 @@ class Offer(Record):
 
 
 class Resource(Record):
-    shown_to: str | None = key(TEXT, "The players who see it, parted by colons, or NONE.")
+    shown_to: str | None = key(TEXT, "The players who can see it, with colons between them, or NONE.")
 
 
 class Technology(Declared):
@@ -128,17 +142,21 @@ class Relationships(Record):
     )
     start: Sequence[tuple[Selection, list[tuple[Selection, Standing]]]] = key(
         BySelection(PLAYERS, BySelection(PLAYERS, Fields(Standing, "a relationship", short="type", whole=True))),
-        "Who stands how with whom at set-up. A later file wins, then the narrower pair.",
+        "The relationships at set-up. Where entries overlap, the later file wins, and then the one "
+        "about fewer players.",
         (),
     )
-    default: Ref | None = key(RELATIONSHIP, "For every other pair. Without it, sides are allied and at war.")
+    default: Ref | None = key(
+        RELATIONSHIP,
+        "The relationship of all other pairs. Without it, players of one side are allied, and the rest are at war.",
+    )
 
 
 class GameOption(Record):
     value: str = key(TEXT, "Its value.", required=True)
     editable: bool = key(YES_NO, "Players may change it before the game.", False)
-    min: int | None = key(NUMBER, "The least that they may choose.")
-    max: int | None = key(NUMBER, "The most that they may choose.")
+    min: int | None = key(NUMBER, "The lowest number that players may choose.")
+    max: int | None = key(NUMBER, "The highest number that players may choose.")
     type: str | None = key(Choice("boolean", "number", "string", "none"), "Its type, if the value does not show it.")
 
 
