@@ -1,5 +1,7 @@
 """Words that each worked alone, and went wrong together."""
 
+import pytest
+
 from triplea_gen.formats.render import map_files
 from triplea_gen.pipeline import compile_variant
 
@@ -158,4 +160,18 @@ def test_two_players_that_are_both_in_between_both_declare_the_war(plays):
           conditionAttachment_black: {who: Black, declared_war_on: Red}
         """,
         "t: {play: round, expect: [{who: Red, declared_war_on: Black}, {who: Black, declared_war_on: Red}]}",
+    )
+
+
+@pytest.mark.parametrize("opening", ["use_price_list: production", "sell: tank"])
+def test_a_new_price_reaches_a_player_who_is_given_its_price_list_later(plays, opening):
+    plays(
+        f"""
+        price_lists: {{production: [infantry, tank]}}
+        players: {{Green: {{price_list: []}}}}
+        rules:
+          Sale: {{at: {{after: setup}}, do: {{change: {{units: tank, cost: 4}}}}}}
+          Shop: {{who: Green, at: {{before: turn}}, do: {{{opening}}}}}
+        """,
+        "t: {who: Green, play: {into: purchase}, expect: {prices: {tank: 4}}}",
     )

@@ -11,6 +11,7 @@ from triplea_gen.compiler.compiled import CompiledVariant
 from triplea_gen.compiler.conditions import ConditionWriter
 from triplea_gen.compiler.context import Lowering, slug
 from triplea_gen.compiler.cost import report_slow_rules
+from triplea_gen.compiler.effects.pricing import find_buyers
 from triplea_gen.compiler.fleeting import report_fleeting_politics
 from triplea_gen.compiler.identity import art_wishes, identify
 from triplea_gen.compiler.kept_actions import lower_kept_actions
@@ -147,6 +148,7 @@ def _lower_rules(
     note_jobs(lowering, rule_jobs)
     timed = [job for job in rule_jobs if job.slots is not None]
     watching = [job for job in rule_jobs if job.slots is None]
+    find_buyers(prices)
     settle_switches(prices)
     settle(lowering, prices)
     first, last = lowering.pending.first, lowering.pending.last

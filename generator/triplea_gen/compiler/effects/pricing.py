@@ -33,22 +33,35 @@ def price(planning: Planning, effect: Effect) -> list[Plan]:
 
 def reprice(planning: Planning, price: Price) -> list[Plan]:
     prices, at = planning.prices, price.position
-    named = (
+    players = (
         planning.lowering.variant.players if price.for_ is None and planning.who is None else planning.players(price)
     )
-    players = tuple(str(player) for player in named if player in prices.list_of)
-    if not players:
-        raise planning.lowering.fail(at, "none of these players buys anything", "name the buyers with `for`")
-    for player in players:
-        prices.own_lists([player], at)
-    prices.sales.append(PlannedSale(Operation("productionRule", [], writes=facts.NONE), players, [], at))
     reader = planning.lowering.scope.reader
     costs = {each: cost for item, cost in price.items.items() for each in GOODS.build(Items([item], at), reader)}
     offers = {str(item): _offer_at(prices, item, cost) for item, cost in costs.items()}
-    values: dict[Key, str] = {(player, item, _PRICE): offer for player in players for item, offer in offers.items()}
+    values: dict[Key, str] = {
+        (str(player), item, _PRICE): offer for player in players for item, offer in offers.items()
+    }
     write = Write(planning.next_name("price"), values, planning.ends(price.until), Branch(), at)
     planning.lowering.pending.prices.append(write)
     return [write.gap]
+
+
+def find_buyers(prices: Prices) -> None:
+    """A new price is for those of its players who have a price list, or whom some rule gives one."""
+    buyers = set(prices.list_of).union(
+        *(switch.players for switch in prices.switches), *(sale.players for sale in prices.sales)
+    )
+    for write in prices.lowering.pending.prices:
+        priced = [key for key in write.values if key[2] == _PRICE]
+        players = tuple(dict.fromkeys(key[0] for key in priced if key[0] in buyers))
+        if priced and not players:
+            prices.lowering.fail(write.at, "none of these players buys anything", "name the buyers with `for`")
+        write.values = {key: value for key, value in write.values.items() if key[0] in buyers}
+        for player in players:
+            prices.own_lists([player], write.at)
+        if players:
+            prices.sales.append(PlannedSale(Operation("productionRule", [], writes=facts.NONE), players, [], write.at))
 
 
 def sell(planning: Planning, effect: Effect) -> list[Plan]:
