@@ -28,7 +28,6 @@ COMMANDS = {
     "publish": "publish",
     "install": "install",
 }
-_TAKE_TEXT = ("-k", "--title", "--game", "--message")
 
 
 def _print_version(asked: bool) -> None:
@@ -57,19 +56,6 @@ def make_app(only: str | None = None) -> typer.Typer:
     return app
 
 
-def with_wildcards_expanded(arguments: list[str]) -> list[str]:
-    """Windows leaves * and ? to the program. A pattern that matches nothing stays, and is reported as missing."""
-    import glob
-
-    expanded = []
-    for before, argument in zip(["", *arguments], arguments, strict=False):
-        is_pattern = ("*" in argument or "?" in argument) and not argument.startswith("-") and before not in _TAKE_TEXT
-        # A bracket is an ordinary letter in a Windows name.
-        matches = glob.glob(argument.replace("[", "[[]")) if is_pattern else []  # noqa: PTH207
-        expanded += sorted(matches) or [argument]
-    return expanded
-
-
 def main(arguments: list[str] | None = None) -> None:
     # A game is many small objects that live to the end, so frequent collections only cost time.
     gc.set_threshold(1_000_000, 50, 50)
@@ -80,7 +66,9 @@ def main(arguments: list[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     if sys.platform == "win32":
-        arguments = with_wildcards_expanded(arguments)
+        from triplea_gen.cli.windows_arguments import as_meant
+
+        arguments = as_meant(arguments)
     asked = arguments[0] if arguments and arguments[0] in COMMANDS else None
     try:
         make_app(asked)(arguments, prog_name="triplea-gen")
