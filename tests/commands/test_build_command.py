@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 import pytest
 
@@ -86,8 +87,9 @@ def test_builds_at_once_and_killed_leave_each_map_whole(cli, variants, tmp_path)
     first = (maps[0] / "map/games/one.xml").stat().st_ino
     variants(cost=5)
     killed, *others = [subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.DEVNULL) for _ in range(3)]
-    while (maps[0] / "map/games/one.xml").stat().st_ino == first and killed.poll() is None:
-        time.sleep(0.02)
+    with suppress(FileNotFoundError):  # On Windows the folder is away between two renames.
+        while (maps[0] / "map/games/one.xml").stat().st_ino == first and killed.poll() is None:
+            time.sleep(0.02)
     killed.kill()
     killed.wait()
     assert [run.wait() for run in others] == [0, 0]
