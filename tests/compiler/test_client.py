@@ -4,6 +4,7 @@ from fixtures.engine import fired
 from triplea_gen.art.cast import cast_of
 from triplea_gen.formats.maps.properties import read_properties
 from triplea_gen.formats.render import map_files
+from triplea_gen.pipeline import compile_variant
 from triplea_gen.system.writing import write_folder
 
 WORLD = """
@@ -54,6 +55,19 @@ def test_the_score_is_on_show_and_follows_the_land(compile_yaml, engine, tmp_pat
     game.set_owner("Mine", "Blue")
     game.play_round()
     assert score() == [1, 3]
+
+
+def test_the_score_counts_the_land_of_allies(small_variant, engine, tmp_path):
+    city = "{for_each: {city: [Turin, Bonn, Nice]}, when: {who: {allies_of: Red}, controls: $city}}"
+    variant = small_variant(f"victory: {{after_round: 9, points: {{Axis: {{City: {city}}}}}}}")
+    game = opened(engine, compile_variant(variant), tmp_path)
+    game.set_up()
+    assert game.snapshot().resources["Red"]["Victory points"] == 2
+    for owners, score in (({"Nice": "Black"}, 3), (dict.fromkeys(["Turin", "Bonn", "Nice"], "Blue"), 0)):
+        for city, owner in owners.items():
+            game.set_owner(city, owner)
+        game.play_round()
+        assert game.snapshot().resources["Red"].get("Victory points", 0) == score
 
 
 def test_a_roll_reads_as_words_and_still_takes_effect(compile_yaml, engine, tmp_path):

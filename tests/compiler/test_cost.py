@@ -70,3 +70,39 @@ rules:
     assert [(each.code, each.at.line) for each in compiled.warnings] == [("slow-rule", 5)]
     assert costs_of(compiled.game, compiled.rulebook.entries)[0].entry.label == "Far"
     assert not [each for each in on_global(tmp_path, text.format(12)).warnings if each.code == "slow-rule"]
+
+
+def test_a_run_of_tests_for_foreign_land_still_sees_each_conquest(plays):
+    steps = """[
+        {if: {controls: Paris}, transfer: {territories: Lyon, to: Red}},
+        {if: {controls: Lyon}, transfer: {territories: Nice, to: Red}},
+        {if: {controls: Dublin}, transfer: {territories: Cork, to: Red}}]"""
+    plays(
+        f"rules: {{Dominoes: {{who: Red, at: {{before: purchase}}, do: {steps}}}}}",
+        """
+        none:
+          who: Red
+          play: {into: purchase}
+          expect: {owners: {Blue: [Lyon, Nice], Green: Cork}}
+        the first brings on the second:
+          who: Red
+          owners: {Red: Paris}
+          play: {into: purchase}
+          expect: {owners: {Red: [Lyon, Nice], Green: Cork}}
+        the last:
+          who: Red
+          owners: {Red: Dublin}
+          play: {into: purchase}
+          expect: {owners: {Blue: [Lyon, Nice], Red: Cork}}
+        """,
+    )
+
+
+def test_only_busy_triggers_stand_where_the_engine_looks_first(small_variant):
+    swap = "{for: everyone, in: everywhere, units: [infantry, fighter], with: tank, up_to: 15}"
+    rules = f"""rules:
+      Rare: {{who: Red, at: {{before: purchase}}, when: {{controls: Paris}}, do: {{replace: {swap}}}}}
+      Usual: {{who: Red, at: {{before: purchase}}, when: {{controls: Rome}}, do: {{if: {{controls: Kiel}}, pay: 1}}}}"""
+    game = compile_variant(small_variant(rules)).game
+    first = [each.name for each in game.attachments if each.attach_to == "Red" and each.name != "techAttachment"]
+    assert {name.removeprefix("triggerAttachment_rule_") for name in first} == {"Rare", "Usual", "Usual__1"}

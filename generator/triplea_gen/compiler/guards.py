@@ -20,6 +20,7 @@ from triplea_gen.language.logic import TRUE, Predicate, Present
 _CHEAP = 8  # A test of up to this many conditions needs no guard.
 _MODEST = 40  # One of more is tested only where it is needed, and never as a guard for others.
 _LONG_RUN, _GROUP = 12, 10  # In territories: when tests of one kind get a common guard, and how many share one.
+_SHORT_RUN = 3  # Of tests that all fail at set-up, and so usually do.
 
 
 class Guards:
@@ -40,7 +41,16 @@ class Guards:
 
     def _plans(self, plans: Sequence[Plan]) -> list[Plan]:
         guarded = [self._branch(plan) if isinstance(plan, Branch) else plan for plan in plans]
-        return [plan for kind, run in groupby(guarded, _kind_of_run) for plan in _grouped(list(run), kind)]
+        grouped = [plan for kind, run in groupby(guarded, _kind_of_run) for plan in _grouped(list(run), kind)]
+        return [
+            plan for who, run in groupby(grouped, self._would_be_conquerors) for plan in _if_any_held(list(run), who)
+        ]
+
+    def _would_be_conquerors(self, plan: Plan) -> tuple[str, ...]:
+        """The players who must take some land before the plan does anything, if there are such."""
+        land = _land_needed_by(plan)
+        is_foreign = land and not any(self._owners.get(place) in land.players for place in land.territories)
+        return land.players if land and is_foreign else ()
 
     def _branch(self, branch: Branch) -> Branch:
         if branch.each is not None:  # The engine would test whatever stands inside only once.
@@ -186,3 +196,20 @@ def _grouped(run: list[Plan], kind: object) -> list[Plan]:
 
 def _if_any_needed(plans: list[Plan]) -> Plan:
     return Branch(_any_present([_needed_by(plan) for plan in plans]), plans)
+
+
+def _land_needed_by(plan: Plan) -> logic.Controls | None:
+    parts = _conjuncts(plan.test) if _is_optional(plan) else ()
+    held = (part for part in parts if isinstance(part, logic.Controls))
+    return next((part for part in held if part.stance == "direct" and part.at_least > 0), None)
+
+
+def _if_any_held(run: list[Plan], players: tuple[str, ...]) -> list[Plan]:
+    if not players or len(run) < _SHORT_RUN:
+        return run
+    size = ceil(len(run) / ceil(len(run) / _LONG_RUN))
+    guarded: list[Plan] = []
+    for group in (run[start : start + size] for start in range(0, len(run), size)):
+        places = (place for land in filter(None, map(_land_needed_by, group)) for place in land.territories)
+        guarded.append(Branch(logic.Controls(players, "direct", tuple(dict.fromkeys(places)), 1), group))
+    return guarded

@@ -67,14 +67,14 @@ def _keepers(lowering: Lowering) -> dict[str, Selection]:
 
 def _counts(terms: Sequence[Term]) -> Iterator[tuple[Branch, int]]:
     """Territories of one worth are counted by one trigger."""
-    land: dict[tuple[tuple[str, ...], int], list[str]] = defaultdict(list)
+    land: dict[tuple[tuple[str, ...], logic.Stance, int], list[str]] = defaultdict(list)
     for term in terms:
         test = term.test
-        if isinstance(test, logic.Controls) and (test.stance, len(test.territories), test.at_least) == ("direct", 1, 1):
-            places = land[test.players, term.weight]
+        if isinstance(test, logic.Controls) and (len(test.territories), test.at_least) == (1, 1):
+            places = land[test.players, test.stance, term.weight]
             if test.territories[0] not in places:
                 places.append(test.territories[0])
                 continue
         yield Branch(test), term.weight
-    for (players, weight), places in land.items():
-        yield Branch(each=logic.Controls(players, "direct", tuple(places), 1)), weight
+    for (players, stance, weight), places in land.items():
+        yield Branch(each=logic.Controls(players, stance, tuple(places), 1)), weight

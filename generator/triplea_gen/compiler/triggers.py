@@ -166,11 +166,12 @@ class TriggerWriter:
             counter = trigger.name.replace("triggerAttachment", "conditionAttachment", 1)
             self.conditions.write(counter, trigger.holder, TRUE, each=branch.each)
             gate = [option("conditions", counter, at)]
+        if branch.each is None or _is_one_payment(branch.body):
+            self._fill(trigger, branch.body)
+        else:
             body = self._called(trigger, tested=False)
             self._fill(body, branch.body)
             self._attach(body, self.conditions.options_for(TRUE))
-        else:
-            self._fill(trigger, branch.body)
         self._attach(trigger, [*gate, *([option("chance", branch.chance, at)] if branch.chance else [])])
         if branch.otherwise:
             other = self._called(caller, tested=True)
@@ -273,6 +274,11 @@ def _one_by_one(operation: Operation) -> list[Operation]:
     if operation.kind != "support" or not operation.players:
         return [operation]
     return [replace(operation, players=(player,)) for player in operation.players]
+
+
+def _is_one_payment(plans: Sequence[Plan]) -> bool:
+    """The engine repeats that by itself for each territory that is counted."""
+    return len(plans) == 1 and isinstance(plans[0], Operation) and plans[0].kind == "resource"
 
 
 def _inverted(gate: Sequence[Option], at: Position) -> list[Option]:

@@ -1109,15 +1109,10 @@
     <attachment name="conditionAttachment_rule_Accounts__4" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="Redhold:Redfield" count="each"/>
     </attachment>
-    <attachment name="triggerAttachment_rule_Accounts__4__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
-      <option name="resource" value="PUs"/>
-      <option name="resourceCount" value="1"/>
-      <option name="uses" value="0"/>
-    </attachment>
     <attachment name="triggerAttachment_rule_Accounts__4" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_rule_Accounts__4"/>
-      <option name="activateTrigger" value="triggerAttachment_rule_Accounts__4__1:1:false:false:false:true"/>
+      <option name="resource" value="PUs"/>
+      <option name="resourceCount" value="1"/>
       <option name="uses" value="0"/>
     </attachment>
     <attachment name="triggerAttachment_rule_Accounts" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -1869,32 +1864,22 @@
       <option name="directOwnershipTerritories" value="Ford" count="each"/>
       <option name="players" value="Blue"/>
     </attachment>
-    <attachment name="triggerAttachment_running_score_Blue__1__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+    <attachment name="triggerAttachment_running_score_Blue__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_running_score_Blue__1"/>
       <option name="resource" value="Victory points"/>
       <option name="resourceCount" value="2"/>
       <option name="players" value="Blue"/>
-      <option name="uses" value="0"/>
-    </attachment>
-    <attachment name="triggerAttachment_running_score_Blue__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_running_score_Blue__1"/>
-      <option name="activateTrigger" value="triggerAttachment_running_score_Blue__1__1:1:false:false:false:true"/>
       <option name="uses" value="0"/>
     </attachment>
     <attachment name="conditionAttachment_running_score_Blue__2" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="Greenhold:Outpost:Mine" count="each"/>
       <option name="players" value="Blue"/>
     </attachment>
-    <attachment name="triggerAttachment_running_score_Blue__2__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
+    <attachment name="triggerAttachment_running_score_Blue__2" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_running_score_Blue__2"/>
       <option name="resource" value="Victory points"/>
       <option name="resourceCount" value="1"/>
       <option name="players" value="Blue"/>
-      <option name="uses" value="0"/>
-    </attachment>
-    <attachment name="triggerAttachment_running_score_Blue__2" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_running_score_Blue__2"/>
-      <option name="activateTrigger" value="triggerAttachment_running_score_Blue__2__1:1:false:false:false:true"/>
       <option name="uses" value="0"/>
     </attachment>
     <attachment name="triggerAttachment_running_score_Blue" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -1928,15 +1913,10 @@
       <option name="directOwnershipTerritories" value="Mine" count="each"/>
       <option name="players" value="Red:Colony:Green"/>
     </attachment>
-    <attachment name="triggerAttachment_running_score_Red__3__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_always_a94872fdd3"/>
-      <option name="resource" value="Victory points"/>
-      <option name="resourceCount" value="1"/>
-      <option name="uses" value="0"/>
-    </attachment>
     <attachment name="triggerAttachment_running_score_Red__3" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_running_score_Red__3"/>
-      <option name="activateTrigger" value="triggerAttachment_running_score_Red__3__1:1:false:false:false:true"/>
+      <option name="resource" value="Victory points"/>
+      <option name="resourceCount" value="1"/>
       <option name="uses" value="0"/>
     </attachment>
     <attachment name="triggerAttachment_running_score_Red" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
