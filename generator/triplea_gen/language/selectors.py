@@ -134,14 +134,14 @@ _UNITS: Shape[Selection] = Later(lambda: UNITS, "unit types")
 
 
 class PlaceFilter(Record):
-    in_: Selection | None = key(_PLACES, "Only these.")
+    in_: Selection | None = key(_PLACES, "Start from these, and narrow them down with the other keys.")
     originally: Selection | None = key(_PLAYERS, "Only what these players owned originally.")
     starts_with: Selection | None = key(_PLAYERS, "Only what these players own at set-up.")
     capital_of: Selection | None = key(_PLAYERS, "Only these players' capitals.")
     neighbours_of: Selection | None = key(_PLACES, "Only what borders one of these.")
     worth: Bounds | None = key(BOUNDS, "Only territories of this value.")
     kind: str | None = key(Choice("land", "sea"), "Only land, or only sea.")
-    city: bool | None = key(YES_NO, "Only victory cities, or none of them.")
+    city: bool | None = key(YES_NO, "With true, only territories that have a victory city. With false, the others.")
     terrain: Ref | None = key(Name("terrain"), "Only this terrain.")
     except_: tuple[str, ...] = key(_PLACES, "Leave these out.", ())
 
@@ -191,7 +191,7 @@ def _fits(territory: Table, wanted: PlaceFilter) -> bool:
 
 
 class PlayerFilter(Record):
-    in_: Selection | None = key(_PLAYERS, "Only these.")
+    in_: Selection | None = key(_PLAYERS, "Start from these, and narrow them down with the other keys.")
     side: Ref | None = key(Name("side"), "A side's players, even where a player has the side's name.")
     opponents_of: Selection | None = key(_PLAYERS, "The powers that share no side with these.")
     except_: tuple[str, ...] = key(_PLAYERS, "Leave these out.", ())
@@ -240,7 +240,7 @@ def _powers(players: Table) -> list[str]:
 
 
 class UnitFilter(Record):
-    in_: Selection | None = key(_UNITS, "Only these.")
+    in_: Selection | None = key(_UNITS, "Start from these, and narrow them down with the other keys.")
     except_: tuple[str, ...] = key(_UNITS, "Leave these out.", ())
 
 

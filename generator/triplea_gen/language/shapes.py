@@ -205,7 +205,7 @@ class Name(Shape[Ref]):
 
     def __init__(self, *kinds: str) -> None:
         self.kinds = kinds
-        self.words = f"a {kinds[0]}"
+        self.words = f"{'an' if kinds[0].startswith(tuple('aeio')) else 'a'} {kinds[0]}"
 
     def _clean(self, node: Text, reader: Reader) -> Node:
         if isinstance(node, Ref) and node.kind in self.kinds:

@@ -76,7 +76,7 @@ class RawTexts(Record):
 
 
 def _entries(record: type[R], kind: str, doc: str, short: str | None = None) -> Mapping[Text, R]:
-    fields = Fields(record, f"{'an' if kind[0] in 'aeio' else 'a'} {kind}", short=short, lenient=True)
+    fields = Fields(record, Name(kind).words, short=short, lenient=True)
     return key(MapOf(fields, Name(kind)), doc, NOTHING)
 
 
