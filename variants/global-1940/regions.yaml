@@ -84,6 +84,4 @@ regions:
     - [American Pacific islands, Alaska, Mexico, Western United States, French Indo China, New Hebrides]
     - [Celebes, Dutch New Guinea, Java, Sumatra]
     - [Amur, Buryatia, Evenkiyskiy, Sakha, Siberia, Soviet Far East, Timguska, Yakut S.S.R., Yenisey]
-    - [1 Sea Zone, 2 Sea Zone, 6 Sea Zone, 10 Sea Zone, 17 Sea Zone, 19 Sea Zone, 20 Sea Zone, 22 Sea Zone, 26 Sea Zone,
-       35 Sea Zone, 36 Sea Zone, 37 Sea Zone, 39 Sea Zone, 41 Sea Zone, 42 Sea Zone, 43 Sea Zone, 44 Sea Zone,
-       54 Sea Zone, 62 Sea Zone, 63 Sea Zone, 79 Sea Zone]
+    - [SZ 1, SZ 2, SZ 6, SZ 10, SZ 17, SZ 19, SZ 20, SZ 22, SZ 26, SZ 35 to 37, SZ 39, SZ 41 to 44, SZ 54, SZ 62, SZ 63, SZ 79]

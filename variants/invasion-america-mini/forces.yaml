@@ -43,16 +43,13 @@ rules:
       United States deploys 50 in its own land, Alaska and Central America down to hex 1512, and Canada 12 in Canada.
     who: USA
     at: {before: US deployment}
-    do: {change: {units: army, options: {unitPlacementRestrictions: {territories: Canada}}}}
+    do: {change: {units: army, options: {unitPlacementRestrictions: {territories: Canada}}}, until: {after: US deployment}}
     parts:
       - at: {before: Canadian deployment}
         do:
           - give: 12 army
-          - change:
-              units: army
-              options: {unitPlacementRestrictions: {territories: {in: North America, except: Canada}}}
-      - at: {after: Canadian deployment}
-        do: {change: {units: army, options: {unitPlacementRestrictions: ""}}}
+          - change: {units: army, options: {unitPlacementRestrictions: {territories: {in: North America, except: Canada}}}}
+            until: {after: Canadian deployment}
 
   Stacking:
     text: At most 20 armies may stand in a hex, or attack it.

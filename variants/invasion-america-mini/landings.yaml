@@ -39,7 +39,9 @@ rules:
     for_each: {coalition: Invaders}
     who: $coalition
     at: {before: combat move}
-    do: {change: {units: {in: amphs, except: "${coalition}_amph"}, options: {transportCapacity: 0}}}
+    do:
+      change: {units: {in: amphs, except: "${coalition}_amph"}, options: {transportCapacity: 0}}
+      until: {before: sea move}
 
   Assaults that do not land:
     text: >
@@ -98,15 +100,12 @@ rules:
     who: Invaders
     at: {before: sea move}
     do:
-      - change: {units: amphs, options: {movement: 0, transportCapacity: 0}}
-      - change: {units: ms, options: {movement: 2, transportCapacity: 1}}
-      - change: {units: army, options: {requiresUnitsToMove: [sea_lane, home_port, port_counter, "port:army"]}}
+      until: {after: sea move}
+      then:
+        - change: {units: amphs, move: 0, options: {transportCapacity: 0}}
+        - change: {units: ms, move: 2, options: {transportCapacity: 1}}
+        - change: {units: army, options: {requiresUnitsToMove: [sea_lane, home_port, port_counter, "port:army"]}}
     parts:
-      - at: {after: sea move}
-        do:
-          - change: {units: amphs, options: {movement: 1, transportCapacity: 2}}
-          - change: {units: ms, options: {movement: 0, transportCapacity: 0}}
-          - change: {units: army, options: {requiresUnitsToMove: ""}}
       - for_each: {coalition: Invaders}
         who: $coalition
         at: {after: sea move}

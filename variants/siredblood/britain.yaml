@@ -145,22 +145,16 @@ rules:
       - at: {before: collect income, of: Canada}
         when: {flag: Canada is rejoining}
         do:
-          - change: {players: Canada, options: {giveUnitControl: British}}
-          - change: {territories: everywhere, options: {changeUnitOwners: British}}
-          - change: {units: Buildings, options: {canBeGivenByTerritoryTo: British}}
-      - at: {after: collect income, of: Canada}
-        when: {flag: Canada is rejoining}
-        do:
           - clear: Canada is rejoining
-          - change: {players: Canada, options: {giveUnitControl: ""}}
-          - change: {units: Buildings, options: {canBeGivenByTerritoryTo: ""}}
+          - change: {players: Canada, options: {giveUnitControl: British}, until: &collected {after: collect income, of: Canada}}
+          - change: {units: Buildings, options: {canBeGivenByTerritoryTo: British}, until: *collected}
+          - change: {territories: everywhere, options: {changeUnitOwners: British}}
 
   Canadian factories:
     text: Canada builds factories only in Canada, but may use those that it captures.
     who: Canada
     at: {before: place}
     when: {flag: London is lost}
-    do: {change: {units: factories, options: {unitPlacementRestrictions: {territories: {kind: land, except: Canada}}}}}
-    parts:
-      - at: {after: place}
-        do: {change: {units: factories, options: {unitPlacementRestrictions: {territories: Small islands}}}}
+    do:
+      change: {units: factories, options: {unitPlacementRestrictions: {territories: {kind: land, except: Canada}}}}
+      until: {after: place}

@@ -45,8 +45,4 @@ rules:
     who: Chinese
     at: {before: purchase}
     when: {is: Burma Road is open}
-    do: {sell: Chinese_tank}
-    parts:
-      - at: {before: purchase}
-        when: {not: {is: Burma Road is open}}
-        do: {stop_selling: Chinese_tank}
+    do: {sell: Chinese_tank, until: {before: purchase}}

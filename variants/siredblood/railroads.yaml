@@ -31,8 +31,7 @@ rules:
       - at: {after: setup}
         do: {change: {players: all powers, options: {mechanizedInfantry: true}}} # Units can ride.
       # For a moment the Railways are at war with the power that moves. They leave trains at its factories and rails
-      # in each country where it has land, and it takes those in its land. Placing its own would take a trigger for each
-      # territory and power.
+      # everywhere, and it takes those in its land. Placing its own would take a trigger for each territory and power.
       - for_each: {power: Railway users}
         at: {before: combat move, of: $power}
         do: {relationship: {between: Railways, and: $power, become: War}}
@@ -44,28 +43,17 @@ rules:
               site: {territories: {in: Factory sites, starts_with: {except: [Chinese, Canada, Dutch, Mongolians, Railways]}}}
             if: {who: {enemies_of: Railways}, has_units: {of: factories, in: $site}}
             place: {for: Railways, units: {$site: $site.value train}}
-      - for_each: {power: Railway users}
-        who: $power
-        at: {before: combat move}
-        do: &lay-rails
-          for_each: {country: {players: {except: [Canada, Railways]}}}
-          if: {controls: {at_least: 1, of: &its-land {in: Railway land, starts_with: $country}}}
-          then:
-            for_each: {land: {territories: *its-land}}
+          - for_each: {land: Railway land}
             place: {for: Railways, units: {$land: 1 rails}}
-      - {who: UK_Pacific, at: {before: combat move, of: British}, do: *lay-rails}
       - at: {before: combat move, of: British}
         do: {transfer: {territories: Railway land, from: UK_Pacific, to: British, captured: true}}
       - for_each: {power: Railway users}
         at: {before: combat move, of: $power}
         do:
           - transfer: {territories: Railway land, from: $power, to: $power, captured: true}
-          - remove: {for: Railways, units: {everywhere: "all train, all rails"}}
+          - remove: {for: Railways, units: {Railway land: "all train, all rails"}}
           - relationship: {between: Railways, and: [$power, UK_Pacific], become: Neutrality}
-      # Trains run only in the noncombat move.
       - at: {before: noncombat move}
-        do: {change: {units: train, move: 3}}
+        do: {change: {units: train, move: 3, until: {after: noncombat move}}}
       - at: {after: noncombat move}
-        do:
-          - change: {units: train, move: 0}
-          - remove: {for: all powers, units: {everywhere: "all train, all rails"}}
+        do: {remove: {for: all powers, units: {Railway land: "all train, all rails"}}}

@@ -26,8 +26,10 @@ rules:
     parts:
       - at: {before: noncombat move}
         do:
-          - change: {units: factory_minor, options: {movement: 1, canProduceXUnits: -1}} # As its territory says.
+          - change: {units: factory_minor, move: 1, options: {canProduceXUnits: -1}} # As its territory says.
+            until: {after: place}
           - change: {terrain: closed_to_factories, options: {unitsNotAllowed: factory_minor}}
+            until: {after: noncombat move}
           - change: {territories: Factory sites, options: {unitProduction: 3}}
           - change: {territories: Beside the refuges, options: &closed {territoryEffect: closed_to_factories}}
           - if: {has_units: {of: factory_minor, in: {except: Factory refuges}}}
@@ -37,11 +39,7 @@ rules:
             change: {territories: $site, options: {unitProduction: 2}}
             else: {change: {territories: $site, options: *closed}}
       - at: {after: noncombat move}
-        do:
-          - change: {terrain: closed_to_factories, options: {unitsNotAllowed: ""}}
-          - change: {territories: [Factory refuges, Beside the refuges], options: {territoryEffect: ""}}
-      - at: {after: place}
-        do: {change: {units: factory_minor, options: {movement: 0, canProduceXUnits: 3}}}
+        do: {change: {territories: [Factory refuges, Beside the refuges], options: {territoryEffect: ""}}}
 
   No trains for a moving factory:
     text: A factory that retreats has no railroad in that turn.

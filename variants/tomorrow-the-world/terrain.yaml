@@ -37,10 +37,11 @@ rules:
       to all land units.
     at: {before: round}
     when: {season: winter}
-    do: &frozen {change: {terrain: tundra, options: {unitsNotAllowed: {units: land units}}}}
+    do: {change: {terrain: tundra, options: {unitsNotAllowed: {units: land units}}}}
     parts: # A rebellion may still rise there. Today's engine bars placing wherever it bars moving.
-      - {at: {before: new rebellions}, when: {season: winter}, do: {change: {terrain: tundra, options: {unitsNotAllowed: ""}}}}
-      - {at: {after: new rebellions}, when: {season: winter}, do: *frozen}
+      - at: {before: new rebellions}
+        when: {season: winter}
+        do: {change: {terrain: tundra, options: {unitsNotAllowed: ""}}, until: {after: new rebellions}}
 
   Mountain march:
     text: >

@@ -78,11 +78,6 @@ rules:
       - {power: Japanese, foe: Germans, old: UN_for_Japan, new: UN_for_Germany}
     who: $old
     at: {before: round}
-    when:
-      any:
-        - for_each: {dot: dots}
-          has_units: {of: rebels, in: $dot}
-          all: {who: $power, controls: {at_least: 1, of: {neighbours_of: $dot}}}
     do:
       - for_each: {dot: dots}
         if:
@@ -99,12 +94,6 @@ rules:
       The game rolls a die of just that size, so nothing is rolled again.
     who: UN_for_Germany
     at: {before: round}
-    when:
-      any:
-        - for_each: {dot: dots}
-          all:
-            - {who: UN, has_units: {of: rebels, in: $dot}}
-            - {for_each: {power: powers}, who: $power, controls: {at_least: 1, of: {neighbours_of: $dot}}}
     do:
       - for_each: {dot: dots}
         if:
@@ -143,6 +132,7 @@ rules:
     at: {before: UN battles}
     do: # The engine's interception takes no notice of terrain.
       - change: {units: interceptors, options: {canScramble: true, maxScrambleDistance: 1, isAirBase: true}}
+        until: {after: UN battles}
       - if:
           any:
             for_each: {dot: {territories: {terrain: mountain}}}
@@ -154,9 +144,6 @@ rules:
           season: winter
           any: {for_each: {dot: {territories: {terrain: tundra}}}, all: *rebels-fight}
         change: {units: interceptors, options: {canScramble: false}}
-    parts:
-      - at: {after: UN battles}
-        do: {change: {units: interceptors, options: {canScramble: false, isAirBase: false}}}
 
   Support goes home:
     text: "Air and airborne units that helped the UN fly nothing else in that game turn."
@@ -174,11 +161,7 @@ rules:
     for_each: [{power: Germans, un: UN_for_Japan}, {power: Japanese, un: UN_for_Germany}]
     who: $un
     at: {before: new rebellions}
-    do:
-      - for_each: {die: 1 to 9}
-        if: {track: {Rebellion against $power: {at_least: $die}}}
-        chance: 3 in 10
-        give: 1 rebels
+    do: {times: {track: Rebellion against $power, up_to: 9}, chance: 3 in 10, give: 1 rebels}
 
   Where rebellions rise:
     text: >

@@ -1,4 +1,5 @@
 No factory is built beside another:
+  shows: One factory to a territory
   for_each: {old: [factory_minor, factory_major, factory_upgrade], new: [factory_minor, factory_major]}
   who: Germans
   start: place
@@ -9,6 +10,7 @@ No factory is built beside another:
     - place: {Greater Southern Germany: "1 $new, 1 factory_upgrade"}
 
 A minor factory is upgraded, and a new one built elsewhere:
+  shows_not: One factory to a territory
   who: Germans
   start: place
   units: {Greater Southern Germany: 1 factory_minor}

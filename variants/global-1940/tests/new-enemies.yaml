@@ -28,3 +28,11 @@ A test that gives land away amid politics captures no army:
   owners: Baltic States
   capture: {Germans: Eastern Poland}
   expect: {who: everyone, has_units: {exactly: 0, in: [Baltic States, Eastern Poland]}}
+
+Outside politics an army is an army:
+  who: Germans
+  start: combat move
+  move: {units: 1 tank, from: Holland Belgium, to: France}
+  dice: {Germans: 6, others: 1}
+  play: battle
+  expect: {owners: {French: France}, not_applied: Ships beside a new enemy}

@@ -41,6 +41,12 @@ Rebels behind one power's lines are run by the other:
   expect:
     units: {UN_for_Japan: {Caucasus: 2 rebels, Tibet: none}, UN_for_Germany: {Caucasus: none, Tibet: 2 rebels}}
 
+Rebels behind the lines that they belong behind stay as they are:
+  units: {UN_for_Japan: {Caucasus: 2 rebels}, UN_for_Germany: {Tibet: none}}
+  start: {round: 2}
+  play: {into: UN movement}
+  expect: {units: {UN_for_Japan: {Caucasus: 2 rebels}}, not_applied: [Behind the lines, Between the lines]}
+
 Each rebel between the lines rolls for itself:
   # Persia links to three German dots and one Japanese.
   owners: {Germans: Caucasus, UN_for_Japan: Persia}
