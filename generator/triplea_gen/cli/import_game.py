@@ -54,7 +54,7 @@ def _import_game(game: str, output: Path) -> None:
     if imported.comments:
         print(f"Kept {counted(imported.comments, 'comment')}.")
     if original.warnings:
-        print(f"The original has {counted(len(original.warnings), 'finding')}; see them with `triplea-gen check`.")
+        print(f"The original has {counted(len(original.warnings), 'finding')}, which `triplea-gen check` shows.")
     _warn(original.game.name, imported.differences, imported.written_out)
 
 
@@ -84,7 +84,7 @@ def _import_map(path: Path, output: Path) -> None:
     if imported.outside:
         print(printable(f"Not copied, as no part of the map: {few(imported.outside, 10)}"))
     if findings := sum(len(game.original.warnings) for game in imported.games):
-        print(f"The original's games have {counted(findings, 'finding')}; see them with `triplea-gen check`.")
+        print(f"The original's games have {counted(findings, 'finding')}, which `triplea-gen check` shows.")
     for game in imported.games:
         _warn(game.original.game.name, game.differences, game.written_out)
 

@@ -1,5 +1,6 @@
 """Find a variant's files: its includes, and its bases down to the first."""
 
+import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -128,9 +129,15 @@ def _read_file(path: Path, level: Level, within: list[Path], findings: Findings)
     level.resolved.add(within[-1])
     for written in items_of(section(file, "include")):
         if isinstance(written, Text) and not written.blank:
-            _include(written, beside(path.parent, written), level, within, findings)
+            _include(written, _without_detours(beside(path.parent, written)), level, within, findings)
     level.files.append(file)
     return file
+
+
+def _without_detours(path: Path) -> Path:
+    """`a/../base.yaml` as `base.yaml`, so that findings give one name to a file that several variants include."""
+    direct = Path(os.path.normpath(path))
+    return direct if direct != path and path.is_file() and direct.parent.resolve() == path.parent.resolve() else path
 
 
 def _include(written: Text, path: Path, level: Level, within: list[Path], findings: Findings) -> None:
