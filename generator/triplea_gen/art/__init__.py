@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 class BoardName(NamedTuple):
     x: int
-    y: int
+    y: int  # Of its lower edge, under which the territory's value stands.
     lines: list[str]
     is_at_sea: bool
 
@@ -49,10 +49,11 @@ def board_picture(compiled: "CompiledGame", art: str = "drawn", width: int = 240
 def named_board(compiled: "CompiledGame", art: str, width: int) -> NamedBoard:
     from triplea_gen.art.assembly import DRAWN, assemble
     from triplea_gen.art.picture import picture_of
+    from triplea_gen.board.model import NAME_LINE
 
     made = assemble([compiled], DRAWN if art == "none" else art)
-    names = [
-        BoardName(*place.label, place.label_lines or [name.replace("_", " ")], place.water)
-        for name, place in made.layout.places.items()
-    ]
+    names = []
+    for name, place in made.layout.places.items():
+        (x, y), lines = place.label, place.label_lines or [name.replace("_", " ")]
+        names.append(BoardName(x, y - place.label_size[1] // 2 + len(lines) * NAME_LINE, lines, place.water))
     return NamedBoard(picture_of(made, compiled.game, width), made.layout.width, made.layout.height, names)

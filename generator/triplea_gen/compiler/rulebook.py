@@ -74,11 +74,13 @@ def finish_rulebook(book: Rulebook, scope: Scope) -> None:
 
 
 def _new_standings(scope: Scope) -> list[tuple[str, str, str]]:
+    seen = {name for name, player in scope.variant.players.items() if not player.hidden}
     return [
         (scope.meaning.called(firsts), scope.meaning.called(seconds), str(standing.type))
         for firsts, others in scope.variant.relationships.start
         for seconds, standing in others
         if not _is_inherited(scope.merged, standing.where("type"))
+        if seen.intersection(firsts) and seen.intersection(seconds)
     ]
 
 
