@@ -1,4 +1,4 @@
-"""Over a game file, where players share turns and each has opening steps, an heir still does everything once."""
+"""Over a game file, where players share turns and each has opening steps, each still does everything once."""
 
 import pytest
 
@@ -42,3 +42,15 @@ def test_a_power_that_absorbs_its_second_economy_collects_once(plays, game_file)
         "t: {who: Blue, start: {before: turn}, play: {before: turn, of: Black}, expect: {gained: 9}}",
         base=game_file,
     )
+
+
+@pytest.mark.parametrize("power", ["Blue", "Black"])
+def test_a_new_second_economy_plays_once_with_a_power_that_shares_its_turn(small_variant, tmp_path, power):
+    base = compile_variant(small_variant("turns: {closing: [{phase: place, of: Blue, name: lastPlace}]}"))
+    (file := tmp_path / "base.xml").write_bytes(map_files([base])[base.xml_path])
+    colony = f"players: {{Colony: {{new: true, capital: Alps, part_of: {power}, covers: Alps}}}}"
+
+    game = compile_variant(small_variant(colony, base=file)).game
+
+    delegates = [step.delegate for step in game.steps if step.player == "Colony"]
+    assert [each for each in delegates if each != "place"] == ["purchase", "endTurn"]

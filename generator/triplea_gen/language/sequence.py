@@ -212,16 +212,25 @@ class TurnSequence:
         if specs is None:
             specs = [Step(phase=phase, position=at) for phase in _USUAL_TURN]
         steps = [step for spec in specs for step in self._written(spec, player)]
-        for economy in [name for name, power in self.second_economies.items() if power == player]:
-            steps = self._with_second_economy(steps, player, economy)
+        # In a game file, a power may have its whole turn amid another's steps.
+        movers = {step.player for step in steps if self._is_exact and step.phase == "combat move"}
+        for economy, power in self.second_economies.items():
+            if power == player or power in movers:
+                steps = self._with_second_economy(steps, power, economy)
+        for step in steps:
+            step.turn_of = player
         return steps
 
-    def _with_second_economy(self, own: list[TurnStep], power: str, economy: str) -> list[TurnStep]:
+    def _with_second_economy(self, turn: list[TurnStep], power: str, economy: str) -> list[TurnStep]:
         """It buys with its power, moves as one with it, and then places and collects for itself."""
         both = f"{power}:{economy}"
+        own = [step for step in turn if step.player == power]
+        end = turn.index(own[-1]) + 1 if own and self._is_exact else len(turn)
         steps, last = [], []
-        for step in own:
+        for step in turn[:end]:
             steps.append(step)
+            if step.player != power:
+                continue
             if step.phase == "purchase":
                 researches = any(each.phase == "activate research" for each in own)
                 phases = ["activate research", "purchase"] if researches else ["purchase"]
@@ -237,9 +246,7 @@ class TurnSequence:
                 step.properties["skipPosting"] = "true"
                 last.append(self._step("collect income", economy, step.at))
                 last[-1].properties["turnSummaryPlayers"] = both
-        for step in (*steps, *last):
-            step.turn_of = power
-        return steps + last
+        return steps + last + turn[end:]
 
     def _number_twins(self) -> None:
         """Steps that would share a made-up name are told apart, ahead of the ending that the engine reads."""
