@@ -188,6 +188,7 @@ def test_a_whole_board_of_ones_own_is_completed_and_not_painted_over(small_compi
     assert not any(name.startswith("reliefTiles") for name in files)
 
 
+@pytest.mark.usefixtures("can_link")
 def test_a_link_out_of_the_art_folder_is_left_out(small_compiled, tmp_path, picture):
     write_map(tmp_path, {"private.png": picture("gold"), "art/misc/keep.png": picture("black")})
     (tmp_path / "art/misc/link.png").symlink_to(tmp_path / "private.png")

@@ -54,6 +54,7 @@ def test_a_name_or_path_that_leads_out_is_an_error(old, new, starter, run_all, t
     assert run_all() == {1}
 
 
+@pytest.mark.usefixtures("can_link")
 def test_links_in_the_art_and_beside_a_base_bring_nothing_private(starter, run_all, tmp_path):
     home = starter.parent
     assert run_in_process("build", starter, "-o", tmp_path / "base", "--art", "none") == 0
@@ -82,6 +83,7 @@ def test_links_in_the_art_and_beside_a_base_bring_nothing_private(starter, run_a
         ("package", "river_war.zip.sha256", "made"),
     ],
 )
+@pytest.mark.usefixtures("can_link")
 def test_nothing_is_written_through_a_link_in_an_output_folder_that_came_along(
     command, name, target, starter, tmp_path
 ):

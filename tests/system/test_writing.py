@@ -71,6 +71,7 @@ def test_no_name_leads_out_of_the_folder(folder, name):
     assert held(folder) == OLD | MINE
 
 
+@pytest.mark.usefixtures("can_link")
 def test_nothing_is_written_through_a_link_in_the_folder(folder, tmp_path):
     (tmp_path / "elsewhere").mkdir()
     (folder / "map/more").symlink_to(tmp_path / "elsewhere")

@@ -84,6 +84,7 @@ def test_release_notes_say_what_changed_and_warn_of_lost_keys(starter, tmp_path,
     assert not notes.exists()
 
 
+@pytest.mark.usefixtures("can_link")
 def test_borrowed_art_is_warned_of_and_brings_nothing_from_outside(starter, tmp_path, capsys):
     run_in_process("build", starter, "-o", tmp_path / "lender")
     lender = tmp_path / "lender" / "river_war"

@@ -61,6 +61,7 @@ def test_any_damage_to_a_zip_is_a_finding(tmp_path):
     assert refused > len(whole)
 
 
+@pytest.mark.usefixtures("can_link")
 def test_links_never_lead_out_of_a_folder(tiny_map, tmp_path):
     folder = write_map(tmp_path / "tiny", tiny_map)
     write_map(tmp_path / "private", {"key": b"secret"})
