@@ -15,8 +15,8 @@ from urllib.request import ProxyHandler, build_opener
 import openpyxl
 import pytest
 
+from fixtures.manual import DOCS, follow
 from fixtures.release import commit_all, edit, git
-from manual.test_pages import DOCS, follow
 from triplea_gen.cli import COMMANDS
 
 DIST = Path(__file__).resolve().parents[1] / "dist"
@@ -44,11 +44,12 @@ def bare_path(tmp_path_factory):
 
 
 @pytest.fixture
-def environment(bare_path, tmp_path, monkeypatch):
+def environment(bare_path, tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
     kept = {name: value for name, value in os.environ.items() if "PYTHON" not in name and name != "LD_LIBRARY_PATH"}
-    home = {"HOME": str(tmp_path), "USERPROFILE": str(tmp_path), "TRIPLEA_GEN_CACHE": str(tmp_path / "cache")}
-    return kept | home | {"PATH": bare_path}
+    return kept | {"PATH": bare_path, "TRIPLEA_GEN_CACHE": str(tmp_path_factory.getbasetemp() / "cache")}
 
 
 @pytest.fixture

@@ -279,7 +279,7 @@ def test_a_variant_that_notepad_renamed_is_told_so(cli, tmp_path, command, argum
     assert (result.returncode, "Rename variant.yaml.txt to variant.yaml" in result.stderr) == (2, True)
 
 
-def test_a_test_file_that_notepad_renamed_is_told_so(cli, tmp_path):
+def test_a_test_file_that_notepad_renamed_is_told_so(installation, cli, tmp_path):
     (tmp_path / "tests").mkdir()
     (tmp_path / "variant.yaml").write_text(BASE, encoding="utf-8")
     (tmp_path / "tests" / "t.yaml.txt").write_text("Rich: {expect: {money: {Red: 99}}}", encoding="utf-8")
