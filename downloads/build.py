@@ -48,7 +48,7 @@ def pack(folder: Path) -> Path:
         archive = Path(f"{name}.tar.gz")
         archive.parent.mkdir(exist_ok=True)
         with tarfile.open(archive, "w:gz", compresslevel=6) as packed:
-            packed.add(folder, folder.name, filter=lambda entry: entry.replace(uid=0, gid=0, uname="", gname=""))
+            packed.add(folder, folder.name)
     checksum = f"{hashlib.sha256(archive.read_bytes()).hexdigest()}  {archive.name}\n"
     Path(f"{archive}.sha256").write_bytes(checksum.encode())
     return archive

@@ -3,6 +3,8 @@ import json
 import shutil
 import zipfile
 
+import pytest
+
 from fixtures._dropped_zip import games_after_dropping
 from fixtures.maps import files_in, write_map
 from fixtures.release import edit, run_in_process
