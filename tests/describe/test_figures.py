@@ -14,7 +14,7 @@ from triplea_gen import api
 from triplea_gen.art import NamedBoard
 from triplea_gen.commands.release.site import Listed, render_page
 from triplea_gen.formats.render import map_files
-from triplea_gen.language.nouns import plural, spoken
+from triplea_gen.language.nouns import plural, singular, spoken
 from triplea_gen.language.sources import shipped_variants
 from triplea_gen.system.writing import write_folder
 
@@ -83,7 +83,7 @@ def player_called(played, title):
 
 
 def units_in(played, text):
-    by_words = {form(name): name for name in played.loaded["unit_types"] for form in (plural, spoken)}
+    by_words = {form(name): name for name in played.loaded["unit_types"] for form in (plural, singular)}
     return Counter({by_words[name]: int(count) for count, name in re.findall(r"(\d+) ([^,]+)", text)})
 
 
@@ -168,7 +168,7 @@ def test_other_resources_and_tracks(played):
                 is_told_elsewhere = resource in ("PUs", "Victory points")  # The running score is only for the screen.
                 assert is_told_elsewhere or not amount or f"{amount} {spoken(resource)}" in told[player]
         for box in (box for box in played.boxes if not box.startswith("Orders")):
-            assert f"{box} at {played.start.count(box)}" in told[played.start.owners[box]]
+            assert f"level {played.start.count(box)} on the track “{box}”" in told[played.start.owners[box]]
 
 
 def test_prices_and_strengths(played):

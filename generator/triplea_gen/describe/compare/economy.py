@@ -62,7 +62,7 @@ def _only_for(rule: str, market: Market) -> str:
         return ""
     lists = [name for name, rules in market.lists.items() if rule in rules]
     if buyers := [player for player, name in market.list_of.items() if name in lists]:
-        return f" for {spoken_list(buyers)}"
+        return "" if len(buyers) == len(market.list_of) else f" for {spoken_list(buyers)}"
     return f" on the price list {spoken_list(lists)}" if lists else f" in the unused offer {rule}"
 
 
