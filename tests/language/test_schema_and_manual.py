@@ -10,7 +10,7 @@ from triplea_gen.diagnostics.findings import Failed
 from triplea_gen.language.schema import reference_page, variant_schema
 from triplea_gen.system.data import SCHEMAS, VARIANTS
 
-PAGES = ["language.md", "world.md", "conditions.md", "rules.md", "files.md", "art.md", "../README.md"]
+PAGES = ["language.md", "world.md", "conditions.md", "rules.md", "files.md", "art.md", "notes.md", "../README.md"]
 REWRITE = "run: python -m triplea_gen.language.schema"
 
 
