@@ -31,7 +31,7 @@ rules:
       - at: {after: setup}
         do: {change: {players: all powers, options: {mechanizedInfantry: true}}} # Units can ride.
       # For a moment the Railways are at war with the power that moves. They leave trains at its factories and rails
-      # everywhere, and it takes those in its land. Placing its own would take a trigger for each territory and power.
+      # around them, and it takes those in its land. Placing its own would take a trigger for each territory and power.
       - for_each: {power: Railway users}
         at: {before: combat move, of: $power}
         do: {relationship: {between: Railways, and: $power, become: War}}
@@ -39,11 +39,18 @@ rules:
         do: {relationship: {between: Railways, and: UK_Pacific, become: War}}
       - at: {before: combat move}
         do:
-          - for_each:
-              site: {territories: {in: Factory sites, starts_with: {except: [Chinese, Canada, Dutch, Mongolians, Railways]}}}
-            if: {who: {enemies_of: Railways}, has_units: {of: factories, in: $site}}
-            place: {for: Railways, units: {$site: $site.value train}}
-          - for_each: {land: Railway land}
+          for_each:
+            site: {territories: {in: Factory sites, starts_with: {except: [Chinese, Canada, Dutch, Mongolians, Railways]}}}
+          if: {who: {enemies_of: Railways}, has_units: {of: factories, in: $site}}
+          place: {for: Railways, units: {$site: $site.value train}}
+          then:
+            for_each:
+              land:
+                territories:
+                  - $site
+                  - &one-space {in: Railway land, neighbours_of: $site}
+                  - &two-spaces {in: Railway land, neighbours_of: *one-space}
+                  - {in: Railway land, neighbours_of: *two-spaces}
             place: {for: Railways, units: {$land: 1 rails}}
       - at: {before: combat move, of: British}
         do: {transfer: {territories: Railway land, from: UK_Pacific, to: British, captured: true}}
@@ -55,5 +62,6 @@ rules:
           - relationship: {between: Railways, and: [$power, UK_Pacific], become: Neutrality}
       - at: {before: noncombat move}
         do: {change: {units: train, move: 3, until: {after: noncombat move}}}
-      - at: {after: noncombat move}
-        do: {remove: {for: all powers, units: {Railway land: "all train, all rails"}}}
+      - for_each: {power: Railway users}
+        at: {after: noncombat move, of: $power}
+        do: {remove: {for: $power, units: {Railway land: "all train, all rails"}}}
