@@ -98,3 +98,10 @@ def test_a_war_that_one_politics_step_can_begin_and_end_is_said_to_be_missed(
     warnings = warnings_of(small_variant(rule + WAR_AND_PEACE % (peacemaker, terms)))
 
     assert [(line, "same politics step" in message) for line, message in warnings] == ([(3, True)] if is_missed else [])
+
+
+@pytest.mark.parametrize(("bidder", "is_skipped"), [("Red", True), ("Blue", False)])
+def test_a_deployment_that_waits_on_a_bid_is_said_to(small_variant, bidder, is_skipped):
+    warnings = warnings_of(small_variant(f"turns: {{bids: {bidder}, opening: [{{phase: deploy, of: Red}}]}}"))
+
+    assert warnings == ([(3, "the engine skips this step whenever Red bid nothing")] if is_skipped else [])

@@ -94,13 +94,20 @@ def _bids(lowering: Lowering) -> dict[Text, GameOption]:
         for player in sequence.bidders
     }
     bidders = {step.player for step in sequence.of_phase("bid")}
+    bidding = sequence.of_phase("bid", "deploy")
+    placing_a_bid = set()
+    for bid in sequence.of_phase("bid"):
+        placing_a_bid.add(next((step for step in bidding[bidding.index(bid) + 1 :] if step.player == bid.player), None))
     for step in sequence.of_phase("deploy"):
+        skipped = f"the engine skips this step whenever {step.player} bid nothing"
+        hint = f"take {step.player} out of `turns.bids`"
         if step.player not in bidders and not lowering.is_exact(step.at):
             # The engine skips this step for a player whose bid is 0. With no step to spend it in, a bid is never paid.
             bids[Text(f"{step.player} bid", step.at)] = GameOption(value="1", position=step.at)
         elif step.label:
-            hint = f"take {step.player} out of `turns.bids`"
-            lowering.fail(step.at, f"the engine skips this step whenever {step.player} bid nothing", hint)
+            lowering.fail(step.at, skipped, hint)
+        elif step not in placing_a_bid and not lowering.is_exact(step.at):
+            lowering.warn(step.at, skipped, hint)
     return bids
 
 
