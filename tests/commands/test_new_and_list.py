@@ -1,5 +1,6 @@
 import json
 import re
+import sys
 
 import jsonschema
 import pytest
@@ -10,11 +11,21 @@ from fixtures.release import run_in_process
 from triplea_gen import api
 from triplea_gen.formats.maps import maps_folder
 
+RESERVED = "con-" if sys.platform == "win32" else "con"  # Either makes the id "con", which Windows keeps for a device.
 
-@pytest.mark.parametrize("name", ["river-war", "Война", "1941", "no", "a #b & 'c'", "deep/er/con"])
+
+@pytest.mark.parametrize("name", ["river-war", "Война", "1941", "no", "a #b & 'c'", f"deep/er/{RESERVED}"])
 def test_a_new_game_builds_whatever_its_name(name, tmp_path):
     assert run_in_process("new", tmp_path / name) == 0
     assert api.check(tmp_path / name) == []
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="other systems allow these names")
+@pytest.mark.parametrize("name", ["con", "aux/duel", "war: two"])
+def test_a_name_that_windows_refuses_is_told_so(name, tmp_path, capsys):
+    assert run_in_process("new", tmp_path / name) == 2
+    assert f'Windows allows no file or folder called "{name.partition("/")[0]}"' in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_new_game_fits_the_schema_that_it_points_to(starter):

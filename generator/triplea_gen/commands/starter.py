@@ -21,6 +21,7 @@ from triplea_gen.language.sources import shipped_variants
 from triplea_gen.pipeline import compile_variant
 from triplea_gen.system.data import SCHEMAS, TEMPLATES
 from triplea_gen.system.file_names import id_from, is_file_name
+from triplea_gen.system.writing import refuse_names_that_windows_would
 
 # What a new repository comes with, and so is no sign of work.
 _BOILERPLATE = re.compile(r"(?i)\..*|(readme|licen[cs]e)(\.\w+)?|desktop\.ini")
@@ -29,6 +30,7 @@ _WORKFLOWS = ("release.yml", "page.yml")
 
 def start_variant(folder: Path, base: str | None = None, own_board: OwnBoard | None = None) -> list[Path]:
     """Write the files and return them. Nothing is written unless the base builds and nothing is in the way."""
+    refuse_names_that_windows_would(folder)
     board = survey(own_board) if own_board else None
     given = [*board.files, own_board.names] if board and own_board else []
     at_home = {file.name for file in given if file and file.resolve().parent == folder.resolve()}

@@ -200,6 +200,12 @@ def check_name(name: str, folder: Path) -> None:
         raise UsageError(f"{name!r} cannot be the name of a file in {folder}. Rename what it is named after.")
 
 
+def refuse_names_that_windows_would(path: Path) -> None:
+    for place in (path, *path.parents) if sys.platform == "win32" else ():
+        if place.name != ".." and _BAD_ON_WINDOWS.search(place.name) and not place.is_dir():
+            raise UsageError(f'Windows allows no file or folder called "{place.name}". Choose another name.')
+
+
 def _parents(names: Iterable[str]) -> set[str]:
     folders = {name.rpartition("/")[0] for name in names}
     return {folder.rsplit("/", up)[0] for folder in folders for up in range(folder.count("/") + 1)} - {""}
@@ -243,6 +249,7 @@ def _swap(new: Path, target: Path, old: Path) -> None:
 @contextmanager
 def _workspace(path: Path) -> Iterator[tuple[Path, Path]]:
     """Yields the real place of `path`, locked, and the name for a scratch folder beside it."""
+    refuse_names_that_windows_would(path)
     target = path.resolve()
     if file := next(filter(Path.is_file, target.parents), None):
         raise NotADirectoryError(errno.ENOTDIR, "This is a file, and the output needs a folder here", str(file))
