@@ -15,6 +15,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 
+from reference_model.comparison import Outcome
 from reference_model.generator.variants import random_case
 from reference_model.playing import compare_on
 from reference_model.shrinking import report, shrink
@@ -36,7 +37,10 @@ def main() -> int:
         compare, seed = partial(compare_on, worker), arguments.first
         seeds = iter(arguments.seeds or range(seed, sys.maxsize))
         while kinds["agreed"] + differed < arguments.count and (seed := next(seeds, -1)) >= 0:
-            outcome = compare(case := random_case(seed, worker.installation.engine))
+            try:
+                outcome = compare(case := random_case(seed, worker.installation.engine))
+            except Exception as error:  # One hang, or one slip in the model, must not end a long run.
+                outcome = Outcome("stopped", repr(error))
             kinds[outcome.kind] += 1
             differed += outcome.differs
             if kinds.total() % 50 == 0:

@@ -89,6 +89,7 @@ class Table:
             )
             for group in (each(peek(records, "records").values()) if records else [])
             for battle in each(group.values())
+            if peek(battle, "defender") is not None  # A battle that was set up, and never fought.
         ]
 
     def position(self, model):
