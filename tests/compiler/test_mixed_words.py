@@ -175,3 +175,19 @@ def test_a_new_price_reaches_a_player_who_is_given_its_price_list_later(plays, o
         """,
         "t: {who: Green, play: {into: purchase}, expect: {prices: {tank: 4}}}",
     )
+
+
+def test_if_now_sees_the_change_before_it(plays):
+    plays(
+        """
+        relationships: {types: {War: war, Allied: allied, Peace: neutral}, start: {Axis: {Allies: War}}}
+        rules:
+          Thaw:
+            who: Red
+            at: {before: turn}
+            do:
+              - relationship: {and: Blue, become: Peace, if_now: War}
+              - relationship: {and: Blue, become: Allied, if_now: Peace}
+        """,
+        "t: {who: Red, start: {before: turn}, play: turn, expect: {allied_with: Blue}}",
+    )

@@ -44,12 +44,20 @@ class _Trigger:
         if self.last_kind == operation.kind:
             if operation.kind == "productionRule" and _sales(self.options) & _sales(operation.options):
                 return False  # The engine judges all of a trigger's lines against the list as it was before.
+            if operation.kind == "relationshipChange" and _asks_after_a_change(operation, self.options):
+                return False  # Likewise against the relationships as they were.
             return operation.kind in _REPEATABLE and not (operation.stands_apart or self.last_stands_apart)
         return OPERATION_ORDER.index(operation.kind) > OPERATION_ORDER.index(self.last_kind)
 
 
 def _sales(options: Sequence[Option]) -> set[str]:
     return {each.value.replace(":-", ":") for each in options if each.name == "productionRule"}
+
+
+def _asks_after_a_change(operation: Operation, earlier: Sequence[Option]) -> bool:
+    changed = {frozenset(each.value.split(":")[:2]) for each in earlier if each.name == operation.kind}
+    lines = [each.value.split(":") for each in operation.options]
+    return any(if_now != "any" and frozenset(pair) in changed for *pair, if_now, _ in lines)
 
 
 class TriggerWriter:
