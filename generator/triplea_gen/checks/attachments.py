@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from triplea_gen.checks.checked_game import CheckedAttachment, CheckedGame
-from triplea_gen.diagnostics.findings import Impact
+from triplea_gen.diagnostics.findings import Impact, Position
 from triplea_gen.game.model import Named, Territory
 from triplea_gen.game.values import NOBODY
 from triplea_gen.game.vocabulary import ClassSpec, attachment_classes
@@ -39,13 +39,24 @@ def check(subject: CheckedGame) -> None:
         for loaded in subject.every(kind) if kind not in _FOUND_BY_CLASS else ():
             if loaded.name != spec.name and not loaded.name.startswith(spec.prefixes):
                 _report_name(subject, spec, loaded, effect if lacking.pop(loaded.target, None) else Impact.IGNORED)
+        copy = _forgotten_copy(subject, spec) if lacking else ""
         for each in lacking.values():
             message = f'"{each.name}" has no {spec.name}.'
-            subject.add(each.at, "missing-attachment", effect, message, f"Attach a {kind} named {spec.name} to it.")
+            hint = f"Attach a {kind} named {spec.name} to it.{copy}"
+            subject.add(each.at, "missing-attachment", effect, message, hint)
     _check_spare_relationships(subject, relationships)
     if not subject.traits.renames_old_spellings:
         _check_old_spelling(subject)
     _check_tech_abilities(subject)
+
+
+def _forgotten_copy(subject: CheckedGame, spec: ClassSpec) -> str:
+    """Makers copy an attachment for a new thing, and forget to change its attachTo."""
+    seen: dict[str, Position] = {}
+    for each in subject.game.attachments:
+        if each.name == spec.name and (first := seen.setdefault(each.attach_to, each.at)).line != each.at.line:
+            return f' "{each.attach_to}" has two, at lines {first.line} and {each.at.line}: is one attachTo wrong?'
+    return ""
 
 
 def _in_play(subject: CheckedGame, names: set[str]) -> list[Named]:

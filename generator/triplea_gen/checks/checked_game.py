@@ -1,6 +1,7 @@
 """The game under check, with what the engine would have made of its attachments."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from triplea_gen.checks.names import DeclaredNames
 from triplea_gen.diagnostics.findings import Findings, Impact, Position
@@ -8,6 +9,7 @@ from triplea_gen.game.engines import traits
 from triplea_gen.game.loaded import LoadedAttachment
 from triplea_gen.game.model import Game, Property
 from triplea_gen.game.vocabulary import canonical_property
+from triplea_gen.system.file_names import is_yaml
 
 _UNREADABLE = ("missing-attribute", "bad-attribute")
 
@@ -45,6 +47,16 @@ class CheckedGame:
         if (at, code) not in self._said and at not in self._unreadable:
             self._said.add((at, code))
             self._findings.add(at, code, effect, message, hint)
+
+    def add_switched_off(self, at: Position, message: str, switch: str) -> None:
+        """The hint says how to turn the property on, in the language of the file that needs it."""
+        if is_yaml(Path(at.file)):
+            hint = f"Write `{switch}: true` under `options:`."
+        elif switch in self.properties:
+            hint = f"Set that property to true, at line {self.properties[switch].at.line}."
+        else:
+            hint = f'Add <property name="{switch}" value="true"><boolean/></property> to the <propertyList>.'
+        self.add(at, "switched-off", Impact.IGNORED, message, hint)
 
     def every(self, kind: str) -> list[CheckedAttachment]:
         return self.by_kind.get(kind, [])

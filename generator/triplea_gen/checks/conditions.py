@@ -49,7 +49,7 @@ def check(subject: CheckedGame) -> None:
     paying = next((each for each in subject.every("RulesAttachment") if _is_paying_objective(each)), None)
     if paying and not subject.may_be_on("National Objectives"):
         message = 'No objective pays, because the property "National Objectives" is off.'
-        subject.add(paying.source.at, "switched-off", Impact.IGNORED, message, "Set that property to true.")
+        subject.add_switched_off(paying.source.at, message, "National Objectives")
 
 
 def _is_paying_objective(loaded: CheckedAttachment) -> bool:

@@ -73,7 +73,7 @@ def _check_switches(subject: CheckedGame) -> None:
             if is_used and switch not in said and not subject.may_be_on(switch):
                 said.add(switch)
                 message = f'{option} does nothing, because the property "{switch}" is off.'
-                subject.add(loaded.at(option), "switched-off", Impact.IGNORED, message, "Set that property to true.")
+                subject.add_switched_off(loaded.at(option), message, switch)
 
 
 def _check_three_way_options(subject: CheckedGame) -> None:

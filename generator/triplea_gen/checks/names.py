@@ -11,10 +11,12 @@ from heapq import nlargest
 from os.path import commonprefix
 
 from triplea_gen.diagnostics.findings import NOWHERE, Findings, Impact, Position
-from triplea_gen.diagnostics.prose import few
+from triplea_gen.diagnostics.prose import few, spoken_list
 from triplea_gen.diagnostics.suggest import near_matches
 from triplea_gen.game.values import UNNAMED
 
+# A game has few of these, so a hint can name them all.
+_OFFERED, _MOST_OFFERED = ("resource", "player", "frontier", "repair frontier"), 8
 NOUNS = {
     "effect": "territory effect",
     "relationship": "relationship type",
@@ -158,6 +160,9 @@ class DeclaredNames:
             return "Only one name fits here, not a list."
         if any(part.strip() in self.declared[kind] for part in name.replace(";", ",").split(",")):
             return "Part the names of a list with colons."
+        known = [f'"{each}"' for each, at in self.declared[kind].items() if at.file and each != UNNAMED]
+        if kind in _OFFERED and 0 < len(known) <= _MOST_OFFERED:
+            return f"Declare it, or use {spoken_list(known, 'or')}."
         return "Declare it, or correct the name."
 
 

@@ -1,5 +1,7 @@
 """Delegates and the turn sequence, in which the ending of a step's name decides what a player does."""
 
+from collections import Counter
+
 from triplea_gen.checks import values
 from triplea_gen.checks.checked_game import CheckedGame
 from triplea_gen.diagnostics.findings import Impact
@@ -7,6 +9,7 @@ from triplea_gen.game.loaded.option_values import read_option
 from triplea_gen.game.model import Step
 from triplea_gen.game.vocabulary import STEP, delegates, option_spec, options, spell_class
 
+_OF_EVERY_TURN = ("PurchaseDelegate", "BattleDelegate", "PlaceDelegate", "EndTurnDelegate")
 _ACTIONS = {"UserActionDelegate": "userActionAttachment", "PoliticsDelegate": "politicalActionAttachment"}
 
 
@@ -69,10 +72,25 @@ def check_kinds(subject: CheckedGame) -> None:
             wanted = "CombatMove or NonCombatMove" if kind == "MoveDelegate" else endings[0]
             message = f'A player cannot take the step "{step.name}": its name must end in {wanted}.'
             subject.add(step.at, "step-name", effect, message, "Rename it, and each trigger's when with it.")
+    _check_copied_steps(subject, kinds)
     mover = next((step for step in game.steps if kinds.get(step.delegate) == "MoveDelegate"), None)
     if mover and "battle" not in kinds and not subject.names.guesses("delegate"):
         message = 'Moves need a delegate named "battle", which this game lacks.'
         subject.add(mover.at, "missing-delegate", Impact.CRASH, message, 'Name the BattleDelegate "battle".')
+
+
+def _check_copied_steps(subject: CheckedGame, kinds: dict[str, str]) -> None:
+    """A turn is copied for a new player, and one of its steps keeps the old player."""
+    steps = subject.game.steps
+    taken = Counter((step.player, kinds.get(step.delegate)) for step in steps)
+    for before, step, after in zip(steps, steps[1:], steps[2:], strict=False):
+        host, kind = before.player, kinds.get(step.delegate)
+        is_among_others = host and step.player and host == after.player != step.player
+        if is_among_others and kind in _OF_EVERY_TURN and not taken[host, kind] and taken[step.player, kind] > 1:
+            message = f'The step "{step.name}" is the second of its kind for {step.player}, and {host} has none.'
+            subject.add(
+                step.at, "stray-step", Impact.SUSPECT, message, f"It stands among the steps of {host}. Is it theirs?"
+            )
 
 
 def _effect_of_odd_name(subject: CheckedGame, kind: str, player: str) -> Impact | None:

@@ -20,7 +20,7 @@ def check(subject: CheckedGame) -> None:
     if own_time and not subject.may_be_on("Use Triggers"):
         message = 'No trigger fires, because the property "Use Triggers" is off.'
         if first := next((each for each in own_time if "when" in each or "victory" not in each), None):
-            subject.add(first.source.at, "switched-off", Impact.IGNORED, message, "Set that property to true.")
+            subject.add_switched_off(first.source.at, message, "Use Triggers")
     playerless = {step.name for step in subject.game.steps if not step.player}
     for trigger in subject.sound("TriggerAttachment"):
         for option in _PARTNERS.keys() & trigger.given.keys():

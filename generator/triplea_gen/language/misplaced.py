@@ -30,10 +30,15 @@ _ADVICE = {
     ("Condition", "money"): _NO_CONDITION.format("money", "an action with a `cost` is open only to who can pay"),
     ("Condition", "damage"): _NO_CONDITION.format("damage", "`attacked` holds where there was a battle"),
 }
+# Elsewhere territories are keys by themselves, so makers leave `units` out.
+_NESTED = {
+    record: f"it takes `for` and `units`, and territories go under `units`: {key}: {{units: {{Libya: 1 tank}}}}"
+    for record, key in (("Place", "place"), ("Remove", "remove"))
+}
 
 
 def key_hint(record: str, word: str, keys: Sequence[str]) -> str:
     if advice := _ADVICE.get((record, word)) or _ADVICE.get(("", word)):
         return advice
     close = near_matches(word, keys)
-    return f"did you mean {close[0]}?" if close else f"use one of: {', '.join(keys)}"
+    return f"did you mean {close[0]}?" if close else _NESTED.get(record) or f"use one of: {', '.join(keys)}"

@@ -93,12 +93,22 @@ class Fields(Shape[R]):
     """
 
     def __init__(
-        self, record: type[R], words: str, *, short: str | None = None, whole: bool = False, lenient: bool = False
+        self,
+        record: type[R],
+        words: str,
+        *,
+        short: str | None = None,
+        whole: bool = False,
+        lenient: bool = False,
+        examples: str = "",
     ) -> None:
+        self.examples = examples
         self.record, self.words, self.short, self.whole, self.lenient = record, words, short, whole, lenient
         self.takes = (Text, Items, Table) if short else (Table,)
 
     def how_to_write(self) -> str:
+        if self.examples:
+            return f"write it as keys with values, as in {self.examples}"
         keys = list(dict.fromkeys([*self.record.required, *self.record.keys]))
         return f"write it as keys with values; it takes {', '.join(keys[:12])}{' and more' if keys[12:] else ''}"
 

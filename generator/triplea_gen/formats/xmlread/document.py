@@ -14,6 +14,7 @@ from triplea_gen.diagnostics.limits.game_xml import (
     PastLimit,
 )
 from triplea_gen.formats.xmlread.decode import decode
+from triplea_gen.formats.xmlread.stray_characters import why_unexpected
 
 _HINTS = {
     expat.errors.XML_ERROR_NO_ELEMENTS: "The file stops early. Restore its end, down to </game>.",
@@ -94,16 +95,16 @@ class _Parser:
         self.expat.AttlistDeclHandler = self._count_characters_from_now
 
     def parse(self, text: str, findings: Findings) -> Document | None:
-        trailing_fault = None
+        trailing_fault, data = None, text.encode("utf-8", "replace")
         try:
-            self.expat.Parse(text.encode("utf-8", "replace"), True)
+            self.expat.Parse(data, True)
         except PastLimit as limit:
             report_limit(findings, self.open[-1].at, limit)
             return None
         except expat.ExpatError as error:
             trailing_fault = Position(self.file, error.lineno, error.offset + 1)
             if len(self.open) > 1 or not self.top.children:
-                self._report(expat.ErrorString(error.code), trailing_fault, findings)
+                self._report(expat.ErrorString(error.code), trailing_fault, data, findings)
                 return None
         finally:
             del self.expat  # The handlers hold this object, and it holds the whole tree.
@@ -113,12 +114,14 @@ class _Parser:
             findings.add(self.top.at, "malformed-xml", Impact.REFUSED, message, hint)
         return Document(self.top.children[0], self.has_doctype, trailing_fault)
 
-    def _report(self, reason: str, at: Position, findings: Findings) -> None:
+    def _report(self, reason: str, at: Position, data: bytes, findings: Findings) -> None:
         if "amplification" in reason:
             report_limit(findings, at, PastLimit("entity expansion"))
             return
         hint = _HINTS.get(reason, _USUAL_HINT)
-        if reason == expat.errors.XML_ERROR_TAG_MISMATCH:
+        if reason == expat.errors.XML_ERROR_INVALID_TOKEN:
+            hint = why_unexpected(data, self.expat.ErrorByteIndex) or hint
+        elif reason == expat.errors.XML_ERROR_TAG_MISMATCH:
             unclosed = self.open[-1]
             hint = f"<{unclosed.tag}> of line {unclosed.at.line} is still open. End it with /> or </{unclosed.tag}>."
         reason = reason.replace("not well-formed (invalid token)", "unexpected character")

@@ -92,5 +92,10 @@ class Moment(Record):
     )
 
 
-MOMENT = Fields(Moment, "a moment, such as {after: place, of: British}", whole=True)
+MOMENT = Fields(
+    Moment,
+    "a moment, such as {after: place, of: British}",
+    whole=True,
+    examples="{before: turn}, {after: turn}, {before: purchase} or {after: round}",
+)
 MOMENTS = ListOf(MOMENT)
