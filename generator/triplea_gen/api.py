@@ -15,6 +15,7 @@ from triplea_gen.diagnostics.findings import Failed, Finding, UsageError
 from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.game.engines import ENGINES, Engine
 from triplea_gen.pipeline import open_game
+from triplea_gen.pipeline.pairs import open_pair
 
 __all__ = ["CompiledGame", "Difference", "Failed", "Finding", "UsageError", "build", "check", "diff", "load", "package"]
 
@@ -54,4 +55,4 @@ def package(
 
 def diff(old: PathArgument, new: PathArgument) -> list[Difference]:
     """What differs between two games or variants, in a player's words."""
-    return compare(load(old), load(new))
+    return compare(*open_pair(fspath(old), fspath(new)))

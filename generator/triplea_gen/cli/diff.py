@@ -7,7 +7,7 @@ import typer
 from triplea_gen.diagnostics.findings import UsageError
 from triplea_gen.game.engines import NEWEST
 
-_GAME = "A game XML, a variant, or a shipped variant's name."
+_GAME = "A game XML, a variant, a shipped variant's name, or a map's folder or zip."
 
 
 class DiffFormat(StrEnum):
@@ -34,10 +34,10 @@ def command(
     """
     from triplea_gen.describe.compare import as_json, as_markdown, as_text, compare
     from triplea_gen.describe.compare.formats import summary
-    from triplea_gen.pipeline import open_game
+    from triplea_gen.pipeline.pairs import open_pair
 
     wanted = _sections(section or [])
-    differences = compare(open_game(old, [NEWEST]), open_game(new, [NEWEST]))
+    differences = compare(*open_pair(old, new, [NEWEST]))
     differences = [each for each in differences if each.section in wanted]
     if differences and format is not DiffFormat.JSON:
         print(summary(differences), end="\n\n")

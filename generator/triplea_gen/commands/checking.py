@@ -10,6 +10,7 @@ from triplea_gen.diagnostics.findings import Failed, Finding, Findings, Impact, 
 from triplea_gen.game.engines import NEWEST, Engine, later_than
 from triplea_gen.system.data import VARIANTS
 from triplea_gen.system.file_names import (
+    is_map_folder,
     is_yaml,
     is_yaml_saved_as_text,
     refuse_saved_as_text,
@@ -18,7 +19,6 @@ from triplea_gen.system.file_names import (
 )
 from triplea_gen.system.parallel import in_parallel
 
-_MAP_MARKS = ("map.yml", "polygons.txt", "map/games", "map/polygons.txt")
 _DEEPEST_SEARCH = 4
 
 
@@ -53,7 +53,7 @@ def _search(folder: Path, depth: int) -> Iterator[Input]:
         yield from (Input("variant", variant) for variant in variants)
         return
     refuse_variant_saved_as_text(folder)
-    if any((folder / mark).exists() for mark in _MAP_MARKS):
+    if is_map_folder(folder):
         # A map's `map` folder stands for the map.
         is_inner = folder.name == "map" and (folder.parent / "map.yml").is_file()
         yield Input("map", folder.parent if is_inner else folder)

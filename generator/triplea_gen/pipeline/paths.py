@@ -7,7 +7,7 @@ from triplea_gen.diagnostics.findings import UsageError
 from triplea_gen.diagnostics.suggest import choice_hint
 from triplea_gen.language.shapes import key_form
 from triplea_gen.language.sources import shipped_variants
-from triplea_gen.system.file_names import is_yaml, refuse_saved_as_text, variant_file
+from triplea_gen.system.file_names import is_map_folder, is_yaml, refuse_saved_as_text, variant_file
 
 # The folders that `import` puts beside a map's variants.
 OWN_FILES, LEFT_OUT = "files", "left-out"
@@ -29,10 +29,22 @@ def one_variant(argument: str) -> Path:
     return variants[0]
 
 
+def names_a_map(argument: str) -> bool:
+    """A map's zip or folder. A variant comes first, since one may keep a polygons.txt or lie in its map's folder."""
+    path = Path(argument)
+    if not path.is_dir():
+        return path.suffix.lower() == ".zip" and path.is_file()
+    if not is_map_folder(path) or key_form(argument) in map(key_form, shipped_variants()):
+        return False
+    return not any(variant_file(folder) for folder in (path, *path.iterdir()) if folder.is_dir())
+
+
 def _variants_in(argument: str) -> list[Path]:
     path = Path(argument)
     if path.is_file() and path.suffix.lower() == ".xml":
         raise UsageError(f"{path} is a game file, not a variant. Start one from it: triplea-gen new NAME --from {path}")
+    if names_a_map(argument):
+        raise UsageError(f"{path} is a map, not a variant. Make variants of it: triplea-gen import {path} -o NAME")
     if file := variant_file(path):
         return [file]
     inside = sorted(path.iterdir()) if path.is_dir() else []

@@ -23,6 +23,10 @@ def is_file_name(name: str) -> bool:
     return bool(_FOLDER_NAME.fullmatch(name)) and not _KEPT_BY_WINDOWS.fullmatch(name)
 
 
+def is_map_folder(folder: Path) -> bool:
+    return any((folder / mark).exists() for mark in ("map.yml", "polygons.txt", "map/games", "map/polygons.txt"))
+
+
 def is_yaml(path: Path) -> bool:
     return path.suffix.lower() in (".yaml", ".yml")
 

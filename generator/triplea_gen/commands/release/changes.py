@@ -99,8 +99,9 @@ def changes_since(previous: Path, games: Sequence[CompiledGame], files: Mapping[
             # The version is in the heading, and the notes only retell the rules.
             before.game.version = after.game.version
             before.rulebook.entries, after.rulebook.entries = rulebooks.get(before.id, []), compiled.rulebook.entries
-            # Players meet a rule by its label, and saved games find it by that.
-            change.differences = compare(before, after, by_name=True)
+            # Players meet a rule by its label, and saved games find it by that. A hand-written game has no labels.
+            has_labels = bool(before.rulebook.entries and after.rulebook.entries)
+            change.differences = compare(before, after, by_name=has_labels)
         changes.append(change)
     return Changes(changes + [GameChanges(each.id, each.game.name, each.version, None) for each in old], warnings)
 
