@@ -17,6 +17,7 @@ from triplea_gen.language.meaning import KEPT_CONDITION, Who, label_of, readable
 from triplea_gen.language.nouns import label_of_attachment, sum_in
 from triplea_gen.language.readings import cases
 from triplea_gen.language.repeat import Instance
+from triplea_gen.language.rule_words import box_in_words
 from triplea_gen.language.selectors import Selection
 from triplea_gen.language.shapes import Skip
 from triplea_gen.language.spec.effects import Targeted
@@ -37,7 +38,7 @@ def entry_for(
     text = " ".join((worded.text or words).split())
     entry = Entry(section, owner, label, text, status, " ".join((worded.differs or "").split()), at=worded.position)
     if worded.box and f"the option {worded.box} is on".lower() not in entry.text.lower():
-        entry.text += f' Optional: it applies only if "{worded.box}" is ticked before the game.'
+        entry.text += f" {box_in_words(worded.box)}"
     add_territories(lowering, entry, tests)
     # An imported rule has its author's words, in the notes and on the objectives tab.
     return entry if lowering.is_exact(worded.position) and _is_named(worded) else lowering.enter(entry)

@@ -8,7 +8,7 @@ from triplea_gen.diagnostics.prose import few
 from triplea_gen.game.compiled import Entry, Rulebook
 from triplea_gen.language.nouns import spoken
 from triplea_gen.language.repeat import Instance
-from triplea_gen.language.rule_words import action_in_words, outcome_in_words, rule_in_words
+from triplea_gen.language.rule_words import action_in_words, box_in_words, outcome_in_words, rule_in_words
 from triplea_gen.language.scope import Scope
 from triplea_gen.language.shapes import Skip
 from triplea_gen.language.spec.rules import Action, Rule
@@ -47,6 +47,8 @@ def _in_words(scope: Scope, instances: Sequence[Instance[Rule | Action]]) -> str
     ]
     if any(told) and (others := [spoken(" with ".join(each.values)) for each in instances[len(worded) :]]):
         told.append(f"Likewise for {few(others, _MOST_NAMED)}.")
+    if any(told):
+        told += [box_in_words(each.record.box) for each in worded if each.record.box]
     return " ".join(dict.fromkeys(told)).strip()
 
 

@@ -5,21 +5,32 @@ from triplea_gen.language.effect_words import Speaker
 from triplea_gen.language.meaning import Meaning, sentence
 from triplea_gen.language.nouns import sum_in
 from triplea_gen.language.selectors import Selection
+from triplea_gen.language.spec.conditions import Condition
 from triplea_gen.language.spec.rules import Action, Part, Rule
 from triplea_gen.language.wording import agreeing, any_in_words
 
 
 def rule_in_words(meaning: Meaning, rule: Rule) -> str:
     parts: list[Part] = [*([rule] if rule.do else []), *rule.parts]
-    return " ".join(_part(Speaker(meaning, part.who or rule.who), part) for part in parts)
+    return " ".join(_part(Speaker(meaning, part.who or rule.who), part, rule.box) for part in parts)
 
 
-def _part(say: Speaker, part: Part) -> str:
+def box_in_words(box: str) -> str:
+    return f'Optional: it applies only if "{box}" is ticked before the game.'
+
+
+def _without_box(when: Condition | None, box: str | None) -> Condition | None:
+    """An optional entry's box is the outermost of its conditions. Players read of it in a sentence of its own."""
+    return next(iter(when.all), None) if box and when else when
+
+
+def _part(say: Speaker, part: Part, box: str | None) -> str:
+    when = _without_box(part.when, box)
     moments = spoken_list(map(say.moment, part.at))
     is_once = not part.at if part.once is None else part.once
-    test = f"{'if' if part.at else 'as soon as'} {say.condition(part.when)}" if part.when else ""
+    test = f"{'if' if part.at else 'as soon as'} {say.condition(when)}" if when else ""
     opening = ", ".join(filter(None, (moments, test, "once in the game" if is_once else "")))
-    return sentence(f"{opening}: {say.effects(part.do)}")
+    return sentence(": ".join(filter(None, (opening, say.effects(part.do)))))
 
 
 def action_in_words(meaning: Meaning, action: Action) -> str:
@@ -27,8 +38,9 @@ def action_in_words(meaning: Meaning, action: Action) -> str:
     say = Speaker(meaning, one)
     choosers = meaning.called(action.by) if len(action.by) == 1 else any_in_words(action.by)
     price = f" pay {sum_in(action.cost, meaning.variant.currency)} and" if action.cost else ""
+    when = _without_box(action.when, action.box)
     terms = [
-        *([f"if {say.condition(action.when)}"] if action.when else []),
+        *([f"if {say.condition(when)}"] if when else []),
         *([f"if {agreeing(meaning.called(action.accepted_by), 'agree')}"] if action.accepted_by else []),
         *([f"up to {action.tries} times a turn"] if action.tries > 1 else []),
         *(["once in the game"] if action.once else []),
