@@ -126,7 +126,10 @@ def _numbered(trace: Trace) -> dict[str, list[Point]]:
 
 
 def _capitals(board: DeclaredBoard, places: list[Place]) -> list[str]:
-    """Two lands far apart, the western first, between which an army can march if there are any such."""
+    """Two lands far apart, the western first, between which an army can march if there are any such.
+
+    Lands that only ships can link are better than two neighbours, one of which would fall in the first turn.
+    """
     assert board.division
     regions, owners = board.division.trace.regions, board.division.owners
     hearts = {owners[n]: regions[n].heart for n in sorted(board.division.pointed, key=lambda n: regions[n].area)}
@@ -136,7 +139,14 @@ def _capitals(board: DeclaredBoard, places: list[Place]) -> list[str]:
             joined = masses[first] | masses[second]
             masses |= dict.fromkeys(joined, joined)
     choices = (max(masses.values(), key=len, default=set()), masses, hearts, [place.name for place in places])
-    names = sorted(next(choice for choice in choices if len(choice) > 1))
+    pair = _far_apart(sorted(next(choice for choice in choices if len(choice) > 1)), hearts)
+    are_neighbours = any({first, second} == set(pair) for first, second in board.borders)
+    if are_neighbours and len(masses) > 2 and any(place.is_sea for place in places):
+        return _far_apart(sorted(masses), hearts)
+    return pair
+
+
+def _far_apart(names: list[str], hearts: dict[str, Point]) -> list[str]:
     where = {name: hearts.get(name, (0, 0)) for name in names}
     west = min(names, key=where.__getitem__)
     return [west, max((name for name in names if name != west), key=lambda name: dist(where[name], where[west]))]
