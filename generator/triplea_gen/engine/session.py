@@ -95,10 +95,10 @@ class Session(Prospects):
     def game_option(self, name: str) -> Any:
         return dump.plain(self.data.getProperties().get(name))
 
-    def battles(self, only_fought: bool = False) -> list[tuple[str | None, str | None, str]]:
-        """The attacker, defender and territory of each battle of this round's finished battle steps."""
+    def battles(self, only_fought: bool = False, round: int | None = None) -> list[tuple[str | None, str | None, str]]:
+        """The attacker, defender and territory of each battle in the finished battle steps of a round, or this one."""
         by_attacker = peek(self.data.getBattleRecordsList(), "battleRecords").get(
-            java_class("java.lang.Integer")(self.round())
+            java_class("java.lang.Integer")(self.round() if round is None else round)
         )
         groups = [] if by_attacker is None else each(peek(by_attacker, "records").values())
         return [

@@ -1,16 +1,22 @@
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import lxml.html
 import pytest
 
 from triplea_gen.commands.playtest.playing import play_game
-from triplea_gen.commands.playtest.results import merge
+from triplea_gen.commands.playtest.random_moves import Geography, Mover
+from triplea_gen.commands.playtest.report import result_files, summary_text
+from triplea_gen.commands.playtest.results import Results, merge
+from triplea_gen.commands.playtest.summary import summarise
 from triplea_gen.commands.playtest.watched_game import open_subject
 from triplea_gen.commands.ruletests.choosing import choose_tests
 from triplea_gen.commands.ruletests.running import run_tests
 from triplea_gen.engine.pool import game_folder
+from triplea_gen.engine.records import UnitKind
 from triplea_gen.engine.worker import Worker
 from triplea_gen.language.sources import shipped_variants
 
@@ -84,6 +90,55 @@ def test_merged_results_keep_their_tests(playtested):
     assert merge([folder, folder]).tests == {
         each["test"]: (folder / each["test"]).read_bytes() for each in holes.values()
     }
+
+
+def test_a_seed_that_two_machines_played_is_one_game(playtested, tmp_path):
+    _, folder, _ = playtested
+    content = json.loads((folder / "results.json").read_text(encoding="utf-8"))
+    for game in content["games"]:
+        game["seconds"] += 1
+    (tmp_path / "results.json").write_text(json.dumps(content), encoding="utf-8")
+    assert [game.seed for game in merge([folder, tmp_path]).games] == [1, 2, 3, 4]
+
+
+def test_the_set_up_is_checked_and_a_promise_that_never_came_up_is_named(engine, tmp_path):
+    variant = leaky_with(tmp_path)
+    meadow = "who: Red, controls: Meadow"
+    (variant / "tests" / "always.yaml").write_text(
+        f"always: {{Early: {{after: setup, {meadow}}}, Late: {{if: {{round: 2}}, {meadow}}}}}", encoding="utf-8"
+    )
+    results = Results(open_subject(str(variant), "random", 1).setting, [play(engine, variant, 1, 1).played])
+
+    assert "Breach of 'Early' in 1 game. Seed 1, at the set-up" in summary_text(results)
+    assert summarise(results).never_checked == ["Late"]
+    assert "Never checked: 'Late'" in summary_text(results)
+    assert b"Never checked: Late" in result_files(results)["report.html"]
+
+
+def test_a_helper_that_frees_land_is_not_said_to_take_it(engine):
+    subject = open_subject(str(LEAKY), "random", 1)
+    with game_folder(subject.files) as folder:
+        start = engine.open(folder / subject.xml).snapshot()
+    before = replace(start, units={"Ford": {("Red", "cart"): 1}})
+    after = replace(start, units={"Meadow": {("Red", "cart"): 1}}, owners=start.owners | {"Ford": "Blue"})
+    ((_, found),) = subject.watchlist.helpers.after_move("Red", before, after)
+    assert found == "1 cart of Red made Ford pass from Red to Blue"
+
+
+def test_a_ship_that_is_chosen_to_move_mostly_takes_cargo(engine):
+    subject = open_subject(str(LEAKY), "random", 1)
+    with game_folder(subject.files) as folder:
+        start = engine.open(folder / subject.xml).snapshot()
+    kinds = {
+        "infantry": UnitKind("land", 1, fights=True, is_cargo=True, carries=False, produces=False),
+        "transport": UnitKind("sea", 2, fights=False, is_cargo=False, carries=True, produces=False),
+    }
+    moves = []
+    for seed in range(200):
+        geography = Geography.of(subject.compiled.game)
+        Mover(Random(seed), geography, start, "Red", kinds, (), lambda move: not moves.append(move)).try_something()
+    # Infantry is chosen half the time and then boards two times in five, which alone would make about 40.
+    assert sum(move.route == ("Redholm", "Bay") for move in moves) > 80
 
 
 def test_an_exception_is_cut_down_too(cli, installation, fault_samples, tmp_path):

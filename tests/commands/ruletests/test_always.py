@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from triplea_gen.commands.playtest.watched_game import open_subject
 from triplea_gen.commands.ruletests.choosing import choose_tests
 from triplea_gen.commands.ruletests.running import run_tests
 from triplea_gen.commands.ruletests.watching import Watchlist
@@ -66,6 +67,8 @@ def test_one_that_rests_on_a_changed_rule_is_left_out_and_named(tmp_path, change
         ("{Home: {who: Red, controls: Redholm, after: tea}}", "no step 'tea'"),
         ("{Home: {who: Red, controls: Redholm, rests_on: Nothing}}", "no 'Nothing'"),
         ("{Home: none}", "no base says"),
+        ("{Home: []}", "promises nothing"),
+        ("{Nothing throws: none}", "cannot be replaced or dropped"),
     ],
 )
 def test_a_fault_is_reported_at_its_line(tmp_path, always, message):
@@ -73,6 +76,25 @@ def test_a_fault_is_reported_at_its_line(tmp_path, always, message):
         choose_tests([str(child(tmp_path, tests=f"# Mine\nalways: {always}"))], [])
     (finding,) = failure.value.findings
     assert message in finding.message and (Path(finding.at.file).name, finding.at.line) == ("own.yaml", 2)
+
+
+def test_a_slip_in_a_dropped_label_is_told_the_right_one(tmp_path):
+    with pytest.raises(Failed) as failure:
+        watchlist(child(tmp_path, tests="always: {Helpers take no lands: none}"))
+    assert [each.hint for each in failure.value.findings] == ["did you mean Helpers take no land?"]
+
+
+@pytest.mark.parametrize(
+    ("file", "key", "message"),
+    [("a.yaml", "Always", "is no test"), ("a.yaml", "allways", "is no test"), ("a.yaml.txt", "always", "ends in .txt")],
+)
+def test_a_playtest_does_not_pass_over_promises_in_silence(tmp_path, file, key, message):
+    variant = child(tmp_path)
+    (variant / "tests" / file).write_text(f"{key}: {{Home: {{who: Red, controls: Redholm}}}}", encoding="utf-8")
+    with pytest.raises(Failed) as failure:
+        open_subject(str(variant), "random", 1)
+    (finding,) = failure.value.findings
+    assert message in finding.message
 
 
 def test_a_test_may_still_be_called_always(tmp_path):
@@ -97,12 +119,36 @@ passes with an escort:
   - {move: {units: "1 infantry, 1 cart", from: Ford, to: Meadow}, play: battle, expect: {controls: Meadow}}
 fails for what once was:
   - {who: Red, watch: Blue never loses Meadow for good, owners: Meadow, play: purchase}
-  - {owners: {Blue: Meadow}, play: round}
+  - {owners: {Blue: Meadow}, play: {round: 2, after: purchase}}
 """
 
 
-def test_watch_checks_after_every_step_and_move(engine, tmp_path):
-    tests, _ = choose_tests([str(child(tmp_path, tests=WATCHED))], [])
+AT_THE_EDGES = """
+always:
+  Starts with Meadow: {after: setup, who: Red, controls: Meadow}
+  Ends round 1 with Meadow: {after: round, if: {round: 1}, who: Red, controls: Meadow}
+  Ends round 2 with Meadow: {after: round, if: {round: 2}, who: Red, controls: Meadow}
+  Peace: {after: round, who: Red, not: {attacked: {in: Meadow}}}
+  Held in round 1: {if: {round: 1}, who: Blue, controls: Marsh}
+  Lost in round 2: {if: {round: 2}, who: Red, controls: Marsh}
+passes when a round's end undoes it:
+  - {watch: Held in round 1, play: {before: end round}, owners: {Red: Marsh}}
+  - {play: round}
+passes when the next round has yet to do it: {watch: Lost in round 2, play: round}
+fails once that round has begun: {watch: Lost in round 2, play: {round: 2, after: purchase}}
+fails at the set-up: {watch: Starts with Meadow}
+passes once the set-up is over: [{play: purchase}, {watch: Starts with Meadow, play: {rounds: 2}}]
+fails as round 1 ends: {watch: Ends round 1 with Meadow, play: round}
+passes until round 2 ends: {watch: Ends round 2 with Meadow, play: round}
+fails for an attack in the round that ends:
+  - {who: Red, units: {Red: {Ford: 3 infantry}, Blue: {Meadow: 1 infantry}}, watch: Peace}
+  - {move: {units: 3 infantry, from: Ford, to: Meadow}, play: round}
+"""
+
+
+@pytest.mark.parametrize("text", [WATCHED, AT_THE_EDGES], ids=["steps", "edges"])
+def test_watch_checks_after_every_step_and_move(engine, tmp_path, text):
+    tests, _ = choose_tests([str(child(tmp_path, tests=text))], [])
     for outcome in run_tests(tests, [engine], 120):
         assert (outcome.error, outcome.passed) == ("", outcome.test.name.startswith("passes")), outcome.test.name
 

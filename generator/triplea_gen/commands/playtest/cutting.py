@@ -10,7 +10,6 @@ from triplea_gen.commands.ruletests.watching import Broken, Watch
 from triplea_gen.engine.records import EngineError, EngineStopped, Impossible
 from triplea_gen.engine.worker import Worker
 
-THROWS = "Nothing throws"
 # In steps and deeds played, not in seconds, so that a slow machine writes the same test.
 _EFFORT = 15_000
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from triplea_gen.commands.playtest.cutting import THROWS, Cutter, Lapse
+from triplea_gen.commands.playtest.cutting import Cutter, Lapse
 from triplea_gen.commands.playtest.playing import Ending
 from triplea_gen.commands.playtest.results import Played
 from triplea_gen.commands.playtest.watched_game import WatchedGame
 from triplea_gen.commands.playtest.writing_tests import file_name, rule_test
 from triplea_gen.commands.ruletests.always import with_own_findings
+from triplea_gen.commands.ruletests.helpers import THROWS
 from triplea_gen.commands.ruletests.reading import read_suite
 from triplea_gen.commands.ruletests.running import run_tests
 from triplea_gen.compiler.compiled import CompiledVariant

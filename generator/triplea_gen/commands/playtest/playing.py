@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from triplea_gen.commands.playtest.cutting import THROWS, Lapse, kind_of
+from triplea_gen.commands.playtest.cutting import Lapse, kind_of
 from triplea_gen.commands.playtest.deeds import When
 from triplea_gen.commands.playtest.random_players import RandomPlayers
 from triplea_gen.commands.playtest.results import RANDOM, Breach, Played, Trouble
 from triplea_gen.commands.playtest.watched_game import WatchedGame
+from triplea_gen.commands.ruletests.helpers import THROWS
 from triplea_gen.commands.ruletests.watching import Broken, Watch
 from triplea_gen.engine.records import AiLevel, EngineError, EngineStopped, GameRefused
 from triplea_gen.engine.worker import Worker
@@ -57,6 +58,7 @@ class _Table:
         self._subject, self._worker, self._xml = subject, worker, folder / subject.xml
         self._played = Played(seed, worker.installation.engine, income={name: [] for name in subject.setting.colours})
         self.ending, self.saved, self.whole_rounds = Ending(self._played), folder / f"{seed}.tsvg", 0
+        self._played.unchecked = sorted(subject.setting.always)
         self._players: RandomPlayers | None = None
         self._when = When(subject.setting.first_round, -1, "", None)
         self._newly_broken: list[Broken] = []
@@ -135,7 +137,7 @@ class _Table:
 
     def _note_breaches(self) -> None:
         """Call once a step has ended."""
-        when = self._when
+        when, self._played.unchecked = self._when, sorted(self._watch.unchecked)
         if self._players:
             self._players.note_dice()
         for broken in self._newly_broken:

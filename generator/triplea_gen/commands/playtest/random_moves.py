@@ -69,8 +69,11 @@ class Mover:
         (kind,) = self._random.choices(list(self._weights), list(self._weights.values()))
         places = [place for place, units in self._forces.items() if units[kind] > 0]
         coasts = [place for place in places if self._fleets_beside(place)] if self._kinds[kind].is_cargo else []
+        passengers = self._passengers(kind)
         if coasts and (self._random.random() < 0.4 or not self._kinds[kind].movement):
             moved = self._voyage(kind, self._random.choice(coasts))
+        elif passengers and self._random.random() < 0.7:  # A ship that sails off empty leaves the army stranded.
+            moved = self._voyage(*self._random.choice(passengers))
         else:
             moved = self._march(kind, self._random.choice(places))
         self._weights[kind] *= 1 if moved else 0.7
@@ -146,6 +149,18 @@ class Mover:
         units = self._forces.get(zone, Counter())
         return [
             kind for kind, count in units.items() if count > 0 and kinds[kind].carries and kinds[kind].element == "sea"
+        ]
+
+    def _passengers(self, ship: str) -> list[tuple[str, str]]:
+        """Each kind of cargo that stands beside such a ship, and where."""
+        if not self._kinds[ship].carries or self._kinds[ship].element != "sea":
+            return []
+        return [
+            (kind, coast)
+            for coast, units in self._forces.items()
+            if any(ship in self._transports(zone) for zone in self._fleets_beside(coast))
+            for kind, count in units.items()
+            if count > 0 and self._kinds[kind].is_cargo
         ]
 
     def _fleets_beside(self, place: str) -> list[str]:

@@ -41,6 +41,7 @@ def summary_text(results: Results, folder: Path = Path()) -> str:
         lines += [f"    Expected: {hole.expected[:300]}", f"    Found: {hole.found[:300]}"]
         lines += [f"    Test: {folder / hole.test}" if hole.test else f"    {_why_no_test(results)}"]
     lines += [f"  Inherited, and not checked: '{label}' ({why})" for label, why in results.setting.left_out.items()]
+    lines += [f"  Never checked: '{label}' (its `after` or `if` never came)" for label in summary.never_checked]
     watched = len(results.setting.rules)
     caveat = RANDOM_CAVEAT if results.setting.ai == RANDOM else CAVEAT
     lines.append(f"  {counted(len(summary.never_fired), 'rule')} never fired, of {watched} watched. {caveat}")

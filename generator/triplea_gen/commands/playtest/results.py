@@ -21,6 +21,7 @@ _ADDED = (
     "score",
     "score_title",
     "unwatched",
+    "unchecked",
 )  # Fields that older results lack.
 _LARGEST_FILE = 256 << 20
 _LARGEST_NUMBER = 10**15
@@ -67,6 +68,7 @@ class Played:
     breaches: list[Breach] = field(default_factory=list)  # The first of each label.
     won_by: str = ""  # The rule that ended the game, or the engine's words for a victory of its own.
     score: dict[str, list[int]] = field(default_factory=dict)  # By side: at set-up, then as each round ends.
+    unchecked: list[str] = field(default_factory=list)  # The invariants whose `after` and `if` never came.
 
     def faults(self) -> list[Breach | Trouble]:
         return [*self.breaches, *([self.exception] if self.exception else [])]
@@ -141,7 +143,8 @@ def merge(paths: Sequence[Path]) -> Results:
                     "cannot be counted together. Merge only runs of one build with the same --ai and --rounds."
                 )
         for game in games:
-            if (identity := repr(replace(game, exception=None, breaches=[]))) not in known:
+            seconds = 0 if setting.ai == RANDOM else game.seconds  # A seed of random players is one game, however slow.
+            if (identity := repr(replace(game, exception=None, breaches=[], seconds=seconds))) not in known:
                 known.add(identity)
                 merged.add(game, _beside(file, game.exception.saved_game if game.exception else None, _SAVED_GAME))
                 for fault in game.faults():

@@ -67,6 +67,7 @@ class Summary:
     breaches: list[Hole]
     ways_won: list[Way]
     mean_score: dict[str, list[float]]
+    never_checked: list[str]  # The invariants whose `after` and `if` came in no game.
 
 
 def share(outcome: str, count: int, total: int) -> Share:
@@ -104,6 +105,7 @@ def summarise(results: Results) -> Summary:
         breaches=_holes(games),
         ways_won=[Way(winner, won_by, count) for (winner, won_by), count in ways.most_common()],
         mean_score={side: _means(games, "score", side) for side in scorers},
+        never_checked=[label for label in setting.always if all(label in game.unchecked for game in games)],
     )
 
 

@@ -11,6 +11,7 @@ from triplea_gen.art.colours import choose_colours
 from triplea_gen.commands.playtest.deeds import When
 from triplea_gen.commands.playtest.results import Circumstances, Watched
 from triplea_gen.commands.playtest.scoring import Scoring
+from triplea_gen.commands.ruletests.always import refuse_misnamed_files
 from triplea_gen.commands.ruletests.rules import Rules, shows_itself
 from triplea_gen.commands.ruletests.watching import Watchlist
 from triplea_gen.compiler.compiled import scope_of
@@ -102,6 +103,7 @@ def open_subject(argument: str, ai: str, round_limit: int) -> WatchedGame:
     game, xml = compiled.game, compiled.xml_path
     watchlist = Watchlist.of(compiled)
     if scope := scope_of(compiled):
+        refuse_misnamed_files(compiled, scope.reader.findings)
         scope.reader.findings.stop_on_errors()
         files = map_files([compiled])
     else:  # A game file is played as its author wrote it.

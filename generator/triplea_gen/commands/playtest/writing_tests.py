@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from triplea_gen.commands.playtest.cutting import THROWS, Lapse
+from triplea_gen.commands.playtest.cutting import Lapse
 from triplea_gen.commands.playtest.deeds import PREPARATIONS
+from triplea_gen.commands.ruletests.helpers import THROWS
 from triplea_gen.importer.yaml_text import yaml_text
 from triplea_gen.language.tree.nodes import Table, from_plain
 

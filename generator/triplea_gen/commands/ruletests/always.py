@@ -6,11 +6,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from triplea_gen.commands.ruletests.helpers import UNASKED
+from triplea_gen.commands.ruletests.helpers import THROWS, UNASKED
 from triplea_gen.compiler.compiled import CompiledVariant
 from triplea_gen.diagnostics.findings import Findings, Position
 from triplea_gen.diagnostics.prose import spoken_list
-from triplea_gen.diagnostics.suggest import near_matches
+from triplea_gen.diagnostics.suggest import choice_hint, near_matches
+from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.language import logic
 from triplea_gen.language.clauses import CLAUSES
 from triplea_gen.language.meaning import Meaning, Who
@@ -24,7 +25,7 @@ from triplea_gen.language.spec.conditions import CONDITION, Condition
 from triplea_gen.language.spec.turns import Moment
 from triplea_gen.language.tree.load import load_yaml
 from triplea_gen.language.tree.nodes import Items, Node, Table, Text, items_of, key_position, position_of, table_in
-from triplea_gen.system.file_names import is_yaml
+from triplea_gen.system.file_names import is_yaml, is_yaml_saved_as_text, rename_advice
 
 FOLDER = "tests"
 KEY = "always"
@@ -51,6 +52,7 @@ class Case(NamedTuple):
     test: logic.Predicate
     words: str
     steps: frozenset[str] | None  # After which it must hold. None for all.
+    at_set_up: bool  # Whether `after` names the set-up, which is over before any step is watched.
 
 
 @dataclass(frozen=True)
@@ -72,12 +74,22 @@ def files_beside(variant_file: Path) -> list[Path]:
     return sorted(path for path in (variant_file.parent / FOLDER).rglob("*") if is_yaml(path) and path.is_file())
 
 
+def refuse_misnamed_files(compiled: CompiledGame, findings: Findings) -> None:
+    for file in sorted((compiled.sources[0].parent / FOLDER).rglob("*")):
+        if is_yaml_saved_as_text(file) and not file.with_suffix("").exists():
+            message = "these tests would not be run, since the file's name ends in .txt"
+            findings.invalid(Position(str(file)), "bad-value", message, rename_advice(file))
+
+
 def take_always(file: Node | None) -> Node | None:
     """Take a test file's `always` out of it, which leaves its tests."""
     if not isinstance(file, Table) or KEY not in file:
         return None
-    keys = {key_form(name) for stage in items_of(file[KEY]) for name in table_in(stage)}
-    return None if keys & _MARKS_OF_A_TEST else file.pop(KEY)
+    return None if _keys_of(file[KEY]) & _MARKS_OF_A_TEST else file.pop(KEY)
+
+
+def _keys_of(test: Node) -> set[str]:
+    return {key_form(name) for stage in items_of(test) for name in table_in(stage)}
 
 
 def read_invariants(compiled: CompiledVariant) -> Invariants:
@@ -93,9 +105,15 @@ def read_invariants(compiled: CompiledVariant) -> Invariants:
             if name in own:
                 hint = "give each its own label"
                 findings.invalid(label.at, "repeated-key", f"'{label}' stands at {own[name]} already", hint)
+            elif name == key_form(THROWS):
+                message = f"'{THROWS}' is always checked, and cannot be replaced or dropped"
+                findings.invalid(label.at, "bad-value", message, "take this entry out, or give it another label")
             elif _is_none(node) and name not in written and name not in built_in:
-                hint = f"the inherited labels are: {', '.join(each[0] for each in written.values()) or 'none'}"
+                hint = choice_hint(label, [*(each for each, _, inherited in written.values() if inherited), *UNASKED])
                 findings.invalid(label.at, "unknown-name", f"no base says '{label}'", hint)
+            elif isinstance(node, Items) and not node:
+                hint = "give it a condition, or write `none` to drop an inherited entry"
+                findings.invalid(label.at, "missing-value", f"'{label}' promises nothing", hint)
             own[name], written[name] = label.at, (label, node, is_inherited)
     found.unasked = [label for name, label in built_in.items() if name not in written]
     for label, node, is_inherited in written.values():
@@ -128,7 +146,12 @@ def _files_by_level(compiled: CompiledVariant) -> list[tuple[list[Path], bool]]:
 
 
 def _entries(file: Path, findings: Findings) -> Iterator[tuple[Text, Node]]:
-    section = take_always(load_yaml(file, findings))
+    content = load_yaml(file, findings)
+    section, tests = take_always(content), table_in(content)
+    for name, test in tests.items():
+        if near_matches(name, [KEY], 0.8) and not _keys_of(test) & {*_MARKS_OF_A_TEST, "watch", "try"}:
+            message = f"'{name}' is no test, and what stands under it would not be checked"
+            findings.invalid(key_position(tests, name), "unknown-key", message, f"did you mean {KEY}?")
     if section is None:
         return
     if not isinstance(section, Table) or any(name in Always.keys or name == "for_each" for name in section):
@@ -167,7 +190,9 @@ def _case(written: Always, scope: Scope) -> Case:
         meaning.fail(written.where("of"), "`of` says whose step `after` means", "add `after`, or write `who`")
     moments = [Moment(position=what.at, of=written.of, after=what) for what in written.after]
     steps = frozenset(slot.step.name for moment in moments for slot in scope.sequence.slots(moment))
-    return Case(premise, test, f"{words}, if {given}" if written.if_ else words, steps if moments else None)
+    set_up = {step.name for step in scope.sequence.of_phase("start game")[:1]}
+    words = f"{words}, if {given}" if written.if_ else words
+    return Case(premise, test, words, steps - set_up if moments else None, bool(steps & set_up))
 
 
 def _require_unchanged(label: Text, scope: Scope) -> None:

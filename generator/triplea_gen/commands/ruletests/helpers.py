@@ -11,6 +11,7 @@ from triplea_gen.game.compiled import CompiledGame
 from triplea_gen.game.values import NOBODY
 from triplea_gen.language.meaning import MARKER
 
+THROWS = "Nothing throws"
 TAKE_NO_LAND = "Helpers take no land"
 TOUCH_NOTHING = "Helpers touch nothing"
 BLOCK_NOBODY = "Helpers block nobody"
@@ -57,14 +58,16 @@ class Helpers:
         if not left or not left.keys() <= self.inert & arrived:
             return
         if taken := [place for place, owner in after.owners.items() if owner != before.owners[place]]:
-            loser = before.owners[taken[0]] or NOBODY
-            yield TAKE_NO_LAND, f"{unit_words(left)} of {player} took {taken[0]} from {loser}"
+            place = min(taken, key=lambda place: after.owners[place] != player)
+            loser, winner = before.owners[place] or NOBODY, after.owners[place] or NOBODY
+            deed = f"took {place} from {loser}" if winner == player else f"made {place} pass from {loser} to {winner}"
+            yield TAKE_NO_LAND, f"{unit_words(left)} of {player} {deed}"
         elif left.keys() <= self.units:
             if touched := [(place, kind) for place, _, kind in changes if kind not in self.units]:
                 place, kind = touched[0]
                 yield TOUCH_NOTHING, f"moving {unit_words(left)} of {player} changed the {kind} in {place}"
-            elif after.resources != before.resources:
-                yield TOUCH_NOTHING, f"moving {unit_words(left)} of {player} changed a treasury"
+            elif paid := [name for name, purse in after.resources.items() if purse != before.resources[name]]:
+                yield TOUCH_NOTHING, f"moving {unit_words(left)} of {player} changed the treasury of {paid[0]}"
 
     def after_battles(self, player: str, before: Snapshot, after: Snapshot) -> Iterator[tuple[str, str]]:
         for place, owner in after.owners.items():

@@ -144,6 +144,8 @@ class Judge:
         counts = {name: sum(units[unit] for unit in test.units) for name, units in stacks.items()}
         met = sum(count >= test.count for count in counts.values()) >= test.at_least
         telling = sorted(counts, key=lambda name: ((counts[name] >= test.count) != met, -counts[name]))
+        if met and any(counts.values()):
+            telling = [name for name in telling if counts[name]]
         return met, some_of(f"{counts[name] or 'none'} in {name}" for name in telling)
 
     def _unit_total(self, test: logic.UnitTotal) -> Evidence:
@@ -187,7 +189,7 @@ class Judge:
         return on, f"{test.name} is {'set' if on else 'not set'}"
 
     def _attacked(self, test: logic.Attacked, only_fought: bool = False) -> Evidence:
-        there = [battle for battle in self.game.battles(only_fought) if battle[2] in test.territories]
+        there = [battle for battle in self.game.battles(only_fought, self.now.round) if battle[2] in test.territories]
         met = any(
             test.attacker in ("any", attacker) and test.defender in ("any", other) for attacker, other, _ in there
         )

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from triplea_gen.commands.ruletests import arranging, deeds, lobby, playing
-from triplea_gen.commands.ruletests.always import FOLDER, files_beside, take_always
+from triplea_gen.commands.ruletests.always import files_beside, refuse_misnamed_files, take_always
 from triplea_gen.commands.ruletests.context import Context
 from triplea_gen.commands.ruletests.expecting import checks_of, mismatches
 from triplea_gen.commands.ruletests.odds import odds
@@ -15,7 +15,7 @@ from triplea_gen.commands.ruletests.rules import Rules, shows_itself
 from triplea_gen.commands.ruletests.spec import TESTS, Deeds, Stage
 from triplea_gen.commands.ruletests.watching import Broken, Watch, Watchlist
 from triplea_gen.compiler.compiled import CompiledVariant
-from triplea_gen.diagnostics.findings import Failed, Findings, Impact, Position
+from triplea_gen.diagnostics.findings import Failed, Impact, Position
 from triplea_gen.language import logic
 from triplea_gen.language.meaning import label_of
 from triplea_gen.language.records import for_every_key
@@ -24,7 +24,6 @@ from triplea_gen.language.scope import Scope
 from triplea_gen.language.shapes import Skip, key_form
 from triplea_gen.language.tree.load import load_yaml
 from triplea_gen.language.tree.nodes import Text
-from triplea_gen.system.file_names import is_yaml_saved_as_text, rename_advice
 
 FIRST_ROUND = "The game loads and plays a round"
 
@@ -53,7 +52,7 @@ def read_suite(compiled: CompiledVariant, files: Sequence[Path] | None = None) -
     """Raises `Failed`. A variant with no tests gets one, which plays its first round."""
     context = Context(compiled.game, compiled.scope, Rules(compiled), cache(lambda: Watchlist.of(compiled)))
     findings = compiled.scope.reader.findings
-    _refuse_misnamed_files(compiled, findings)
+    refuse_misnamed_files(compiled, findings)
     files = files_of(compiled) if files is None else files
     tests = [test for file in files for test in _tests_in(file, context)]
     report_empty_loops(compiled.scope.reader, Impact.INVALID)
@@ -64,13 +63,6 @@ def read_suite(compiled: CompiledVariant, files: Sequence[Path] | None = None) -
         at = Position(str(compiled.sources[0]))
         tests = [RuleTest(FIRST_ROUND, at, [Act(at, lambda play: play.play_rounds(1))])]
     return Suite(compiled, compiled.scope, context.rules, tests)
-
-
-def _refuse_misnamed_files(compiled: CompiledVariant, findings: Findings) -> None:
-    for file in sorted((compiled.sources[0].parent / FOLDER).rglob("*")):
-        if is_yaml_saved_as_text(file) and not file.with_suffix("").exists():
-            message = "these tests would not be run, since the file's name ends in .txt"
-            findings.invalid(Position(str(file)), "bad-value", message, rename_advice(file))
 
 
 def _tests_in(file: Path, shared: Context) -> Iterator[RuleTest]:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from triplea_gen.commands.ruletests.judge import Judge
@@ -35,8 +36,9 @@ class StandingJudge(Judge):
             for territory in self._local.get(digest, ()):
                 self._readers[territory].add(digest)
 
-    def look_again(self) -> None:
-        before, self.now = self.now, self.game.snapshot()
+    def look_again(self, round: int) -> None:
+        """After a round's last step the game has turned to the next round, so the caller says which one is judged."""
+        before, self.now = self.now, replace(self.game.snapshot(), round=round)
         if (before.wars, before.alliances) != (self.now.wars, self.now.alliances):
             self._known.clear()
             return
