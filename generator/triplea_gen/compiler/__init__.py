@@ -38,8 +38,8 @@ from triplea_gen.game.engines import traits
 from triplea_gen.game.model import Attachment, Game
 from triplea_gen.language.names import VARIABLE
 from triplea_gen.language.scope import Scope
-from triplea_gen.language.sequence import Slot
 from triplea_gen.language.shapes import Skip
+from triplea_gen.language.steps import Slot
 from triplea_gen.language.tree.nodes import Text
 
 

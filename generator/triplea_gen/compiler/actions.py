@@ -22,9 +22,9 @@ from triplea_gen.language.meaning import Who, label_of, readable, sentence
 from triplea_gen.language.nouns import spoken
 from triplea_gen.language.repeat import Instance
 from triplea_gen.language.selectors import Selection
-from triplea_gen.language.sequence import Slot, TurnStep
 from triplea_gen.language.shapes import Skip
 from triplea_gen.language.spec.rules import Action, PlayerAction
+from triplea_gen.language.steps import Slot, TurnStep
 from triplea_gen.language.tree.nodes import Text
 
 

@@ -18,8 +18,8 @@ from triplea_gen.language import logic
 from triplea_gen.language.meaning import readable
 from triplea_gen.language.names import Ref
 from triplea_gen.language.selectors import Selection
-from triplea_gen.language.sequence import Slot
 from triplea_gen.language.spec.effects import Change, Effect, Replace
+from triplea_gen.language.steps import Slot
 from triplea_gen.language.tree.nodes import Text
 
 MOST_ORDERS = 63  # Of one unit type, by one player in one turn.

@@ -10,8 +10,9 @@ from triplea_gen.compiler.plan import Operation, Plan, every_part
 from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.game.engines import first_later, traits
 from triplea_gen.game.values import NOBODY
-from triplea_gen.language.sequence import Slot, TurnSequence
+from triplea_gen.language.sequence import TurnSequence
 from triplea_gen.language.spec.effects import HandOver, Transfer
+from triplea_gen.language.steps import Slot
 from triplea_gen.language.tree.nodes import Text
 
 Timed = tuple[Sequence[Plan], Sequence[Slot] | None]  # Effects, and when they run. None is at any moment.

@@ -8,7 +8,7 @@ from triplea_gen.compiler.plan import Branch, Job, Plan, SetFlag
 from triplea_gen.diagnostics.findings import Position
 from triplea_gen.language import logic
 from triplea_gen.language.logic import Brought, Flag, all_of, not_
-from triplea_gen.language.sequence import Slot
+from triplea_gen.language.steps import Slot
 
 
 def _arm(change: Brought) -> list[Plan]:

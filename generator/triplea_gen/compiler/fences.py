@@ -12,7 +12,7 @@ from triplea_gen.compiler.plan import Branch, Job, Operation, Plan
 from triplea_gen.diagnostics.findings import Position
 from triplea_gen.game import model
 from triplea_gen.language import facts, logic
-from triplea_gen.language.sequence import Slot
+from triplea_gen.language.steps import Slot
 
 
 def fence_neutral_land(lowering: Lowering) -> None:

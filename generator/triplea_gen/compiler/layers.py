@@ -12,7 +12,7 @@ from typing import Generic, TypeVar
 from triplea_gen.compiler.plan import Branch, Job, Plan, SetFlag
 from triplea_gen.diagnostics.findings import Position
 from triplea_gen.language.logic import Flag, Predicate, all_of, any_of, not_
-from triplea_gen.language.sequence import Slot
+from triplea_gen.language.steps import Slot
 
 Key = tuple[str, ...]
 V = TypeVar("V", bound=Hashable)

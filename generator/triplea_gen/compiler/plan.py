@@ -10,7 +10,7 @@ from triplea_gen.game.model import Option
 from triplea_gen.language import facts
 from triplea_gen.language.facts import Facts
 from triplea_gen.language.logic import TRUE, Flag, Predicate, all_of, not_
-from triplea_gen.language.sequence import Slot
+from triplea_gen.language.steps import Slot
 
 # In the order in which the engine carries out the options of one trigger.
 OperationKind = Literal[

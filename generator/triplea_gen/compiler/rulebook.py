@@ -13,8 +13,8 @@ from triplea_gen.language.departures import differences, in_brief
 from triplea_gen.language.inherit import Merged
 from triplea_gen.language.names import Ref
 from triplea_gen.language.scope import Scope
-from triplea_gen.language.sequence import Slot
 from triplea_gen.language.stale.rules import scalars_in, worded_entries
+from triplea_gen.language.steps import Slot
 from triplea_gen.language.tree.nodes import Table, Text
 from triplea_gen.language.varying import Varying
 

@@ -12,8 +12,9 @@ from triplea_gen.diagnostics.findings import Position
 from triplea_gen.language import facts, logic
 from triplea_gen.language.facts import Aspect, Fact, Facts
 from triplea_gen.language.logic import Predicate
-from triplea_gen.language.sequence import Slot, TurnSequence
+from triplea_gen.language.sequence import TurnSequence
 from triplea_gen.language.shapes import Skip
+from triplea_gen.language.steps import Slot
 from triplea_gen.language.tree.nodes import Text
 
 _MOVES = ("combat move", "airborne move", "battle", "noncombat move")

@@ -15,7 +15,7 @@ from triplea_gen.language import facts, logic
 from triplea_gen.language.counted import Counted
 from triplea_gen.language.meaning import sentence
 from triplea_gen.language.nouns import plural
-from triplea_gen.language.sequence import Slot
+from triplea_gen.language.steps import Slot
 from triplea_gen.language.tree.nodes import Text
 from triplea_gen.language.wording import units_in_words
 

@@ -5,7 +5,7 @@ from triplea_gen.compiler.plan import Branch, Job, Plan, SetFlag
 from triplea_gen.game.loaded import LoadedGame
 from triplea_gen.language import logic
 from triplea_gen.language.printed import PRODUCTION, Figure
-from triplea_gen.language.sequence import Slot
+from triplea_gen.language.steps import Slot
 
 
 def plan_contests(lowering: Lowering) -> list[Job]:

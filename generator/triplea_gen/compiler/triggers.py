@@ -19,7 +19,7 @@ from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Position
 from triplea_gen.game.model import Attachment, Option
 from triplea_gen.language.logic import FALSE, TRUE, Predicate, any_of, not_
-from triplea_gen.language.sequence import Slot
+from triplea_gen.language.steps import Slot
 
 _REPEATABLE = ("relationshipChange", "productionRule", "changeOwnership", "removeUnits", "purchase", "placement")
 _WORTH_A_GUARD = 4  # Jobs in a row at one moment.

@@ -6,8 +6,8 @@ from itertools import groupby
 
 from triplea_gen.game.model import DELEGATE_PACKAGE, Game, Step
 from triplea_gen.importer.stock import Plain, without_empty
-from triplea_gen.language.sequence import step_name, usual_display
 from triplea_gen.language.spec.turns import PHASES
+from triplea_gen.language.steps import step_name, usual_display
 from triplea_gen.language.tree.nodes import Text, from_plain
 
 _MOST_SHARING_A_TURN = 3

@@ -1,14 +1,12 @@
 """An heir takes one turn, and buys, bids and collects once, wherever the steps of the player that it absorbs stood."""
 
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from triplea_gen.diagnostics.findings import Position
 from triplea_gen.language.names import Ref
 from triplea_gen.language.shapes import Reader
+from triplea_gen.language.steps import TurnStep
 from triplea_gen.language.tree.nodes import Items, Node, Table, items_of, position_of, table_in
-
-if TYPE_CHECKING:
-    from triplea_gen.language.sequence import TurnStep
 
 _ABSORBED_STEPS = "absorbed steps"  # In a reader's memo: where those are written that the heir may have already.
 
@@ -45,7 +43,7 @@ def _absorbed_steps(reader: Reader) -> set[Position]:
     return cast(set[Position], reader.memo.setdefault(_ABSORBED_STEPS, set()))
 
 
-def without_doubles(steps: "list[TurnStep]", reader: Reader) -> "list[TurnStep]":
+def without_doubles(steps: list[TurnStep], reader: Reader) -> list[TurnStep]:
     """Without each step of an absorbed player for which the heir has one of its own."""
     absorbed, kept = _absorbed_steps(reader), list(steps)
     for step in [each for each in steps if each.at in absorbed]:
@@ -58,5 +56,5 @@ def without_doubles(steps: "list[TurnStep]", reader: Reader) -> "list[TurnStep]"
     return kept
 
 
-def _purpose(step: "TurnStep") -> tuple[object, ...]:
+def _purpose(step: TurnStep) -> tuple[object, ...]:
     return step.player, step.phase or step.delegate, step.label, step.times

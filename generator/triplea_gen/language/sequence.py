@@ -1,10 +1,7 @@
 """The steps of a round, and the moments between them at which rules fire."""
 
-import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from itertools import takewhile
-from typing import NamedTuple
 
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Impact, Position
@@ -14,6 +11,7 @@ from triplea_gen.language.joined_turns import without_doubles
 from triplea_gen.language.shapes import Reader, Skip, key_form
 from triplea_gen.language.spec.turns import PHASES, Moment, Step
 from triplea_gen.language.spec.variant import Variant
+from triplea_gen.language.steps import Slot, TurnStep, camel, step_name, usual_display
 from triplea_gen.language.tree.nodes import Text
 
 BASE_STEPS = "base steps"  # In a reader's memo: those of the game XML that a variant extends.
@@ -30,49 +28,6 @@ _OTHER_WORDS = {
     "setup": "start game",
     "set_up": "start game",
 }
-
-
-@dataclass(eq=False)
-class TurnStep:
-    name: str
-    phase: str | None
-    player: str | None
-    delegate: str
-    at: Position
-    label: str | None = None
-    times: int | None = None
-    display: str | None = None
-    properties: dict[str, str] = field(default_factory=dict)
-    turn_of: str | None = None
-    is_idle: bool = False  # Nothing happens in it: it only gives rules a moment.
-
-
-class Slot(NamedTuple):
-    side: str  # "before" or "after".
-    step: TurnStep
-
-    def __str__(self) -> str:
-        return f"{self.side}:{self.step.name}"
-
-
-def _camel(words: str) -> str:
-    return "".join(word[0].upper() + word[1:] for word in re.findall(r"[^\W_]+", words))
-
-
-def step_name(player: str | None, phase: str, label: str | None = None, prefix: str | None = None) -> str:
-    ending = _camel(label or "") + PHASES[phase].ending
-    if prefix is not None:
-        return prefix + ending
-    if player is None:
-        return "game" + ending if phase == "start game" else ending[0].lower() + ending[1:]
-    if "_" not in player:
-        player = player.lower() if player.isupper() else player[0].lower() + player[1:]
-    return re.sub(r"[^\w.-]", "", player) + ending
-
-
-def usual_display(phase: str) -> str | None:
-    """Most steps show the title of their delegate."""
-    return PHASES[phase].display if phase in ("noncombat move", "airborne move") else None
 
 
 class TurnSequence:
@@ -373,7 +328,7 @@ class TurnSequence:
         self, words: str, beside: Slot, player: str | None, times: int | None, turn_of: str | None = None
     ) -> TurnStep | None:
         """A step in which nothing happens, at that slot. It runs the start step's delegate, which works only once."""
-        name, starts = f"moment{_camel(words)}", self.of_phase("start game")
+        name, starts = f"moment{camel(words)}", self.of_phase("start game")
         if twin := next((step for step in self.steps if step.name == name), None):
             return twin
         if not starts:

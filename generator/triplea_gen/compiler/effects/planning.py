@@ -10,9 +10,9 @@ from triplea_gen.diagnostics.findings import Position
 from triplea_gen.diagnostics.prose import spoken_list
 from triplea_gen.game.compiled import Entry
 from triplea_gen.language.selectors import Selection
-from triplea_gen.language.sequence import Slot
 from triplea_gen.language.spec.effects import Targeted
 from triplea_gen.language.spec.turns import Moment
+from triplea_gen.language.steps import Slot
 
 
 @dataclass

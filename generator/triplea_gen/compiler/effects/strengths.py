@@ -23,8 +23,8 @@ from triplea_gen.language import facts, logic
 from triplea_gen.language.logic import Flag, Predicate, all_of, any_of
 from triplea_gen.language.nouns import plural
 from triplea_gen.language.printed import Figure
-from triplea_gen.language.sequence import Slot
 from triplea_gen.language.spec.effects import Change
+from triplea_gen.language.steps import Slot
 
 IN_ITS_OWN_TURN = (
     *("attack", "movement", "attackRolls", "bombard", "canBombard", "canBlitz", "isMarine", "canInvadeOnlyFrom"),
