@@ -134,5 +134,12 @@ def test_damage(plays, installation):
           then:
             - play: {round: 2, into: purchase, of: Red}
               expect: {damage: {Paris: {factory: 5}}, units: {Blue: {Paris: "2 infantry, 1 tank, 1 factory"}}}
+        An enemy's factory that stands there is left alone:
+          units: {Black: {Paris: 1 factory}}
+          play: {into: purchase, of: Red}
+          expect:
+            damage: {Paris: {factory: 3}}
+            units: {Black: {Paris: 1 factory}}
+            abilities: {factory: {isInfrastructure: true}}
         """,
     )

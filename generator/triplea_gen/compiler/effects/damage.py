@@ -19,6 +19,7 @@ from triplea_gen.language.tree.nodes import Text
 
 _SUSTAINS, _CHANGES = "whenCapturedSustainsDamage", "whenCapturedChangesInto"
 _TYPE_ALLOWS, _ALLOWS = "canBeCapturedOnEnteringBy", "captureUnitOnEnteringBy"
+_INFRASTRUCTURE = "isInfrastructure"
 _ON_UNITS = "Damage From Bombing Done To Units Instead Of Territories"
 
 
@@ -42,12 +43,13 @@ def damage(planning: Planning, effect: Effect) -> list[Plan]:
     ]
 
 
-def _can_be_damaged(lowering: Lowering, unit: str) -> bool:
-    return any("true" in written(lowering, "UnitAttachment", unit, name) for name in ("isFactory", "canBeDamaged"))
+def _has(lowering: Lowering, unit: str, quality: str) -> bool:
+    """Either of the two that `isFactory` brings with it."""
+    return any("true" in written(lowering, "UnitAttachment", unit, name) for name in ("isFactory", quality))
 
 
 def _harm(lowering: Lowering, owners: list[str], places: Selection, harm: Counted, at: Position) -> list[Plan]:
-    types = tuple(unit for unit in harm.units if _can_be_damaged(lowering, unit))
+    types = tuple(unit for unit in harm.units if _has(lowering, unit, "canBeDamaged"))
     if not types:
         hint = "only factories and bases take damage, and no engine lets a rule hit a ship; `remove` or `replace` it"
         raise lowering.fail(harm.units.at, f"{harm.units.words} cannot be damaged", hint)
@@ -63,6 +65,10 @@ def _harm(lowering: Lowering, owners: list[str], places: Selection, harm: Counte
         name: {unit: written(lowering, "UnitAttachment", unit, name) for unit in units}
         for name, units in during.items()
     }
+    # A capture also takes any infrastructure of an enemy that stands there, so for the moment there is none.
+    buildings = [unit for unit in every_type if _has(lowering, unit, _INFRASTRUCTURE)]
+    during[_INFRASTRUCTURE] = {unit: ["false"] for unit in buildings}
+    after[_INFRASTRUCTURE] = {unit: ["true"] for unit in buildings}
     for place in places:
         if not lowering.find("TerritoryAttachment", place):
             lowering.attach("TerritoryAttachment", place, at, [option("production", 0, at)])
