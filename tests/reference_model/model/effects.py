@@ -24,7 +24,14 @@ def carry_out(game, effects, who):
         game.until = outer
 
 
+def _places_nothing(effect):
+    lines = effect["place"]["units"].values() if effect.keys() - {"if", "chance", "times", "per"} == {"place"} else None
+    return lines is not None and not any(count for line in lines for count in unit_line(line).values())
+
+
 def _roll_and_do(game, effect, who):
+    if _places_nothing(effect):  # No die is rolled for nothing.
+        return
     if "chance" in effect and not game.comes_off(effect["chance"]):
         carry_out(game, effect.get("else"), who)
         return
