@@ -1,5 +1,6 @@
 import io
 import json
+import os
 
 import pytest
 
@@ -25,6 +26,7 @@ def test_text_points_at_the_column_past_tabs_and_wide_letters(tmp_path):
     ]
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows colours only a real console")
 def test_colour_is_only_for_a_terminal(monkeypatch):
     class Terminal(io.StringIO):
         def isatty(self):
@@ -59,7 +61,7 @@ def inputs(tiny_map, tmp_path):
 def test_bad_and_missing_files_do_not_stop_the_others(cli, inputs):
     run = cli("check", "bad files", "gone.xml", "tiny", "warned.zip", "--format", "json", cwd=inputs)
     findings = json.loads(run.stdout)["findings"]
-    assert [(each["file"], each["effect"]) for each in findings] == [
+    assert [(each["file"].replace(os.sep, "/"), each["effect"]) for each in findings] == [
         ("bad files/binary.xml", "refused"),
         ("bad files/empty.xml", "refused"),
         ("bad files/not.zip", "refused"),

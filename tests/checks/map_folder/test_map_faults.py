@@ -1,6 +1,7 @@
 """Each fault of a map's files gives exactly one finding. The first case of each code is the manual's example."""
 # ruff: noqa: E501
 
+import os
 import zipfile
 from pathlib import Path
 from typing import NamedTuple
@@ -199,7 +200,7 @@ def spoiled(folder, edit, name="tiny"):
 def test_one_fault_gives_one_finding(case, tmp_path):
     findings = check_map(spoiled(tmp_path, case.edit, case.name), case.engine)
     assert [(each.code, each.effect) for each in findings] == [(case.code, case.effect)]
-    assert case.where in str(findings[0].at)
+    assert case.where in str(findings[0].at).replace(os.sep, "/")
     assert findings[0].hint
 
 
@@ -251,7 +252,7 @@ def test_community_maps_are_quiet(shared, name):
 
 def example(case, folder):
     findings = check_map(spoiled(folder, case.edit, case.name), case.engine)
-    output = as_text(findings).replace(f"{folder}/", "")
+    output = as_text(findings).replace(os.sep, "/").replace(f"{folder.as_posix()}/", "")
     return f"### {case.code}\n\n{case.story}\n\n```text\n{output}```\n"
 
 
