@@ -2,6 +2,7 @@
 # ruff: noqa: E501
 
 import os
+import re
 import zipfile
 from pathlib import Path
 from typing import NamedTuple
@@ -252,7 +253,9 @@ def test_community_maps_are_quiet(shared, name):
 
 def example(case, folder):
     findings = check_map(spoiled(folder, case.edit, case.name), case.engine)
-    output = as_text(findings).replace(os.sep, "/").replace(f"{folder.as_posix()}/", "")
+    output = re.sub(
+        re.escape(f"{folder}{os.sep}") + r"(\S*)", lambda path: path[1].replace(os.sep, "/"), as_text(findings)
+    )
     return f"### {case.code}\n\n{case.story}\n\n```text\n{output}```\n"
 
 
