@@ -61,12 +61,20 @@ TESTS = """
 """
 
 
-def test_they_hold_in_the_engine(compile_yaml, cli, installation, tmp_path):
-    assert compile_yaml(RULES).warnings == []
-    (tmp_path / "tests").mkdir()
-    (tmp_path / "tests" / "rules.yaml").write_text(dedent(TESTS), encoding="utf-8")
-    result = cli("test", tmp_path, "--jobs", 1)
-    assert result.returncode == 0, result.stdout + result.stderr
+@pytest.fixture
+def builds_and_passes(compile_yaml, cli, installation, tmp_path):
+    def check(rules, tests):
+        assert compile_yaml(rules).warnings == []
+        (tmp_path / "tests").mkdir()
+        (tmp_path / "tests" / "rules.yaml").write_text(dedent(tests), encoding="utf-8")
+        result = cli("test", tmp_path, "--jobs", 1)
+        assert result.returncode == 0, result.stdout + result.stderr
+
+    return check
+
+
+def test_they_hold_in_the_engine(builds_and_passes):
+    builds_and_passes(RULES, TESTS)
 
 
 def test_the_box_of_a_track_is_barred_too(compile_yaml):
@@ -104,12 +112,8 @@ NEUTRAL_TESTS = """
 """
 
 
-def test_a_helper_takes_no_friendly_neutral(compile_yaml, cli, installation, tmp_path):
-    assert compile_yaml(NEUTRALS).warnings == []
-    (tmp_path / "tests").mkdir()
-    (tmp_path / "tests" / "rules.yaml").write_text(dedent(NEUTRAL_TESTS), encoding="utf-8")
-    result = cli("test", tmp_path, "--jobs", 1)
-    assert result.returncode == 0, result.stdout + result.stderr
+def test_a_helper_takes_no_friendly_neutral(builds_and_passes):
+    builds_and_passes(NEUTRALS, NEUTRAL_TESTS)
 
 
 @pytest.mark.parametrize(

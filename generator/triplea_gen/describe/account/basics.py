@@ -79,11 +79,11 @@ def _capitals(subject: Subject, powers: list[Power]) -> str:
 
 def _wars(subject: Subject, movers: list[str]) -> Iterator[str]:
     loaded = subject.loaded
-    kinds = {each.target: each.text("archeType", "war") for each in loaded.every("RelationshipTypeAttachment")}
+    kinds = loaded.archetypes()
 
     def at_war(first: str, second: str) -> bool:
         if standing := loaded.relationships.get((min(first, second), max(first, second))):
-            return kinds.get(standing[0], "war").lower() == "war"
+            return kinds.get(standing[0], "war") == "war"
         return not loaded.sides[first] & loaded.sides[second]
 
     fronts: dict[tuple[str, ...], list[str]] = defaultdict(list)

@@ -152,10 +152,10 @@ def _options(subject: Subject, departures: list[Departure]) -> Iterator[str]:
 
 
 def _relationships(subject: Subject, departures: list[Departure]) -> Iterator[str]:
-    kinds = {each.target: each.text("archeType", "war") for each in subject.loaded.every("RelationshipTypeAttachment")}
+    kinds = subject.loaded.archetypes()
 
     def terms(relationship: str) -> str:
-        kind = kinds.get(relationship, "war").lower()
+        kind = kinds.get(relationship, "war")
         return _TERMS.get(kind, kind) + ("" if relationship.lower() == kind else f" (“{spoken(relationship)}”)")
 
     standings = [

@@ -36,6 +36,10 @@ class LoadedGame:
     def attachments(self) -> dict[AttachmentKey, Attachment]:
         return surviving_attachments(self._keyed.attachments, self.engine)
 
+    def archetypes(self) -> dict[str, str]:
+        """Whether each relationship that has an attachment is `war`, `allied` or `neutral`."""
+        return {each.target: each.text("archeType", "war").lower() for each in self.every("RelationshipTypeAttachment")}
+
     def every(self, kind: str) -> list[LoadedAttachment]:
         """The attachments of a class that the engine keeps, in file order."""
         return [each for each in self.every_written(kind) if id(each.source) in self._surviving]
