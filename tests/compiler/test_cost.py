@@ -76,6 +76,7 @@ def test_a_run_of_tests_for_foreign_land_still_sees_each_conquest(plays):
     steps = """[
         {if: {controls: Paris}, transfer: {territories: Lyon, to: Red}},
         {if: {controls: Lyon}, transfer: {territories: Nice, to: Red}},
+        {if: {controls: Cork}, pay: 1},
         {if: {controls: Dublin}, transfer: {territories: Cork, to: Red}}]"""
     plays(
         f"rules: {{Dominoes: {{who: Red, at: {{before: purchase}}, do: {steps}}}}}",
@@ -96,6 +97,63 @@ def test_a_run_of_tests_for_foreign_land_still_sees_each_conquest(plays):
           expect: {owners: {Blue: [Lyon, Nice], Red: Cork}}
         """,
     )
+
+
+def test_a_run_of_tests_for_part_of_a_region_sees_every_way_to_hold_enough(plays):
+    pairs = ("Paris, Lyon", "Lyon, Nice", "Paris, Nice")
+    steps = """[
+        {if: {controls: {at_least: 3, of: [Kiel, Paris, Lyon, Nice]}}, pay: 1},
+        {if: {controls: [Rome, Dublin]}, pay: 10},
+        {if: {controls: [Kiel, Cork]}, pay: 100},
+        {if: {controls: Alps}, pay: 1000}]""".replace("{if: {", "{if: {who: {allies_of: Red}, ")
+    cases = [f"{{land: [{pair}], total: 11}}" for pair in pairs] + ["{land: [Nice], total: 10}"]
+    plays(
+        f"rules: {{Tribute: {{who: Red, at: {{before: purchase}}, do: {steps}}}}}",
+        f"""
+        with an ally's conquests:
+          for_each: [{", ".join(cases)}, {{land: [Dublin], total: 20}}]
+          who: Red
+          owners: {{Black: $land}}
+          play: {{into: purchase}}
+          expect: {{money: $total}}
+        """,
+    )
+
+
+# Red starts with infantry in Rome and Milan, so the tests for those come out of a long run's guard if they may.
+EVERY_PLACE = "[Turin, Bonn, Lyon, Nice, Cork, Alps, Kiel, Paris, Dublin, North Sea, South Sea, Box, Rome, Milan]"
+
+
+@pytest.mark.parametrize(
+    ("effect", "in_bonn", "in_rome"),
+    [
+        ("place: {units: {Bonn: 1 fighter}}", "3 fighter", "2 infantry, 1 tank, 1 factory"),
+        # Turin comes first. By then Rome's infantry are gone, so Rome brings no fighter.
+        ("place: {units: {Bonn: 1 fighter}}, remove: {units: {Rome: all infantry}}", "2 fighter", "1 tank, 1 factory"),
+    ],
+)
+def test_rare_tests_go_last_only_where_the_order_does_not_matter(plays, effect, in_bonn, in_rome):
+    step = f"{{for_each: {{place: {EVERY_PLACE}}}, if: {{has_units: {{of: infantry, in: $place}}}}, {effect}}}"
+    plays(
+        f"territories: {{Box: {{new: true}}}}\nrules: {{Levy: {{who: Red, at: {{before: purchase}}, do: [{step}]}}}}",
+        f"""
+        with infantry where there was none:
+          who: Red
+          units: {{Red: {{Turin: 1 infantry}}}}
+          play: {{into: purchase}}
+          expect: {{units: {{Red: {{Bonn: {in_bonn}, Rome: "{in_rome}"}}}}}}
+        """,
+    )
+
+
+def test_a_rule_that_makes_no_allies_is_not_followed_by_a_look_at_allied_land(tmp_path):
+    def looks_after(relationship):
+        change = f"{{relationship: {{and: Dutch, become: {relationship}}}}}"
+        compiled = on_global(tmp_path, f"rules: {{Turn: {{who: Germans, at: {{before: purchase}}, do: {change}}}}}")
+        (entry,) = (each for each in compiled.rulebook.entries if each.label == "Turn")
+        return len(entry.helpers)
+
+    assert looks_after("War") < looks_after("Allied")
 
 
 def test_only_busy_triggers_stand_where_the_engine_looks_first(small_variant):

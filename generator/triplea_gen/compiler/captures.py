@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from triplea_gen.compiler.context import Lowering
-from triplea_gen.compiler.effects.hand_over import friends_of, written
+from triplea_gen.compiler.effects.hand_over import friends_of
 from triplea_gen.compiler.pending import Capture
 from triplea_gen.compiler.plan import Operation, Plan, every_part
 from triplea_gen.diagnostics.prose import spoken_list
@@ -58,7 +58,7 @@ class _Enmity:
 
 def _lets_land_be_taken(lowering: Lowering, relationship: str) -> bool:
     def says(option: str) -> list[str]:
-        return [each.lower() for each in written(lowering, "RelationshipTypeAttachment", relationship, option)[-1:]]
+        return [each.lower() for each in lowering.written("RelationshipTypeAttachment", relationship, option)[-1:]]
 
     return says(_TAKES_LAND) == ["true"] or (says(_TAKES_LAND) != ["false"] and says("archeType") in ([], ["war"]))
 
@@ -98,7 +98,7 @@ def _report_crash(
     engine = lowering.variant.engine
     is_exposed = any(
         not lowering.variant.territories[Text(place)].sea
-        and not written(lowering, "TerritoryAttachment", place, "capital")
+        and not lowering.written("TerritoryAttachment", place, "capital")
         for place in spec.territories
     )
     if not is_exposed or traits(engine).recaptures_blitzed_land:

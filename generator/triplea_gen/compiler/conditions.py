@@ -133,7 +133,7 @@ class ConditionWriter:
     ) -> None:
         """An attachment of a given name. With `each`, the engine counts that test's territories as a multiple."""
         if each is None:
-            draft = self._draft(test)
+            draft = self._draft(test, is_named=True)
         else:
             draft = self._atom(each, "each") or Draft()
             draft.options[:0] = [] if test is logic.TRUE else [option("conditions", self.name_of(test), self.at)]
@@ -161,18 +161,18 @@ class ConditionWriter:
         names = option("conditions", [self.name_of(test) for test in tests], self.at)
         return [names, *([option("conditionType", kind, self.at)] if kind else [])]
 
-    def _draft(self, test: Predicate) -> Draft:
+    def _draft(self, test: Predicate, is_named: bool = False) -> Draft:
         match test:
             case logic.Not(logic.AtWar() as war):
                 return self._atoms.at_peace(war, self.at)
             case logic.AllOf():
-                return self._merged(test)
+                return self._merged(test, is_named)
             case logic.AnyOf():
                 return Draft(self._listing(test.tests, "OR"))
             case logic.Sum():
                 return self._sum(test)
             case logic.Not():
-                inner = self._draft(test.test)
+                inner = self._draft(test.test, is_named)
                 if any(each.name == "invert" for each in inner.options):
                     inner = Draft(self._listing([test.test]))
                 inner.options.append(option("invert", True, self.at))
@@ -186,7 +186,7 @@ class ConditionWriter:
             case _:
                 return self._atoms.draft(test, self.at)
 
-    def _merged(self, test: logic.AllOf) -> Draft:
+    def _merged(self, test: logic.AllOf, is_named: bool) -> Draft:
         draft, apart = Draft(), []
         for part in (each for inner in test.tests for each in (inner.parts if _is_flat_list(inner) else [inner])):
             atom = self._atom(part)
@@ -198,6 +198,9 @@ class ConditionWriter:
                 apart.append(part)
         if len(apart) == 1 and isinstance(apart[0], logic.AnyOf | logic.Sum):
             draft.options[:0] = self._draft(apart[0]).options
+        elif apart and not is_named and all(isinstance(part, logic.Not) for part in apart):
+            # "None of these" saves an inverting attachment each. Raw options may add to a named condition's list.
+            draft.options[:0] = self._listing([part.parts[0] for part in apart], "0")
         elif apart:
             draft.options[:0] = self._listing(apart)
         return draft

@@ -14,6 +14,7 @@ from triplea_gen.game.compiled import Entry, Rulebook
 from triplea_gen.game.model import ATTACHMENT_PACKAGE, Attachment, Game, Option
 from triplea_gen.game.texts import Texts
 from triplea_gen.game.values import NOBODY
+from triplea_gen.language.declare import DEFAULT_RELATIONSHIPS
 from triplea_gen.language.scope import Scope
 from triplea_gen.language.shapes import Skip
 from triplea_gen.language.spec.variant import Variant
@@ -101,6 +102,20 @@ class Lowering:
     def find(self, kind: str, to: str, name: str | None = None) -> Attachment | None:
         spec = vocabulary.attachment_classes()[kind]
         return self._attachments.get((spec.on, to, name or spec.name or spec.prefixes[0]))
+
+    def written(self, kind: str, to: str, *names: str) -> list[str]:
+        """The values that an attachment has so far for these options."""
+        attachment = self.find(kind, to)
+        return [each.text for each in attachment.options if each.name in names] if attachment else []
+
+    def unit_is(self, unit: str, *qualities: str) -> bool:
+        """Any of these options of a unit type is true."""
+        return "true" in self.written("UnitAttachment", unit, *qualities)
+
+    def archetype(self, relationship: str) -> str:
+        """Whether a relationship counts as "war", "allied" or "neutral" at set-up."""
+        usual = [kind for kind, name in DEFAULT_RELATIONSHIPS.items() if name == relationship] or ["war"]
+        return (self.written("RelationshipTypeAttachment", relationship, "archeType") or usual)[-1].lower()
 
     def attach(
         self,

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from triplea_gen.compiler.actions import OfferedAction
 from triplea_gen.compiler.context import Lowering
-from triplea_gen.compiler.effects.hand_over import written
 from triplea_gen.diagnostics import limits
 from triplea_gen.diagnostics.findings import Position
 from triplea_gen.language import facts, logic
@@ -55,10 +54,8 @@ def report_fleeting_politics(
 class _Politics:
     def __init__(self, lowering: Lowering, offers: Sequence[OfferedAction]) -> None:
         self.lowering, self.reported = lowering, set[Position]()
-        self.archetypes = {
-            each.name: (written(lowering, "RelationshipTypeAttachment", each.name, "archeType") or ["war"])[-1].lower()
-            for each in lowering.game.relationship_types
-        } or {name: archetype for archetype, name in DEFAULT_RELATIONSHIPS.items()}
+        kinds = [each.name for each in lowering.game.relationship_types] or DEFAULT_RELATIONSHIPS.values()
+        self.archetypes = {kind: lowering.archetype(kind) for kind in kinds}
         self.steps: dict[Pair, list[_Step]] = {}
         for offer in offers:
             for line in offer.changes:

@@ -84,6 +84,11 @@ class Job:
     uses: int | None = None
     names_players: bool = False  # Its trigger lists its players even if that is only its holder.
     stands_alone: bool = False  # It fires by itself, with the raw triggers.
+    deaf_to: Facts = facts.NONE  # Changes that can make its test false, but never true.
+
+    @property
+    def woken_by(self) -> Facts:
+        return self.test.reads - self.deaf_to
 
     def only_once(self, flag: str) -> "Job":
         self.test = all_of([not_(Flag(flag)), self.test])

@@ -58,7 +58,8 @@ def latches(tests: Iterable[tuple[Predicate, Position]]) -> list[Job]:
                 if isinstance(part, logic.Ever) and part.flag not in jobs:
                     is_news = logic.all_of([logic.not_(_LastKnown(part.flag)), part.test])
                     name = f"triggerAttachment_ever_{part.test.digest}"
-                    jobs[part.flag] = Job(name, at, is_news, [SetFlag(part.flag, True)])
+                    deaf_to = facts.ESTRANGEMENT if _gains_only_by_allies(part.test) else facts.NONE
+                    jobs[part.flag] = Job(name, at, is_news, [SetFlag(part.flag, True)], deaf_to=deaf_to)
     return list(jobs.values())
 
 
@@ -66,10 +67,21 @@ def latches_after(body: Sequence[Plan], every_latch: Sequence[Job]) -> list[Plan
     """Another try of each latch that these effects can make true: the next rule or move may undo what they did."""
     written, again = writes_of(body) if every_latch else facts.NONE, []
     for latch in every_latch:
-        if facts.disturb(written, latch.test.reads):
+        if facts.disturb(written, latch.woken_by):
             again.append(latch)
             written |= writes_of(latch.body)
     return [Branch(latch.test, latch.body) for latch in again]
+
+
+def _gains_only_by_allies(test: Predicate) -> bool:
+    """Of all changes of relationships, only a new alliance can make it true."""
+    match test:
+        case logic.AllOf() | logic.AnyOf():
+            return all(map(_gains_only_by_allies, test.parts))
+        case logic.Controls(stance="allied") | logic.Present(stance="allied"):
+            return True
+        case _:
+            return not facts.disturb(facts.RELATIONSHIPS, test.reads)
 
 
 def _only_by_gains_of(test: Predicate) -> set[str] | None:
@@ -101,7 +113,7 @@ def _watching(job: Job, sequence: TurnSequence, seen_at: dict[Fact, set[Slot]]) 
     slots += sequence.find("after", "setup", None)
     # Each turn's start catches the rest: a new round, an edit, or what a later rule changed.
     slots += sequence.find("before", "turn", None) + sequence.find("after", "round", None)
-    watched = [seen_at[fact] for fact in facts.disturbing(seen_at.keys(), reads)]
+    watched = [seen_at[fact] for fact in facts.disturbing(seen_at.keys(), job.woken_by)]
     sequence.reader.spend(limits.NAMES, len(sequence.steps) + sum(map(len, watched)), job.at)
     return sequence.in_order(set(slots).union(*watched))
 

@@ -30,11 +30,11 @@ def lower_sites(lowering: Lowering) -> None:
     for name, builds in sites.items():
         _add_site(lowering, name, builds)
     at = units[Text(next(iter(sites)))].where("produces")
-    producers = [str(name) for name in units if _is(lowering, name, "isFactory", "canProduceUnits")]
+    producers = [str(name) for name in units if lowering.unit_is(name, "isFactory", "canProduceUnits")]
     lowering.spend(limits.NAMES, len(producers) * len(units), at)
     as_written: dict[str, list[str]] = {}
     for name, unit in units.items():
-        if unit.helper or _is(lowering, name, "isFactory", "isConstruction"):  # These need no producer.
+        if unit.helper or lowering.unit_is(name, "isFactory", "isConstruction"):  # These need no producer.
             continue
         allowed = [site for site in producers if site not in sites or name in sites[site].units]
         written = _values(lowering, name, _REQUIRES)
@@ -51,12 +51,7 @@ def lower_sites(lowering: Lowering) -> None:
 
 
 def _values(lowering: Lowering, unit: str, *names: str) -> list[str]:
-    attachment = lowering.find("UnitAttachment", unit)
-    return [each.text for each in attachment.options if each.name in names] if attachment else []
-
-
-def _is(lowering: Lowering, unit: str, *names: str) -> bool:
-    return "true" in _values(lowering, unit, *names)
+    return lowering.written("UnitAttachment", unit, *names)
 
 
 def _add_site(lowering: Lowering, name: str, builds: Counted) -> None:
@@ -75,7 +70,7 @@ def _as_a_building(lowering: Lowering, name: str, at: Position) -> list[Option]:
     """A site that neither moves nor fights is captured and put up as a factory is, unless its options say otherwise."""
     unit = lowering.variant.units[Text(name)]
     is_active = any(value != "0" for value in _values(lowering, name, "attack", "defense", "movement"))
-    if unit.kind != "land" or unit.helper or is_active or _is(lowering, name, "isFactory"):
+    if unit.kind != "land" or unit.helper or is_active or lowering.unit_is(name, "isFactory"):
         return []
     values: dict[str, object] = {} if _values(lowering, name, "isInfrastructure") else {"isInfrastructure": True}
     if not _values(lowering, name, "isConstruction"):

@@ -4,7 +4,7 @@ Most of a board stays as it was set up, so a condition will mostly give the answ
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from math import prod
 
 from triplea_gen.game.model import Attachment, Game, Option
@@ -19,25 +19,38 @@ def called_by(attachment: Attachment) -> list[str]:
 
 def searches_in_a_round(game: Game) -> dict[str, float]:
     """By trigger. The game's attachments are in dependency order."""
-    odds = _Odds(game)
+    _, firings = _traffic(game, _Odds(game, {}))
+    # A switch that a busy trigger sets, such as the mark of a change that lasts for a while, is not as it was set up.
+    raised: dict[str, float] = defaultdict(float)
+    for each in game.attachments:
+        if each.value("playerProperty") == "true:switch":
+            raised[(each.value("playerAttachmentName") or "").partition(":")[0]] += firings[each.name]
+    return _traffic(game, _Odds(game, raised))[0]
+
+
+def _traffic(game: Game, odds: "_Odds") -> tuple[dict[str, float], dict[str, float]]:
+    """How often in a round each trigger is looked for, and how often it fires."""
     passing = {step.name for step in game.steps if step.max_run_count is not None}  # Set-up, bids and the like.
     searches: dict[str, float] = defaultdict(float)
     fired_untested: dict[str, float] = defaultdict(float)
+    firings: dict[str, float] = defaultdict(float)
     for attachment in reversed(game.attachments):
-        if not (calls := [each.text.split(":") for each in attachment.options if each.name == "activateTrigger"]):
+        if attachment.kind != "TriggerAttachment":
             continue
+        calls = [each.text.split(":") for each in attachment.options if each.name == "activateTrigger"]
         name = attachment.name
         moments = sum(each.name == "when" and each.text.partition(":")[2] not in passing for each in attachment.options)
         tested = moments + searches[name] - fired_untested[name]
-        fired = fired_untested[name] + tested * odds.of_firing(attachment)
+        fired = firings[name] = fired_untested[name] + tested * odds.of_firing(attachment)
         for called, *fields in calls:
             searches[called] += fired
             fired_untested[called] += fired if fields[3:4] == ["false"] else 0
-    return searches
+    return searches, firings
 
 
 class _Odds:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, raised: Mapping[str, float]) -> None:
+        self._raised = raised  # How often in a round each switch is turned on.
         self._owners = {each.territory: each.player for each in game.owners}
         self._units: dict[str, Counter[tuple[str | None, str]]] = defaultdict(Counter)
         for each in game.placements:
@@ -62,7 +75,7 @@ class _Odds:
 
     def _of_line(self, condition: Attachment, line: Option) -> float:
         if line.name == "switch":
-            return 1 if line.text == "true" else _SELDOM
+            return 1 if line.text == "true" else min(max(self._raised.get(condition.name, 0), _SELDOM), _MAYBE)
         if line.name == "battle":
             return _SELDOM
         players = (condition.value("players") or condition.attach_to).split(":")
@@ -94,6 +107,8 @@ def _combined(parts: Iterable[float], kind: str | None) -> float:
         return prod(parts)
     if kind == "OR":
         return 1 - prod(1 - part for part in parts)
+    if kind == "0":
+        return prod(1 - part for part in parts)
     least = (kind or "").partition("-")[0]
     if not least.isdecimal():
         return _MAYBE

@@ -34,17 +34,19 @@ def move_stacking_limits(lowering: Lowering) -> None:
 
 def keep_factory_sizes(lowering: Lowering) -> None:
     """Unless bombing damages units, the engine builds as many units as the territory is worth, whatever the factory."""
-    units = lowering.variant.units.values()
-    sizes = [size for unit in units if (size := _size(unit)) and not lowering.is_exact(size.at)]
+    units = lowering.variant.units
+    sizes = [size for unit in units.values() if (size := _size(unit)) and not lowering.is_exact(size.at)]
     changes = [*lowering.pending.changes, *(each.write for each in lowering.pending.narrowed)]
     resizing = [each.at for each in changes if any(key[2] == "canProduceXUnits" for key in each.values)]
     sizes += [_Size("canProduceXUnits", at) for at in resizing if not lowering.is_exact(at)]
     switch = lowering.variant.options.get(Text(_UNIT_DAMAGE))
     if not sizes or (switch and str(switch.value).lower() != "false"):
         return
-    producers = [unit for unit in units if unit.produces or _is(unit, "isFactory", "canProduceUnits")]
-    unsized = any(not _size(unit) for unit in producers)
-    if not (switch or unsized or any(_is(unit, "isStrategicBomber", "isRocket") for unit in units)):
+    producers = [
+        name for name in units if units[name].produces or lowering.unit_is(name, "isFactory", "canProduceUnits")
+    ]
+    unsized = any(not _size(units[name]) for name in producers)
+    if not (switch or unsized or any(lowering.unit_is(name, "isStrategicBomber", "isRocket") for name in units)):
         lowering.need(_UNIT_DAMAGE, sizes[0].at)  # It changes nothing else in this game.
         return
     hint = f"add `{_UNIT_DAMAGE}: true` under `options`; bombing then damages factories instead of taking money"
@@ -60,7 +62,3 @@ def _size(unit: Unit) -> _Size | None:
         return _Size("the number in `produces`", unit.where("produces"))
     sizes = (each for each in unit.options if each.name == "canProduceXUnits" and each.value.isdecimal())
     return next((_Size(each.name, each.at) for each in sizes), None)
-
-
-def _is(unit: Unit, *kinds: str) -> bool:
-    return any(each.name in kinds and each.value == "true" for each in unit.options)

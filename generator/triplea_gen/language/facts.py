@@ -25,7 +25,8 @@ class Fact(NamedTuple):
 Facts = frozenset[Fact]
 
 NONE: Facts = frozenset()
-RELATIONSHIPS = frozenset([Fact(Aspect.RELATIONSHIPS)])
+ESTRANGEMENT = frozenset([Fact(Aspect.RELATIONSHIPS)])  # A change of relationships that makes no new allies.
+RELATIONSHIPS = ESTRANGEMENT | {Fact(Aspect.RELATIONSHIPS, "new allies")}
 TECHNOLOGY = frozenset([Fact(Aspect.TECHNOLOGY)])
 BATTLES = frozenset([Fact(Aspect.BATTLES)])
 ROUND = frozenset([Fact(Aspect.ROUND)])

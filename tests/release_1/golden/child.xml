@@ -1052,12 +1052,9 @@
       <option name="activateTrigger" value="triggerAttachment_arrivals_Blue__1:1:false:false:true:true"/>
       <option name="when" value="before:bluePlace"/>
     </attachment>
-    <attachment name="conditionAttachment_Not_6ed50fc609" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_token_West_Miners"/>
-      <option name="invert" value="true"/>
-    </attachment>
     <attachment name="conditionAttachment_AllOf_972b2a19fe" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Not_6ed50fc609"/>
+      <option name="conditions" value="conditionAttachment_token_West_Miners"/>
+      <option name="conditionType" value="0"/>
       <option name="directOwnershipTerritories" value="Mine" count="1"/>
       <option name="players" value="Red:Colony:Green"/>
     </attachment>
@@ -1084,12 +1081,9 @@
       <option name="activateTrigger" value="triggerAttachment_token_West_Miners__1:1:false:false:false:true"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Not_e8e460c4ec" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_token_West_Climbers_Peak"/>
-      <option name="invert" value="true"/>
-    </attachment>
     <attachment name="conditionAttachment_AllOf_61feb97299" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Not_e8e460c4ec"/>
+      <option name="conditions" value="conditionAttachment_token_West_Climbers_Peak"/>
+      <option name="conditionType" value="0"/>
       <option name="directOwnershipTerritories" value="Peak" count="1"/>
       <option name="players" value="Red:Colony:Green"/>
     </attachment>
@@ -1215,13 +1209,13 @@
       <option name="players" value="Red:Colony:Green"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Not_154140fc03" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Sum_d7d418ea14" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="conditions" value="conditionAttachment_token_West_Miners_b68d7df318:conditionAttachment_token_West_Climbers_Peak_7e12694a3d:conditionAttachment_Controls_Mine_906abc2075"/>
       <option name="conditionType" value="2-3"/>
-      <option name="invert" value="true"/>
     </attachment>
     <attachment name="conditionAttachment_AllOf_cc26e53b41" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Not_154140fc03"/>
+      <option name="conditions" value="conditionAttachment_Sum_d7d418ea14"/>
+      <option name="conditionType" value="0"/>
       <option name="rounds" value="3"/>
     </attachment>
     <attachment name="triggerAttachment_victory_East_Time" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">

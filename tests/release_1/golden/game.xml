@@ -756,12 +756,9 @@
     <attachment name="conditionAttachment_printed_production_Greenhold_6" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
-    <attachment name="conditionAttachment_Not_e0991e4ca2" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_printed_production_Greenhold_6"/>
-      <option name="invert" value="true"/>
-    </attachment>
     <attachment name="conditionAttachment_AllOf_ac26370c23" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Not_e0991e4ca2"/>
+      <option name="conditions" value="conditionAttachment_printed_production_Greenhold_6"/>
+      <option name="conditionType" value="0"/>
       <option name="directOwnershipTerritories" value="Greenhold" count="1"/>
     </attachment>
     <attachment name="conditionAttachment_AllOf_b1c09215de" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
@@ -937,12 +934,9 @@
     <attachment name="conditionAttachment_point_East_Plunder_Outpost" attachTo="Blue" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="directOwnershipTerritories" value="Outpost" count="1"/>
     </attachment>
-    <attachment name="conditionAttachment_Not_cf3c3bd38f" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_ever_274553cc779200c8"/>
-      <option name="invert" value="true"/>
-    </attachment>
     <attachment name="conditionAttachment_AllOf_71190ceaa5" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Not_cf3c3bd38f"/>
+      <option name="conditions" value="conditionAttachment_ever_274553cc779200c8"/>
+      <option name="conditionType" value="0"/>
       <option name="directOwnershipTerritories" value="Marsh" count="1"/>
     </attachment>
     <attachment name="triggerAttachment_ever_274553cc779200c8" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -1129,7 +1123,8 @@
       <option name="rounds" value="15"/>
     </attachment>
     <attachment name="conditionAttachment_AllOf_ea799736c4" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Not_cf3c3bd38f"/>
+      <option name="conditions" value="conditionAttachment_ever_274553cc779200c8"/>
+      <option name="conditionType" value="0"/>
       <option name="directOwnershipTerritories" value="Marsh" count="1"/>
     </attachment>
     <attachment name="triggerAttachment_rule_Treaty__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -1150,12 +1145,9 @@
     <attachment name="conditionAttachment_done_rule_Reform" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
-    <attachment name="conditionAttachment_Not_8b0fc4afed" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_done_rule_Reform"/>
-      <option name="invert" value="true"/>
-    </attachment>
     <attachment name="conditionAttachment_AllOf_6c1bb1d909" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Not_8b0fc4afed"/>
+      <option name="conditions" value="conditionAttachment_done_rule_Reform"/>
+      <option name="conditionType" value="0"/>
       <option name="rounds" value="16"/>
     </attachment>
     <attachment name="triggerAttachment_rule_Reform" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -1261,12 +1253,9 @@
     <attachment name="conditionAttachment_done_rule_Tidings_part_2" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
-    <attachment name="conditionAttachment_Not_88c52bd462" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_done_rule_Tidings_part_2"/>
-      <option name="invert" value="true"/>
-    </attachment>
     <attachment name="conditionAttachment_AllOf_8d27133bf6" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Not_88c52bd462"/>
+      <option name="conditions" value="conditionAttachment_done_rule_Tidings_part_2"/>
+      <option name="conditionType" value="0"/>
       <option name="rounds" value="19"/>
     </attachment>
     <attachment name="triggerAttachment_rule_Tidings_part_2" attachTo="Green" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -1374,7 +1363,8 @@
       <option name="rounds" value="22"/>
     </attachment>
     <attachment name="conditionAttachment_AllOf_86ecd29b15" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Not_cf3c3bd38f"/>
+      <option name="conditions" value="conditionAttachment_ever_274553cc779200c8"/>
+      <option name="conditionType" value="0"/>
       <option name="directOwnershipTerritories" value="Marsh" count="1"/>
     </attachment>
     <attachment name="triggerAttachment_rule_Bounty__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -1777,12 +1767,9 @@
     <attachment name="conditionAttachment_done_rule_Uprising" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
-    <attachment name="conditionAttachment_Not_db8cfbf298" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_done_rule_Uprising"/>
-      <option name="invert" value="true"/>
-    </attachment>
     <attachment name="conditionAttachment_AllOf_a31b61a2b6" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Not_db8cfbf298"/>
+      <option name="conditions" value="conditionAttachment_done_rule_Uprising"/>
+      <option name="conditionType" value="0"/>
       <option name="directPresenceTerritories" value="Unrest" count="1"/>
       <option name="unitPresence" value="track_marker" count="9"/>
     </attachment>
@@ -1802,12 +1789,9 @@
       <option name="when" value="after:colonyPlace"/>
       <option name="when" value="after:bluePlace"/>
     </attachment>
-    <attachment name="conditionAttachment_Not_6ed50fc609" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_token_West_Miners"/>
-      <option name="invert" value="true"/>
-    </attachment>
     <attachment name="conditionAttachment_AllOf_76e9eda63d" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Not_6ed50fc609"/>
+      <option name="conditions" value="conditionAttachment_token_West_Miners"/>
+      <option name="conditionType" value="0"/>
       <option name="directOwnershipTerritories" value="Mine" count="1"/>
       <option name="players" value="Red:Colony:Green"/>
     </attachment>
@@ -1831,12 +1815,9 @@
       <option name="activateTrigger" value="triggerAttachment_token_West_Miners__1:1:false:false:false:true"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Not_e8e460c4ec" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_token_West_Climbers_Peak"/>
-      <option name="invert" value="true"/>
-    </attachment>
     <attachment name="conditionAttachment_AllOf_876e92bb90" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Not_e8e460c4ec"/>
+      <option name="conditions" value="conditionAttachment_token_West_Climbers_Peak"/>
+      <option name="conditionType" value="0"/>
       <option name="directOwnershipTerritories" value="Peak" count="1"/>
       <option name="players" value="Red:Colony:Green"/>
     </attachment>
@@ -2102,17 +2083,20 @@
       <option name="when" value="after:momentAfterRedPlaceWild"/>
     </attachment>
     <attachment name="conditionAttachment_AllOf_d95e61b141" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Not_db8cfbf298"/>
+      <option name="conditions" value="conditionAttachment_done_rule_Uprising"/>
+      <option name="conditionType" value="0"/>
       <option name="directPresenceTerritories" value="Unrest" count="1"/>
       <option name="unitPresence" value="track_marker" count="9"/>
     </attachment>
     <attachment name="conditionAttachment_AllOf_972b2a19fe" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Not_6ed50fc609"/>
+      <option name="conditions" value="conditionAttachment_token_West_Miners"/>
+      <option name="conditionType" value="0"/>
       <option name="directOwnershipTerritories" value="Mine" count="1"/>
       <option name="players" value="Red:Colony:Green"/>
     </attachment>
     <attachment name="conditionAttachment_AllOf_61feb97299" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Not_e8e460c4ec"/>
+      <option name="conditions" value="conditionAttachment_token_West_Climbers_Peak"/>
+      <option name="conditionType" value="0"/>
       <option name="directOwnershipTerritories" value="Peak" count="1"/>
       <option name="players" value="Red:Colony:Green"/>
     </attachment>

@@ -4,7 +4,7 @@ No trigger deals damage, but newer engines can damage a unit that is captured. S
 """
 
 from triplea_gen.compiler.context import Lowering, option
-from triplea_gen.compiler.effects.hand_over import set_player, set_units, written
+from triplea_gen.compiler.effects.hand_over import set_player, set_units
 from triplea_gen.compiler.effects.planning import Planning
 from triplea_gen.compiler.plan import Branch, Operation, Plan
 from triplea_gen.diagnostics import limits
@@ -43,13 +43,8 @@ def damage(planning: Planning, effect: Effect) -> list[Plan]:
     ]
 
 
-def _has(lowering: Lowering, unit: str, quality: str) -> bool:
-    """Either of the two that `isFactory` brings with it."""
-    return any("true" in written(lowering, "UnitAttachment", unit, name) for name in ("isFactory", quality))
-
-
 def _harm(lowering: Lowering, owners: list[str], places: Selection, harm: Counted, at: Position) -> list[Plan]:
-    types = tuple(unit for unit in harm.units if _has(lowering, unit, "canBeDamaged"))
+    types = tuple(unit for unit in harm.units if lowering.unit_is(unit, "isFactory", "canBeDamaged"))
     if not types:
         hint = "only factories and bases take damage, and no engine lets a rule hit a ship; `remove` or `replace` it"
         raise lowering.fail(harm.units.at, f"{harm.units.words} cannot be damaged", hint)
@@ -62,11 +57,10 @@ def _harm(lowering: Lowering, owners: list[str], places: Selection, harm: Counte
         _SUSTAINS: {unit: [points] for unit in types},
     }
     after = {
-        name: {unit: written(lowering, "UnitAttachment", unit, name) for unit in units}
-        for name, units in during.items()
+        name: {unit: lowering.written("UnitAttachment", unit, name) for unit in units} for name, units in during.items()
     }
     # A capture also takes any infrastructure of an enemy that stands there, so for the moment there is none.
-    buildings = [unit for unit in every_type if _has(lowering, unit, _INFRASTRUCTURE)]
+    buildings = [unit for unit in every_type if lowering.unit_is(unit, "isFactory", _INFRASTRUCTURE)]
     during[_INFRASTRUCTURE] = {unit: ["false"] for unit in buildings}
     after[_INFRASTRUCTURE] = {unit: ["true"] for unit in buildings}
     for place in places:
@@ -97,5 +91,5 @@ def _of_one_owner(
         ]
 
     allowing = set_player(lowering, owner, [owner], at)
-    as_before = set_player(lowering, owner, written(lowering, "PlayerAttachment", owner, _ALLOWS), at)
+    as_before = set_player(lowering, owner, lowering.written("PlayerAttachment", owner, _ALLOWS), at)
     return Branch(holds(places), [allowing, *(Branch(holds((place,)), capture(place)) for place in places), as_before])

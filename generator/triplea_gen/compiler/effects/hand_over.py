@@ -20,7 +20,6 @@ from triplea_gen.language.spec.effects import Effect, HandOver
 from triplea_gen.language.tree.nodes import Text
 
 _TYPE_ALLOWS, _ALLOWS, _CHANGES = "canBeCapturedOnEnteringBy", "captureUnitOnEnteringBy", "whenCapturedChangesInto"
-_GROUP = 16  # Territories behind one test. The engine is slow to load a long list of calls.
 
 
 def hand_over(planning: Planning, effect: Effect) -> list[Plan]:
@@ -36,34 +35,27 @@ def hand_over(planning: Planning, effect: Effect) -> list[Plan]:
     types = every_type if spec.units is None else list(spec.units)
     lowering.spend(limits.EFFECTS, len(spec.in_) * (4 + len(givers)) + len(every_type), at)
     lowering.spend(limits.NAMES, len(spec.in_) * (len(types) + len(lowering.variant.players)), at)
-    allowed = {unit: written(lowering, "UnitAttachment", unit, _TYPE_ALLOWS) for unit in every_type}
-    changing = {unit: lines for unit in types if (lines := written(lowering, "UnitAttachment", unit, _CHANGES))}
+    allowed = {unit: lowering.written("UnitAttachment", unit, _TYPE_ALLOWS) for unit in every_type}
+    changing = {unit: lines for unit in types if (lines := lowering.written("UnitAttachment", unit, _CHANGES))}
     plans: list[Plan] = [
         *set_units(_TYPE_ALLOWS, {unit: [heir] if unit in types else [] for unit in every_type}, at),
         *set_units(_CHANGES, {unit: [] for unit in changing}, at),
         *(set_player(lowering, giver, [heir], at) for giver in givers),
     ]
-    places = tuple(spec.in_)
-    for group in (places[start : start + _GROUP] for start in range(0, len(places), _GROUP)):
-        body = [plan for place in group for plan in _one_territory(lowering, spec, givers, tuple(types), place)]
-        plans += [Branch(_joined(spec, group), body)] if spec.joining is not None and len(places) > _GROUP else body
+    plans += [_one_territory(lowering, spec, givers, tuple(types), place) for place in spec.in_]
+    if spec.joining is None:  # No test stands in front of these, so one trigger passes all the land.
+        plans += [plan for place in spec.in_ for plan in _land(lowering, spec, givers, place)]
     for giver in givers:
-        plans.append(set_player(lowering, giver, written(lowering, "PlayerAttachment", giver, _ALLOWS), at))
+        plans.append(set_player(lowering, giver, lowering.written("PlayerAttachment", giver, _ALLOWS), at))
     return [*plans, *set_units(_TYPE_ALLOWS, allowed, at), *set_units(_CHANGES, changing, at)]
 
 
 def _one_territory(
     lowering: Lowering, spec: HandOver, givers: tuple[str, ...], types: tuple[str, ...], place: str
-) -> list[Plan]:
+) -> Branch:
     at, heir, territory = spec.position, str(spec.to), lowering.variant.territories[Text(place)]
     if not lowering.find("TerritoryAttachment", place):  # The engine passes over a territory without one.
         lowering.attach("TerritoryAttachment", place, at, [option("production", 0, at)])
-
-    def ownership(lines: Iterable[tuple[str, str, bool]]) -> Operation:
-        writes = facts.owners([place]) | facts.units(types)
-        options = [option("changeOwnership", [place, old, new, str(taken).lower()], at) for old, new, taken in lines]
-        return Operation("changeOwnership", options, writes=writes)
-
     captures = [(owner, heir, True) for owner in dict.fromkeys([*givers, *friends_of(lowering, heir)])]
     if territory.sea:  # A capture makes open water somebody's.
         captures = [("any", heir, True), (heir, str(territory.owner or NOBODY), False)]
@@ -73,25 +65,27 @@ def _one_territory(
         [option("territories", place, at), option("territoryProperty", _ALLOWS, at, heir)],
         writes=facts.NONE,
     )
-    units: list[Plan] = [permit, ownership(captures)]
-    land: list[Plan] = [] if territory.sea else [ownership((giver, heir, False) for giver in givers)]
-    if spec.joining is not None:
-        return [Branch(_joined(spec, (place,)), [*units, *land])]
-    return [Branch(logic.Present(givers, "direct", (place,), types, 1, 1), units), *land]
+    units: list[Plan] = [permit, _ownership(place, captures, facts.units(types), at)]
+    if spec.joining is None:
+        return Branch(logic.Present(givers, "direct", (place,), types, 1, 1), units)
+    joined = logic.Present((heir,), "direct", (place,), tuple(spec.joining), 1, 1)
+    return Branch(joined, [*units, *_land(lowering, spec, givers, place)])
+
+
+def _land(lowering: Lowering, spec: HandOver, givers: tuple[str, ...], place: str) -> list[Plan]:
+    if lowering.variant.territories[Text(place)].sea:
+        return []
+    return [_ownership(place, [(giver, str(spec.to), False) for giver in givers], facts.NONE, spec.position)]
+
+
+def _ownership(place: str, lines: Iterable[tuple[str, str, bool]], units: facts.Facts, at: Position) -> Operation:
+    options = [option("changeOwnership", [place, old, new, str(taken).lower()], at) for old, new, taken in lines]
+    return Operation("changeOwnership", options, writes=facts.owners([place]) | units)
 
 
 def friends_of(lowering: Lowering, player: str) -> list[str]:
     """The player, and those on its side."""
     return [player, *(name for side in lowering.scope.sides.values() if player in side for name in side)]
-
-
-def _joined(spec: HandOver, places: tuple[str, ...]) -> logic.Predicate:
-    return logic.Present((str(spec.to),), "direct", places, tuple(spec.joining or ()), 1, 1)
-
-
-def written(lowering: Lowering, kind: str, target: str, name: str) -> list[str]:
-    attachment = lowering.find(kind, target)
-    return [each.text for each in attachment.options if each.name == name] if attachment else []
 
 
 def _afresh(setter: str, name: str, values: Sequence[str], at: Position) -> list[Option]:

@@ -41,7 +41,8 @@ def relationship(planning: Planning, effect: Effect) -> list[Plan]:
         planning.lowering.pending.relationships.append(write)
         plans.append(write.gap)
         plans += [move.before for move in moves]
-        plans += [Operation("relationshipChange", lines, writes=facts.RELATIONSHIPS)] if lines else []
+        writes = facts.RELATIONSHIPS if planning.lowering.archetype(change.become) == "allied" else facts.ESTRANGEMENT
+        plans += [Operation("relationshipChange", lines, writes=writes)] if lines else []
         plans += [move.after for move in moves]
     return plans
 
@@ -61,9 +62,10 @@ def _war_moves(planning: Planning, change: Relate) -> list[WarMove]:
 def transfer(planning: Planning, effect: Effect) -> list[Plan]:
     transfer, at = effect.transfer, effect.where("transfer")
     assert transfer
-    writes = facts.owners(transfer.territories)
-    if transfer.captured:  # A capital's liberation hands back other land, and units go along with theirs.
-        writes |= facts.owners(planning.lowering.variant.territories)
+    # A capital's liberation hands back other land, and units go along with theirs.
+    land = planning.lowering.variant.territories if transfer.captured else transfer.territories
+    writes = facts.NONE if list(transfer.from_ or ()) == [transfer.to] else facts.owners(land)
+    if transfer.captured:
         writes |= facts.units(planning.lowering.variant.units)
         planning.lowering.pending.captures.append(Capture(transfer, at, planning.approximate))
     losers = ["any"] if transfer.from_ is None else transfer.from_

@@ -91,6 +91,8 @@ class Gists:
         how = str(held.pop("conditionType", "AND")).upper()
         if how == "AND" or (how == "OR" and len(parts) == 1):
             return {words: None for part in parts for words in part}
+        if how == "0":
+            return {_joined("not", part): None for part in parts}
         choices = sorted(" and ".join(sorted(part)) or "always" for part in parts)
         return {_short(f"{'any' if how == 'OR' else how} of ({' | '.join(choices)})"): None} if parts else {}
 
