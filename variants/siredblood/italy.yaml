@@ -8,10 +8,7 @@ relationships:
       options: {canMoveLandUnitsOverOwnedLand: false, canMoveAirUnitsOverOwnedLand: false, canLandAirUnitsOnOwnedLand: false}
 
 regions:
-  Italy's reach:
-    - {neighbours_of: Mediterranean, kind: land}
-    - {originally: Italians}
-    - [France, Bulgaria, Romania, Bessarabia, Ukraine, Rostov, Caucasus, Iraq, Persia, Northwest Persia, Sudan, Kenya]
+  German airfields: [Northern Italy, Greater Southern Germany, Western Germany, Berlin]
 
 objectives: # They are the war aims of the Axis, and the other Allies' land would meet them for nothing.
   Italians:
@@ -99,27 +96,30 @@ rules:
   German aircraft leave Italy:
     text: German aircraft in land that stays Italian retreat to the nearest German territory.
     differs: >
-      TripleA flies up to 7 of a kind from each territory between France, Persia and Kenya to the first of Northern
-      Italy, Greater Southern Germany, Western Germany and Berlin that is German. If other German land is nearer, move
-      them on in edit mode. Move any others that way too, before the noncombat move ends and they are lost: German
-      aircraft farther off or on Italian carriers, Japanese ones in Italian land, and Italian ones in Axis land.
+      TripleA flies them to the first of Northern Italy, Greater Southern Germany, Western Germany and Berlin that is
+      German. If other German land is nearer, move them on in edit mode. Of one kind in one territory at most 10 arrive,
+      so put back any more. Before the noncombat move ends and they are lost, also move German aircraft on Italian
+      carriers, Japanese ones in Italian land, and Italian ones in Axis land.
     who: Germans
     at: {after: battle, of: Allies}
     once: true
     when: {flag: Italy is Allied}
-    do: # They gather in the marshes, where no other unit can be, so that one list of airfields serves every territory.
-      - for_each: {land: Italy's reach}
-        if: {who: Italians, controls: $land}
-        then:
-          for_each: {type: air units, number: [4, 2, 1]}
-          if: {has_units: {at_least: $number, of: $type, in: $land}}
-          remove: {units: {$land: $number $type}}
-          place: {units: {Pripet Marshes: $number $type}}
+    do:
+      # No trigger moves a unit. So the Railways get a copy of every German aircraft at each airfield. Those in Italian
+      # land are then destroyed, and the copies of all the others are taken away again.
+      - for_each: &each-aircraft {type: air units, number: 1 to 10}
+        per: &stack {has_units: {at_least: $number, of: $type, in: all land, counted: in each}}
+        place: &copies {for: Railways, units: {German airfields: 1 $type}}
+      - change: {units: air units, options: {destroyedWhenCapturedBy: "FROM:Germans"}}
+      - transfer: {territories: all land, from: Italians, to: Italians, captured: true}
+      - change: {units: air units, options: {destroyedWhenCapturedBy: ""}}
+      - {for_each: *each-aircraft, per: *stack, remove: *copies}
+      # Germany takes the copies at the first airfield that it holds.
       - for_each: {airfield: [Northern Italy, Greater Southern Germany, Western Germany, Berlin]}
-        if: {controls: $airfield}
+        if: {controls: $airfield, all: {who: Railways, has_units: {of: air units, in: $airfield}}}
         then:
-          for_each: {type: air units, number: [16, 8, 4, 2, 1]}
-          if: {has_units: {at_least: $number, of: $type, in: Pripet Marshes}}
-          remove: {units: {Pripet Marshes: $number $type}}
-          place: {units: {$airfield: $number $type}}
-      - remove: {units: {Pripet Marshes: "all fighter, all tactical_bomber, all bomber"}}
+          for_each: {other: {territories: {in: German airfields, except: $airfield}}}
+          remove: {for: Railways, units: {$other: &all-aircraft "all fighter, all tactical_bomber, all bomber"}}
+      - if: {controls: {at_least: 1, of: German airfields}}
+        hand_over: {for: Railways, to: Germans, in: German airfields, units: air units}
+        else: {remove: {for: Railways, units: {German airfields: *all-aircraft}}}

@@ -1,5 +1,9 @@
 units:
-  train: {helper: true, move: 0, options: {isInfrastructure: true, isLandTransport: true, requiresUnitsToMove: rails}}
+  train:
+    helper: true
+    move: 3
+    options:
+      {isInfrastructure: true, isLandTransport: true, requiresUnitsToMove: rails, canNotMoveDuringCombatMove: true}
   rails: {helper: true, options: {isInfrastructure: true}} # In the land that the mover held as its turn began.
   mech_infantry: &rides-trains {options: {isInfantry: true}}
   artillery: *rides-trains
@@ -32,12 +36,12 @@ rules:
         do: {change: {players: all powers, options: {mechanizedInfantry: true}}} # Units can ride.
       # For a moment the Railways are at war with the power that moves. They leave trains at its factories and rails
       # around them, and it takes those in its land. Placing its own would take a trigger for each territory and power.
-      - for_each: {power: Railway users}
+      - for_each: {power: {players: &factory-owners {in: Railway users, except: Chinese}}}
         at: {before: combat move, of: $power}
         do: {relationship: {between: Railways, and: $power, become: War}}
       - at: {before: combat move, of: British}
         do: {relationship: {between: Railways, and: UK_Pacific, become: War}}
-      - at: {before: combat move}
+      - at: {before: combat move, of: *factory-owners}
         do:
           for_each:
             site: {territories: {in: Factory sites, starts_with: {except: [Chinese, Canada, Dutch, Mongolians, Railways]}}}
@@ -54,14 +58,13 @@ rules:
             place: {for: Railways, units: {$land: 1 rails}}
       - at: {before: combat move, of: British}
         do: {transfer: {territories: Railway land, from: UK_Pacific, to: British, captured: true}}
-      - for_each: {power: Railway users}
+      - for_each: {power: {players: *factory-owners}}
         at: {before: combat move, of: $power}
+        do: {transfer: {territories: Railway land, from: $power, to: $power, captured: true}}
+      - at: {before: combat move, of: *factory-owners}
         do:
-          - transfer: {territories: Railway land, from: $power, to: $power, captured: true}
-          - remove: {for: Railways, units: {Railway land: "all train, all rails"}}
-          - relationship: {between: Railways, and: [$power, UK_Pacific], become: Neutrality}
-      - at: {before: noncombat move}
-        do: {change: {units: train, move: 3, until: {after: noncombat move}}}
-      - for_each: {power: Railway users}
+          - remove: {for: Railways, units: {Factory sites: all train, Railway land: all rails}}
+          - relationship: {between: Railways, and: all powers, become: Neutrality, if_now: War}
+      - for_each: {power: {players: *factory-owners}}
         at: {after: noncombat move, of: $power}
         do: {remove: {for: $power, units: {Railway land: "all train, all rails"}}}

@@ -50,10 +50,12 @@ actions:
           pay: 1
           then: {chance: 3 in 4, pay: 1, then: {chance: 2 in 3, pay: 1, then: {chance: 1 in 2, pay: 1}}}
       - &outcome
-        if: {track: {$power research: 0}}
-        message: A technology is discovered. Its owner reveals it when it wants to use it.
-        set: $power discovered something
-        else: {set: Research is paid for}
+        set: Research is paid for
+        then:
+          if: {track: {$power research: 0}}
+          message: A technology is discovered. Its owner reveals it when it wants to use it.
+          set: $power discovered something
+          clear: Research is paid for
 
   Buy a research die:
     text: At phase 4, a power may buy dice at 1 IPC each. Each is one more marker in its box.

@@ -24,20 +24,24 @@ rules:
       when the noncombat move began.
     who: Russians
     parts:
+      - at: {after: setup}
+        do: {change: {territories: Factory sites, options: {unitProduction: 3}}}
       - at: {before: noncombat move}
         do:
           - change: {units: factory_minor, move: 1, options: {canProduceXUnits: -1}} # As its territory says.
             until: {after: place}
           - change: {terrain: closed_to_factories, options: {unitsNotAllowed: factory_minor}}
             until: {after: noncombat move}
-          - change: {territories: Factory sites, options: {unitProduction: 3}}
+          - change: {territories: Factory refuges, options: {unitProduction: 2}}
           - change: {territories: Beside the refuges, options: &closed {territoryEffect: closed_to_factories}}
           - if: {has_units: {of: factory_minor, in: {except: Factory refuges}}}
             change: {territories: {kind: land, except: Factory refuges}, options: *closed}
           - for_each: {site: Factory refuges}
-            if: {controls: $site, not: {has_units: {of: factories, in: $site}}}
-            change: {territories: $site, options: {unitProduction: 2}}
-            else: {change: {territories: $site, options: *closed}}
+            if: {has_units: {of: factories, in: $site}}
+            change: {territories: $site, options: {unitProduction: 3, territoryEffect: closed_to_factories}}
+          - for_each: {site: Factory refuges}
+            if: {who: {in: everyone, except: Russians}, controls: $site}
+            change: {territories: $site, options: *closed}
       - at: {after: noncombat move}
         do: {change: {territories: [Factory refuges, Beside the refuges], options: {territoryEffect: ""}}}
 

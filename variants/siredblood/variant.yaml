@@ -52,7 +52,8 @@ notes:
     The new objectives come on top of the usual ones, and pay in peace as in war. Each asks for that power's own
     control.
 
-    A unit takes the train or makes its own move, not both. Damage to a factory does not lessen its railroad.
+    A unit takes the train or makes its own move, not both. Damage to a factory does not lessen its railroad. China,
+    which can use no factory, has no trains.
 
     A factory may retreat to land worth 1, where none could be built, but not to land that has a factory.
 

@@ -21,6 +21,11 @@ always:
     who: Railways
     controls: {exactly: 0, of: all land}
 
+  The Railways keep no units:
+    rests_on: [Railroads, German aircraft leave Italy]
+    who: Railways
+    has_units: {exactly: 0}
+
   China has at most two tanks:
     rests_on: Chinese tanks
     who: Chinese

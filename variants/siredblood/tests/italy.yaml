@@ -105,6 +105,43 @@ German aircraft leave only the land that stays Italian:
     units: {Germans: {Libya: none, Greater Southern Germany: "+3 fighters, 1 bomber"}}
     all: {who: Germans, has_units: {exactly: 1, of: fighter, in: Albania}}
 
+German aircraft come home from anywhere, and other aircraft stay:
+  who: British
+  start: battle
+  owners: {Italians: Mexico}
+  clear: Mexico
+  units:
+    Germans: {Mexico: "10 fighters, 2 tactical bombers", Libya: 1 fighter, Northern Italy: 1 bomber, Norway: 12 fighters}
+    Italians: {Libya: 2 fighters}
+    Japanese: {Mexico: 1 bomber}
+  capture: {British: Rome}
+  play: battle
+  expect:
+    owners: {Italians: [Mexico, Libya, Northern Italy]}
+    units:
+      Germans:
+        Mexico: none
+        Libya: none
+        Northern Italy: none
+        Norway: 12 fighters
+        Greater Southern Germany: "+11 fighters, 2 tactical bombers, 1 bomber"
+      Italians: {Libya: 2 fighters}
+      Japanese: {Mexico: 1 bomber}
+    all: {who: Railways, has_units: {exactly: 0}}
+
+German aircraft fly on to the next airfield that is German:
+  who: British
+  start: battle
+  owners: {Russians: Greater Southern Germany}
+  clear: Greater Southern Germany
+  units: {Germans: {Libya: 2 fighters}}
+  capture: {British: Rome}
+  play: battle
+  expect:
+    owners: {Russians: Greater Southern Germany, Italians: Northern Italy}
+    units: {Germans: {Western Germany: +2 fighters, Berlin: +0 fighters}}
+    all: {who: Railways, has_units: {exactly: 0}}
+
 Italy's objectives pay while it is in the Axis:
   who: Italians
   start: collect income
