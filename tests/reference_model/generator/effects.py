@@ -78,7 +78,7 @@ class Effects(Conditions):
         giver, heir = self.random.sample(SIDES[self.pick(*SIDES)], 2)
         places = self.pick(self.land(), self.land(), self.few(SEA))
         handing = {"for": giver, "to": heir, "in": places} | self.maybe(0.3, units=self.kinds, joining=self.kinds)
-        return {"then": {"if": {"who": giver, "allied_with": heir}, "hand_over": handing}}
+        return {"then": {"if": {"who": giver, "not": {"at_war_with": heir}}, "hand_over": handing}}
 
     def damage(self):
         harm = {self.pick(*world.CAPITALS.values(), "Heartland", "all land"): f"{self.number(1, 3)} fort"}
