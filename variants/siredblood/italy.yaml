@@ -48,8 +48,8 @@ rules:
   Italy changes sides:
     text: >
       Once the Allies conquer Rome, Italy is one of the Allies for the rest of the game. At that moment, Italian
-      territories that hold a German land unit turn German, and so do Italian land units that stand with one. The
-      borders between Italy and the Soviet Union or the United States stay shut until that power is in the war.
+      territories that hold a German land unit turn German, and so do Italian land units that stand with one on land.
+      The borders between Italy and the Soviet Union or the United States stay shut until that power is in the war.
     who: Italians
     at: {after: battle, of: Allies}
     when: {who: Allies, controls: Rome, not: {flag: Italy is Allied}}
@@ -98,28 +98,33 @@ rules:
     differs: >
       TripleA flies them to the first of Northern Italy, Greater Southern Germany, Western Germany and Berlin that is
       German. If other German land is nearer, move them on in edit mode. Of one kind in one territory at most 10 arrive,
-      so put back any more. Before the noncombat move ends and they are lost, also move German aircraft on Italian
-      carriers, Japanese ones in Italian land, and Italian ones in Axis land.
+      so put back any more. If none of the four is German, they stay: move them before the noncombat move ends.
     who: Germans
     at: {after: battle, of: Allies}
     once: true
     when: {flag: Italy is Allied}
     do:
-      # No trigger moves a unit. So the Railways get a copy of every German aircraft at each airfield. Those in Italian
-      # land are then destroyed, and the copies of all the others are taken away again.
-      - for_each: &each-aircraft {type: air units, number: 1 to 10}
-        per: &stack {has_units: {at_least: $number, of: $type, in: all land, counted: in each}}
-        place: &copies {for: Railways, units: {German airfields: 1 $type}}
-      - change: {units: air units, options: {destroyedWhenCapturedBy: "FROM:Germans"}}
-      - transfer: {territories: all land, from: Italians, to: Italians, captured: true}
-      - change: {units: air units, options: {destroyedWhenCapturedBy: ""}}
-      - {for_each: *each-aircraft, per: *stack, remove: *copies}
-      # Germany takes the copies at the first airfield that it holds.
-      - for_each: {airfield: [Northern Italy, Greater Southern Germany, Western Germany, Berlin]}
-        if: {controls: $airfield, all: {who: Railways, has_units: {of: air units, in: $airfield}}}
-        then:
-          for_each: {other: {territories: {in: German airfields, except: $airfield}}}
-          remove: {for: Railways, units: {$other: &all-aircraft "all fighter, all tactical_bomber, all bomber"}}
-      - if: {controls: {at_least: 1, of: German airfields}}
-        hand_over: {for: Railways, to: Germans, in: German airfields, units: air units}
-        else: {remove: {for: Railways, units: {German airfields: *all-aircraft}}}
+      if: {controls: {at_least: 1, of: German airfields}}
+      then:
+        # No trigger moves a unit. So the Railways get a copy of every German aircraft at each airfield. Those in
+        # Italian land are then destroyed, and the copies of all the others are taken away again.
+        - for_each: &each-aircraft {type: air units, number: 1 to 10}
+          per: &stack {has_units: {at_least: $number, of: $type, in: all land, counted: in each}}
+          place: &copies {for: Railways, units: {German airfields: 1 $type}}
+        - change: {units: air units, options: {destroyedWhenCapturedBy: "FROM:Germans"}}
+        - transfer: {territories: all land, from: Italians, to: Italians, captured: true}
+        - change: {units: air units, options: {destroyedWhenCapturedBy: ""}}
+        - {for_each: *each-aircraft, per: *stack, remove: *copies}
+        # Germany takes the copies at the first airfield that it holds.
+        - for_each: {airfield: [Northern Italy, Greater Southern Germany, Western Germany, Berlin]}
+          if: {controls: $airfield, all: {who: Railways, has_units: {of: air units, in: $airfield}}}
+          then:
+            for_each: {other: {territories: {in: German airfields, except: $airfield}}}
+            remove: {for: Railways, units: {$other: "all fighter, all tactical_bomber, all bomber"}}
+        - hand_over: {for: Railways, to: Germans, in: German airfields, units: air units}
+
+  Other stranded aircraft:
+    text: When Italy changes sides, other aircraft that stand with a new enemy retreat too.
+    differs: >
+      Move them in edit mode before that turn's noncombat move ends, or they are lost. They are Italian aircraft in Axis
+      land, such as a Northern Italy that has turned German, Japanese ones in Italian land, and any on a new enemy's carrier.

@@ -92,7 +92,7 @@ actions:
     text: A power chooses its technology in secret at phase 1, and need not show it until it first uses it.
     differs: >
       Write your choice down. Reveal it at the start of the turn in which you want it, and before you try for another
-      discovery.
+      discovery. There are buttons for technologies that you already have, too; those would waste it.
     for_each:
       power: Researchers
       technology:

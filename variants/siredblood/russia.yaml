@@ -21,7 +21,8 @@ rules:
       that is worth at least 1. That costs 1 IPC, and in that turn the factory builds 1 unit fewer.
     differs: >
       The IPC is paid at once, not out of that turn's income, so keep one back. A factory cannot go where another stood
-      when the noncombat move began.
+      when the noncombat move began. TripleA lets a factory that was taken in this turn build once it has moved; do not
+      do so.
     who: Russians
     parts:
       - at: {after: setup}

@@ -55,7 +55,8 @@ notes:
     A unit takes the train or makes its own move, not both. Damage to a factory does not lessen its railroad. China,
     which can use no factory, has no trains.
 
-    A factory may retreat to land worth 1, where none could be built, but not to land that has a factory.
+    A factory may retreat to land worth 1, where none could be built, but not to land that has a factory. In
+    land that was taken in the same turn, it builds nothing yet.
 
     Cavalry takes as much room on a transport as a tank, and artillery does not support it. Mongolian cavalry stays
     cavalry for whoever it joins.
@@ -66,9 +67,11 @@ notes:
     Pacific side stay British, without income. Canada's capital is Ottawa. Freeing London unites the economy again.
     If Canada frees it, Canada still places that turn's units at its own factories, and they then become British.
 
-    When Italy changes sides it gets Rome back, and Rome's captor keeps the loot. Italian territory includes Italy's
-    conquests, and it keeps those that do not turn German. An Allied Italy collects for its land, and for no objective:
-    those are the war aims of the Axis. Italian and Axis units that still share a space must part or fight.
+    When Italy changes sides it gets Rome back. Rome's captor keeps the loot, and the Allies keep any other land that
+    they took from Italy. Italian territory includes Italy's conquests, and it keeps those that do not turn German. An
+    Allied Italy collects for its land, and for no objective: those are the war aims of the Axis. Italian and Axis units
+    that still share a space must part or fight.
 
-    A roll of 1 to 5 reaches phase 4 of research, and dice are on sale from the next turn. The technologies are the
-    usual twelve, Airborne Forces among them. China may research. Britain researches for India and Canada too.
+    A roll of 1 to 5 reaches phase 4 of research, and dice are on sale from the next turn. Dice that are not rolled
+    are kept. The technologies are the usual twelve, Airborne Forces among them. China may research, but a power that
+    has lost its capital buys no phases. Britain researches for India and Canada too.

@@ -142,6 +142,19 @@ German aircraft fly on to the next airfield that is German:
     units: {Germans: {Western Germany: +2 fighters, Berlin: +0 fighters}}
     all: {who: Railways, has_units: {exactly: 0}}
 
+German aircraft are not lost for want of an airfield:
+  who: British
+  start: battle
+  owners: {Russians: [Greater Southern Germany, Western Germany, Berlin]}
+  clear: [Greater Southern Germany, Western Germany, Berlin]
+  units: {Germans: {Libya: 2 fighters}}
+  capture: {British: Rome}
+  play: battle
+  expect:
+    owners: {Italians: [Libya, Northern Italy]}
+    units: {Germans: {Libya: 2 fighters}}
+    all: {who: Railways, has_units: {exactly: 0}}
+
 Italy's objectives pay while it is in the Axis:
   who: Italians
   start: collect income
