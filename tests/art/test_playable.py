@@ -61,6 +61,9 @@ def test_todays_engine_loads_drawn_art_through_its_own_classes(name, installatio
 
     assert check_inputs([Input("map", folder)], "current") == []
     assert engine.call(complaints_about, tmp_path, compiled.map_name) == []
-    counter = folder / f"map/units/{compiled.game.players[0].name}/{compiled.game.units[0].name}.png"
-    counter.unlink()
-    assert counter.relative_to(folder / "map").as_posix() in engine.call(complaints_about, tmp_path, compiled.map_name)
+    lost = ["baseTiles/0_0.png"]
+    if name not in shipped_variants():  # A whole installation has counters of its own for the usual nations.
+        lost.append(f"units/{compiled.game.players[0].name}/{compiled.game.units[0].name}.png")
+    for file in lost:
+        (folder / "map" / file).unlink()
+    assert set(engine.call(complaints_about, tmp_path, compiled.map_name)) >= set(lost)
