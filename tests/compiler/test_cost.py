@@ -72,6 +72,15 @@ rules:
     assert not [each for each in on_global(tmp_path, text.format(12)).warnings if each.code == "slow-rule"]
 
 
+def test_a_rule_costs_something_at_steps_where_it_is_not_tried(tmp_path):
+    compiled = on_global(tmp_path, "rules: {Gift: {who: Germans, at: {before: purchase}, do: {pay: 1}}}")
+    gift = [each for each in compiled.rulebook.entries if each.label == "Gift"]
+    (before,) = costs_of(compiled.game, gift)
+    compiled.game.steps.append(compiled.game.steps[-1])
+    (after,) = costs_of(compiled.game, gift)
+    assert after.tries == before.tries and after.round_seconds > before.round_seconds
+
+
 def test_a_run_of_tests_for_foreign_land_still_sees_each_conquest(plays):
     steps = """[
         {if: {controls: Paris}, transfer: {territories: Lyon, to: Red}},

@@ -2,6 +2,7 @@
 
 Engine 1.9 spends its time hashing attachments by name. To find a called trigger it hashes the triggers of each player
 in turn, both in play and while loading. For each new part of a condition it hashes all that it has met at that moment.
+Before and after each step it also looks at every trigger, which takes about as long as a hash.
 """
 
 from collections import Counter
@@ -13,7 +14,7 @@ from triplea_gen.game.compiled import Entry
 from triplea_gen.game.model import Attachment, Game
 
 _A_HASH_IN_LOADING, _A_HASH_IN_PLAY = 2e-6, 3e-7  # Seconds, on the machine of docs/figures.md. Java starts cold.
-_SLOW_LOAD, _SLOW_ROUND = 10, 2  # In seconds, for one rule. A whole idle round of Global 1940 takes 0.4.
+_SLOW_LOAD, _SLOW_ROUND = 10, 2  # In seconds, for one rule. A whole idle round of Global 1940 takes about 0.2.
 _SMALL_GAME = 400  # Of rule attachments. No rule of such a game can be slow.
 
 
@@ -75,6 +76,7 @@ def costs_of(game: Game, entries: list[Entry]) -> list[Cost]:
     rules = _Rules.of(game)
     tries, bulk = rules.tries(), rules.bulk()
     search = sum(each.kind == "TriggerAttachment" for each in rules.by_name.values()) / max(len(game.players), 1)
+    looks = 2 * sum(step.max_run_count is None for step in game.steps)
     costs = []
     for entry in entries:
         actions = [name for _, name in entry.actions]
@@ -87,6 +89,7 @@ def costs_of(game: Game, entries: list[Entry]) -> list[Cost]:
         calls = sum(len(rules.calls[name]) for name in own)
         first_calls = sum(tries[name] * len(rules.calls.get(name, ())) for name in entry.triggers)
         load, play = calls * search, times * largest**2 / 2 + first_calls * (search + largest)
+        play += looks * sum(rules.by_name[name].kind == "TriggerAttachment" for name in own)
         size = len(rules.with_their_parts(own))
         costs.append(Cost(entry, size, times, largest, load * _A_HASH_IN_LOADING, play * _A_HASH_IN_PLAY))
     return sorted(costs, key=lambda cost: (-round(cost.load_seconds + cost.round_seconds, 1), -cost.attachments))
