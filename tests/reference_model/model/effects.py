@@ -7,6 +7,7 @@ from reference_model.model.conditions import counted, holds
 from reference_model.model.lasting import ending, put
 from reference_model.model.numbers import drawn, number
 from reference_model.model.position import MONEY, PLAIN_KEYS
+from reference_model.model.sets import NOBODY
 from reference_model.model.values import Undecided, listed, spelled_out, unit_line
 
 CONTROL_KEYS = ("if", "chance", "times", "per", "else", "until")
@@ -105,9 +106,13 @@ def hand_over(game, written, player):
             ]
             if any(game.stance(heir, owner) == "war" for owner in (now.owners[place], *dict(present))):
                 raise Undecided("a hand-over among the ally's enemies")
-            for unit in game.sets.units(written.get("units", "all units")):
+            passing = game.sets.units(written.get("units", "all units"))
+            is_tried = "joining" in written or any(now.units[place, player, unit] for unit in passing)
+            if game.sets.is_sea(place) and is_tried:
+                now.owners[place] = NOBODY  # The generator's seas are all open water.
+            for unit in passing:
                 now.units[place, heir, unit] += now.units.pop((place, player, unit), 0)
-        if now.owners[place] == player:
+        if now.owners[place] == player and not game.sets.is_sea(place):
             now.owners[place] = heir
 
 

@@ -53,27 +53,50 @@ def hand_over(planning: Planning, effect: Effect) -> list[Plan]:
 def _one_territory(
     lowering: Lowering, spec: HandOver, givers: tuple[str, ...], types: tuple[str, ...], place: str
 ) -> Branch:
-    at, heir, territory = spec.position, str(spec.to), lowering.variant.territories[Text(place)]
+    at, heir = spec.position, str(spec.to)
     if not lowering.find("TerritoryAttachment", place):  # The engine passes over a territory without one.
         lowering.attach("TerritoryAttachment", place, at, [option("production", 0, at)])
-    captures = [(owner, heir, True) for owner in dict.fromkeys([*givers, *friends_of(lowering, heir)])]
-    if territory.sea:  # A capture makes open water somebody's.
-        captures = [("any", heir, True), (heir, str(territory.owner or NOBODY), False)]
     # This permission stays. It does nothing once the givers have withdrawn theirs.
     permit = Operation(
         "territoryProperty",
         [option("territories", place, at), option("territoryProperty", _ALLOWS, at, heir)],
         writes=facts.NONE,
     )
-    units: list[Plan] = [permit, _ownership(place, captures, facts.units(types), at)]
+    units: list[Plan] = [permit, *_captures(lowering, spec, givers, facts.units(types), place)]
     if spec.joining is None:
         return Branch(logic.Present(givers, "direct", (place,), types, 1, 1), units)
     joined = logic.Present((heir,), "direct", (place,), tuple(spec.joining), 1, 1)
     return Branch(joined, [*units, *_land(lowering, spec, givers, place)])
 
 
+def _captures(
+    lowering: Lowering, spec: HandOver, givers: tuple[str, ...], units: facts.Facts, place: str
+) -> list[Plan]:
+    """At sea the units pass whoever holds the zone. The heir borrows it, or the capture might be a liberation."""
+    at, heir, everyone = spec.position, str(spec.to), tuple(map(str, lowering.variant.players))
+
+    def and_back_to(holder: str) -> Operation:
+        return _ownership(place, [("any", heir, False), (heir, heir, True), (heir, holder, False)], units, at)
+
+    if _is_open_water(lowering, place):
+        return [and_back_to(NOBODY)]
+    if not lowering.variant.territories[Text(place)].sea:
+        friends = dict.fromkeys([*givers, *friends_of(lowering, heir)])
+        return [_ownership(place, [(owner, heir, True) for owner in friends], units, at)]
+    lowering.spend(limits.EFFECTS, len(everyone), at)
+    held: list[Plan] = [
+        Branch(logic.Controls((each,), "direct", (place,), 1), [and_back_to(each)]) for each in everyone
+    ]
+    return [Branch(logic.Controls(everyone, "direct", (place,), 1), held, otherwise=[and_back_to(NOBODY)])]
+
+
+def _is_open_water(lowering: Lowering, place: str) -> bool:
+    territory = lowering.variant.territories[Text(place)]
+    return bool(territory.sea) and str(territory.owner or NOBODY) == NOBODY
+
+
 def _land(lowering: Lowering, spec: HandOver, givers: tuple[str, ...], place: str) -> list[Plan]:
-    if lowering.variant.territories[Text(place)].sea:
+    if _is_open_water(lowering, place):
         return []
     return [_ownership(place, [(giver, str(spec.to), False) for giver in givers], facts.NONE, spec.position)]
 
