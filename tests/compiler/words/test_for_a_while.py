@@ -96,6 +96,31 @@ def test_a_truce(plays):
     )
 
 
+def test_a_raw_trigger_outlasts_a_truce_only_where_it_changes_something(plays):
+    plays(
+        """
+        relationships: {types: {War: war, Allied: allied, Peace: neutral}}
+        attachments:
+          players:
+            Red:
+              conditionAttachment_never: {switch: false}
+              triggerAttachment_treaty:
+                conditions: conditionAttachment_never
+                relationshipChange: ["Red:Blue:any:Peace", "Red:Green:any:Allied"]
+        actions:
+          Truce: {by: Red, do: {relationship: {and: Allies, become: Peace}, until: {before: turn}}}
+          Treaty: {by: Red, do: {activate: triggerAttachment_treaty}}
+        """,
+        """
+        afterwards:
+          who: Red
+          act: [Truce, Treaty]
+          play: {round: 2, into: purchase}
+          expect: {at_war_with: Blue, allied_with: Green}
+        """,
+    )
+
+
 def test_changes_for_some_players_and_in_some_territories(plays):
     """Every die shows 3, so a unit hits just if the change reaches it, and a tank always does."""
     plays(

@@ -157,7 +157,8 @@ def relationship(game, changes, who):
         for one, other in pairs.values():
             if "if_now" not in change or game.stands(one, other, change["if_now"]):
                 was_war = game.stance(one, other) == "war"
-                if game.in_politics:  # No rule is told of it, so one that changes nothing does not outlast an `until`.
+                # No rule is told of these, so one that changes nothing does not outlast an `until`.
+                if game.in_politics or "is_raw" in change:
                     game.now.relate(one, other, change["become"])
                 else:
                     put(game, "relationships", tuple(sorted((one, other))), change["become"], ending(game, change, who))

@@ -31,7 +31,7 @@ def as_effects(game, name):
     effects = []
     if "relationshipChange" in options:
         one, other, _, new = options["relationshipChange"].split(":")
-        effects.append({"relationship": {"between": one, "and": other, "become": new}})
+        effects.append({"relationship": {"between": one, "and": other, "become": new, "is_raw": True}})
     if "tech" in options:
         effects.append({"grant": {"for": holder, "technology": options["tech"]}})
     if "changeOwnership" in options:
