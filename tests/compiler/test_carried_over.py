@@ -15,6 +15,14 @@ def warnings_of(file):
     return [(each.code, each.at.line) for each in compile_variant(file).scope.reader.findings]
 
 
+def test_a_rule_for_each_of_two_players_is_not_doubled_for_their_heir(plays):
+    plays(
+        "players: {Red: {absorbs: Black}}",
+        "once: {who: Red, play: {into: purchase}, expect: {money: 23}}",
+        parent="rules: {Aid: {for_each: {power: [Red, Black]}, who: $power, at: {before: purchase}, do: {pay: 3}}}",
+    )
+
+
 def test_an_heir_gets_all_that_the_absorbed_player_had(plays):
     plays(
         "players: {Red: {absorbs: Black}}",

@@ -12,9 +12,14 @@ def repetitions(entry, sets):
     if not isinstance(entry, dict) or "for_each" not in entry:
         return [((), _with_lists_written_out(entry, sets))]
     body = {key: value for key, value in entry.items() if key != "for_each"}
+    heirs = sets.variant.get("names", {})
+    rows = {
+        tuple(heirs.get(str(value), str(value)) for value in row.values()): row
+        for row in _rows(entry["for_each"], sets)
+    }
     return [
         (tuple(map(str, row.values())), _with_lists_written_out(_filled(body, row, sets), sets))
-        for row in _rows(entry["for_each"], sets)
+        for row in rows.values()
     ]
 
 
