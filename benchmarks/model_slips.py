@@ -40,7 +40,7 @@ SLIPS = [
     Slip("no look at a turn's start", "schedule:_watching", 'sequence.find("before", "turn", None) + ', ""),
     Slip("no look after a battle", "schedule:_watching", '!= "start game"]', 'not in ("start game", "battle")]'),
     Slip("gifts after placing are lost", "schedule:_would_lose_its_gift", '!= "after"', '!= "never"'),
-    Slip("answers are never stale", "conditions:ConditionWriter._last_write", "if not self._writes:", "if True:"),
+    Slip("answers are never stale", "conditions:ConditionWriter._last_writes", "if not self._writes:", "if True:"),
     Slip("`any` is `all`", "conditions:ConditionWriter._draft", '"OR"', '"AND"'),
     Slip("weights are dropped", "conditions:ConditionWriter._sum", "] * term.weight]", "]]"),
     Slip("options share a trigger in any order", "triggers:_Trigger.takes", ") > OPERATION", ") != OPERATION"),

@@ -122,3 +122,18 @@ def test_a_walk_into_empty_land_is_no_attack(plays):
           expect: {money: $money, all: $fought}
         """,
     )
+
+
+def test_rules_of_different_moments_do_not_share_a_stale_part(plays):
+    plays(
+        """
+        flags: {a: false, b: false}
+        rules:
+          Look: {at: {before: purchase, of: Red}, when: {flag: a}, do: [pay: {for: Red, amount: 1}]}
+          Raise: {at: {before: purchase, of: Red}, do: [set: a]}
+          Later: {at: {before: purchase, of: Blue}, do: [set: b]}
+          Blue asks: {who: Blue, at: {before: purchase}, when: &either {any: [{flag: a}, {flag: b}]}, do: [pay: 10]}
+          Both ask: {at: {before: purchase, of: [Red, Blue]}, when: *either, do: [pay: {for: Red, amount: 100}]}
+        """,
+        "t: {who: Red, play: {into: purchase}, expect: {money: 110}}",
+    )

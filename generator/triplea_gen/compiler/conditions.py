@@ -56,9 +56,10 @@ class ConditionWriter:
         """Raw attachments know nothing of the flags that the compiler makes for itself."""
         return fact.aspect is not Aspect.FLAG or fact.of in self.flags
 
-    def _last_write(self, test: Predicate) -> str:
+    def _last_writes(self, test: Predicate) -> tuple[str, ...]:
+        """The last effect of these moments to change each thing that the test reads, in their order."""
         if not self._writes:
-            return ""
+            return ()
         reads = frozenset(filter(self._is_within_reach, test.reads)) if self._writes.keys() >= ANYTHING else NONE
         causes = set(test.reads & self._writes.keys()) | set(disturbing(ANYTHING, reads) if reads else ())
         if test.reads >= ANYTHING:
@@ -68,12 +69,10 @@ class ConditionWriter:
         written = [self._writes[fact] for fact in causes]
         self.lowering.spend(limits.NAMES, sum(map(len, written)), self.at)
         seen = (
-            write
+            [write for moments, write in by_moments.items() if not moments.isdisjoint(self.moments)]
             for by_moments in written
-            for moments, write in by_moments.items()
-            if not moments.isdisjoint(self.moments)
         )
-        return max(seen, default=_Write(0, "")).by
+        return tuple(write.by for write in sorted({max(writes) for writes in seen if writes}))
 
     def switch(self, flag: str, since: str = "") -> str:
         """The attachment that holds a flag, or its copy for tests that come after the effect `since`."""
@@ -89,17 +88,19 @@ class ConditionWriter:
 
     def name_of(self, test: Predicate) -> str:
         """An attachment that is true just when the test holds."""
-        since = self._last_write(test)
+        writes = self._last_writes(test)
+        since = writes[-1] if writes else ""
         if isinstance(test, logic.Raw):
             return self._raw_copy(test.attachment, since, ()) if since else test.attachment
         if isinstance(test, logic.Flag):
             return self.switch(test.name, since)
-        if (test.digest, since) not in self._names:
+        # Each part has copies of its own, so tests with parts are the same only after all the same effects.
+        key = test.digest, since if isinstance(test, Atom) else " ".join(writes)
+        if key not in self._names:
             self.lowering.spend(limits.CONDITIONS, 1, self.at)
-            name = f"conditionAttachment_{_subject(test)}_{_short_hash(test.digest + since)}"
-            self._names[test.digest, since] = name
+            name = self._names[key] = f"conditionAttachment_{_subject(test)}_{_short_hash(''.join(key))}"
             self._attach(name, self._draft(test), None)
-        return self._names[test.digest, since]
+        return self._names[key]
 
     def _raw_copy(self, name: str, since: str, within: tuple[str, ...]) -> str:
         """A hand-written condition, and those that it lists, to be tested afresh. A `chance` is rolled only once."""

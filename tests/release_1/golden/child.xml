@@ -1198,28 +1198,28 @@
       <option name="directOwnershipTerritories" value="Mine" count="1"/>
       <option name="players" value="Red:Colony:Green"/>
     </attachment>
-    <attachment name="conditionAttachment_AllOf_089ee4f39b" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_AllOf_f240eabd78" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="conditions" value="conditionAttachment_token_West_Miners_b68d7df318:conditionAttachment_token_West_Climbers_Peak_7e12694a3d:conditionAttachment_Controls_Mine_906abc2075"/>
       <option name="conditionType" value="2-3"/>
       <option name="rounds" value="3"/>
     </attachment>
     <attachment name="triggerAttachment_victory_West_Score" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_AllOf_089ee4f39b"/>
+      <option name="conditions" value="conditionAttachment_AllOf_f240eabd78"/>
       <option name="victory" value="ford_war_united_victory_West_Score"/>
       <option name="players" value="Red:Colony:Green"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Sum_d7d418ea14" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Sum_cadf86d120" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="conditions" value="conditionAttachment_token_West_Miners_b68d7df318:conditionAttachment_token_West_Climbers_Peak_7e12694a3d:conditionAttachment_Controls_Mine_906abc2075"/>
       <option name="conditionType" value="2-3"/>
     </attachment>
-    <attachment name="conditionAttachment_AllOf_cc26e53b41" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Sum_d7d418ea14"/>
+    <attachment name="conditionAttachment_AllOf_f29b9d8dab" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Sum_cadf86d120"/>
       <option name="conditionType" value="0"/>
       <option name="rounds" value="3"/>
     </attachment>
     <attachment name="triggerAttachment_victory_East_Time" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_AllOf_cc26e53b41"/>
+      <option name="conditions" value="conditionAttachment_AllOf_f29b9d8dab"/>
       <option name="victory" value="ford_war_united_victory_East_Time"/>
       <option name="players" value="Blue"/>
       <option name="uses" value="0"/>

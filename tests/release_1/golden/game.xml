@@ -1362,13 +1362,13 @@
     <attachment name="conditionAttachment_Round_3a4ec5794d" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="rounds" value="22"/>
     </attachment>
-    <attachment name="conditionAttachment_AllOf_86ecd29b15" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_AllOf_b11ac20b28" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="conditions" value="conditionAttachment_ever_274553cc779200c8"/>
       <option name="conditionType" value="0"/>
       <option name="directOwnershipTerritories" value="Marsh" count="1"/>
     </attachment>
     <attachment name="triggerAttachment_rule_Bounty__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_AllOf_86ecd29b15"/>
+      <option name="conditions" value="conditionAttachment_AllOf_b11ac20b28"/>
       <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_ever_274553cc779200c8"/>
       <option name="playerProperty" value="switch" count="true"/>
       <option name="uses" value="0"/>
@@ -1767,7 +1767,7 @@
     <attachment name="conditionAttachment_done_rule_Uprising" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
-    <attachment name="conditionAttachment_AllOf_a31b61a2b6" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_AllOf_06befbafce" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="conditions" value="conditionAttachment_done_rule_Uprising"/>
       <option name="conditionType" value="0"/>
       <option name="directPresenceTerritories" value="Unrest" count="1"/>
@@ -1779,7 +1779,7 @@
       <option name="uses" value="0"/>
     </attachment>
     <attachment name="triggerAttachment_rule_Uprising" attachTo="Blue" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_AllOf_a31b61a2b6"/>
+      <option name="conditions" value="conditionAttachment_AllOf_06befbafce"/>
       <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_done_rule_Uprising"/>
       <option name="playerProperty" value="switch" count="true"/>
       <option name="activateTrigger" value="triggerAttachment_rule_Uprising__1:1:false:false:false:true"/>
@@ -1789,7 +1789,7 @@
       <option name="when" value="after:colonyPlace"/>
       <option name="when" value="after:bluePlace"/>
     </attachment>
-    <attachment name="conditionAttachment_AllOf_76e9eda63d" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_AllOf_e9de141e64" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="conditions" value="conditionAttachment_token_West_Miners"/>
       <option name="conditionType" value="0"/>
       <option name="directOwnershipTerritories" value="Mine" count="1"/>
@@ -1809,7 +1809,7 @@
     </attachment>
     <attachment name="triggerAttachment_token_West_Miners" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="activateTrigger" value="triggerAttachment_token_West_Miners_b68d7df318_on:1:false:false:false:true"/>
-      <option name="conditions" value="conditionAttachment_AllOf_76e9eda63d"/>
+      <option name="conditions" value="conditionAttachment_AllOf_e9de141e64"/>
       <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_token_West_Miners"/>
       <option name="playerProperty" value="switch" count="true"/>
       <option name="activateTrigger" value="triggerAttachment_token_West_Miners__1:1:false:false:false:true"/>
@@ -1947,12 +1947,12 @@
       <option name="directOwnershipTerritories" value="Mine" count="1"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_Sum_4e8f8e8f78" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Sum_0e22daaf5f" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="conditions" value="conditionAttachment_token_West_Miners_b68d7df318:conditionAttachment_token_West_Climbers_Peak_7e12694a3d:conditionAttachment_Controls_Mine_906abc2075:conditionAttachment_Not_d0218087b7:conditionAttachment_Not_d0218087b7:conditionAttachment_Not_67cd1aa91f:conditionAttachment_Not_edf99e32a6:conditionAttachment_Not_c5c5f390ce"/>
       <option name="conditionType" value="6-8"/>
     </attachment>
     <attachment name="triggerAttachment_victory_West_Score__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Sum_4e8f8e8f78"/>
+      <option name="conditions" value="conditionAttachment_Sum_0e22daaf5f"/>
       <option name="victory" value="ford_war_victory_West_Score"/>
       <option name="players" value="Red:Colony:Green"/>
       <option name="uses" value="0"/>
@@ -1987,12 +1987,12 @@
       <option name="invert" value="true"/>
       <option name="players" value="Red:Colony:Green"/>
     </attachment>
-    <attachment name="conditionAttachment_Sum_d7d5a59bbb" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Sum_1f502494e5" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Controls_Ford_8b66662a19:conditionAttachment_Controls_Ford_8b66662a19:conditionAttachment_Controls_Greenhold_ac2b754ba8:conditionAttachment_Controls_Outpost_d7dd8baf1d:conditionAttachment_Controls_Mine_ac29b36e99:conditionAttachment_Not_28b61d5dc1:conditionAttachment_Not_b9003543f2:conditionAttachment_Not_9d2b9e95fa"/>
       <option name="conditionType" value="4-8"/>
     </attachment>
     <attachment name="triggerAttachment_victory_East_Score__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Sum_d7d5a59bbb"/>
+      <option name="conditions" value="conditionAttachment_Sum_1f502494e5"/>
       <option name="victory" value="ford_war_victory_East_Score"/>
       <option name="players" value="Blue"/>
       <option name="uses" value="0"/>
@@ -2002,13 +2002,13 @@
       <option name="activateTrigger" value="triggerAttachment_victory_East_Score__1:1:false:false:true:true"/>
       <option name="uses" value="0"/>
     </attachment>
-    <attachment name="conditionAttachment_Not_64079a0007" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Sum_4e8f8e8f78:conditionAttachment_Sum_d7d5a59bbb"/>
+    <attachment name="conditionAttachment_Not_0eb546c05a" attachTo="Red" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Sum_0e22daaf5f:conditionAttachment_Sum_1f502494e5"/>
       <option name="conditionType" value="OR"/>
       <option name="invert" value="true"/>
     </attachment>
     <attachment name="triggerAttachment_victory_East_Tie__1" attachTo="Red" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Not_64079a0007"/>
+      <option name="conditions" value="conditionAttachment_Not_0eb546c05a"/>
       <option name="victory" value="ford_war_victory_East_Tie"/>
       <option name="players" value="Blue"/>
       <option name="uses" value="0"/>
