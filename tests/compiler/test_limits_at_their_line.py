@@ -68,6 +68,21 @@ def test_a_player_amid_anothers_steps_in_a_game_file_has_its_turn(small_variant,
     )
 
 
+def test_a_turn_amid_anothers_steps_ends_after_its_second_economy(small_variant, plays, tmp_path):
+    base = compile_variant(small_variant("turns: {closing: [{phase: purchase, of: Black}]}", base=FOUR_POWERS))
+    (game_file := tmp_path / "base.xml").write_bytes(map_files([base])[base.xml_path])
+
+    plays(
+        """
+        players: {Colony: {side: Allies, capital: Alps, part_of: Green, covers: Alps}}
+        territories: {Alps: {owner: Colony}}
+        rules: {Tax: {at: {after: turn, of: Green}, do: {set_treasury: {for: Colony, amount: 7}}}}
+        """,
+        "t: {who: Red, play: {round: 2, into: purchase}, expect: {money: {Colony: 7}}}",
+        base=game_file,
+    )
+
+
 WAR_AND_PEACE = """\
 relationships: {types: {War: war, Peace: neutral, Allied: allied}, start: {Axis: {Axis: Allied}}, default: Peace}
 politics:

@@ -287,10 +287,12 @@ class TurnSequence:
         """A game file has only steps. Whoever has a combat move in it has a turn, even amid another's steps."""
         repeating = self.repeating()
         movers = {step.player for step in repeating if self._is_exact and step.phase == "combat move"}
+        powers = {economy: power for economy, power in self.second_economies.items() if power in movers}
         turns: dict[str, list[TurnStep]] = {}
         for step in repeating:
-            is_own = not step.is_idle and step.player is not None and (step.player in movers or not step.turn_of)
-            if player := step.player if is_own else step.turn_of:
+            whose = powers.get(step.player or "", step.player)
+            is_own = not step.is_idle and whose is not None and (whose in movers or not step.turn_of)
+            if player := whose if is_own else step.turn_of:
                 turns.setdefault(player, []).append(step)
         return turns
 
