@@ -55,9 +55,7 @@ def _twins(lowering: Lowering, attachment: Attachment, line: Option) -> list[Opt
 
 
 def _listed(lowering: Lowering, kind: str, target: str, name: str) -> list[str]:
-    attachment = lowering.find(kind, target)
-    lines = [each.text for each in attachment.options if each.name == name] if attachment else []
-    return [player for line in lines for player in line.split(":") if player]
+    return [player for line in lowering.written(kind, target, name) for player in line.split(":") if player]
 
 
 def _land_of(lowering: Lowering, player: str) -> list[str]:

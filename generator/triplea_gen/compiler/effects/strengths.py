@@ -39,8 +39,7 @@ _REST = ""  # Stands for the players, or the territories, that no change singles
 
 def written_value(lowering: Lowering, kind: str, target: str, name: str) -> Lines:
     """At set-up. An empty line clears an option."""
-    attachment, spec = lowering.find(kind, target), vocabulary.option_spec(kind, name)
-    lines = tuple(each.text for each in attachment.options if each.name == name) if attachment else ()
+    lines, spec = tuple(lowering.written(kind, target, name)), vocabulary.option_spec(kind, name)
     if spec is None or spec.appends:
         return lines or ("",)
     return lines[-1:] or (spec.default or "",)
